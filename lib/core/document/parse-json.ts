@@ -1,0 +1,73 @@
+import { createScanner, parseTree, printParseErrorCode } from 'jsonc-parser';
+import type { Node, ParseError } from 'jsonc-parser';
+import { BOM } from './decode';
+import { tooDeep } from './limit-faults';
+import { LIMITS } from './limits';
+import type { Entry, SyntaxFault, SyntaxNode, SyntaxTree } from './tree';
+import type { Scalar } from './value';
+
+const ADVICE: Record<string, string> = {
+  CommaExpected: 'A comma is missing before this.',
+  ColonExpected: 'A colon is missing after the field’s name.',
+  PropertyNameExpected: 'Expected a field’s name in double quotes. JSON allows no trailing comma.',
+  ValueExpected: 'Expected a value. JSON allows no trailing comma.',
+  CloseBraceExpected: 'A `{` is never closed. Add the `}`.',
+  CloseBracketExpected: 'A `[` is never closed. Add the `]`.',
+  EndOfFileExpected:
+    'There is more text after the end. Put several roles in one list: `[{…}, {…}]`.',
+  InvalidCommentToken: 'JSON has no comments. Remove this one, or keep the role in YAML.',
+  UnexpectedEndOfString: 'This quote is not closed on its line. Write a line break as `\\n`.',
+  InvalidEscapeCharacter: 'A backslash starts an escape. Double it to mean a backslash.',
+  InvalidCharacter: 'This text holds a control character. Write a tab as `\\t`.',
+  InvalidSymbol: 'JSON does not know this word. Put text in double quotes.',
+};
+
+/** Checked before parsing, because the parser recurses. */
+function findTooDeep(text: string): SyntaxFault | undefined {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const char = text[scanner.getTokenOffset()];
+    if (char === '{' || char === '[') depth++;
+    if (char === '}' || char === ']') depth = Math.max(0, depth - 1);
+    if (depth > LIMITS.documentDepth) return tooDeep(scanner.getTokenOffset());
+  }
+  return undefined;
+}
+
+function toEntries(child: Node): Entry[] {
+  const range = { start: child.offset, end: child.offset + child.length };
+  if (child.type !== 'property')
+    return [{ ...range, indicatorEnd: range.start, node: toNode(child) }];
+  const [name, value] = child.children ?? [];
+  if (!name || !value) return [];
+  const key = { name: String(name.value), start: name.offset, end: name.offset + name.length };
+  return [{ ...range, key, indicatorEnd: (child.colonOffset ?? key.end) + 1, node: toNode(value) }];
+}
+
+function toNode(node: Node): SyntaxNode {
+  const range = { start: node.offset, end: node.offset + node.length };
+  if (node.type !== 'object' && node.type !== 'array') {
+    const style = node.type === 'string' ? 'double' : 'plain';
+    return { ...range, type: 'scalar', style, value: node.value as Scalar };
+  }
+  const entries = (node.children ?? []).flatMap(toEntries);
+  return { ...range, type: node.type === 'object' ? 'map' : 'list', flow: true, entries };
+}
+
+function toFault({ error, offset, length }: ParseError): SyntaxFault {
+  const message = ADVICE[printParseErrorCode(error)] ?? 'This is not valid JSON. Check this value.';
+  return { start: offset, end: offset + length, rule: 'syntax/json', message };
+}
+
+export function parseJson(text: string): SyntaxTree {
+  const source = text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
+  const depthFault = findTooDeep(source);
+  if (depthFault) return { faults: [depthFault] };
+
+  const errors: ParseError[] = [];
+  const root = parseTree(source, errors, { disallowComments: true });
+  // Errors after the first are mostly its echoes.
+  return { root: root && toNode(root), faults: errors.slice(0, 1).map(toFault) };
+}

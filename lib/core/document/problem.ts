@@ -1,0 +1,41 @@
+import type { Operation } from './edit/operation';
+import type { Path } from './value';
+
+export type Severity = 'error' | 'warning' | 'info';
+
+export type Fix =
+  | { kind: 'edit'; title: string; operations: Operation[] }
+  | { kind: 'create-role'; title: string; name: string };
+
+/** What a check finds, tied to a field but not yet to a place in the text. */
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  message: string;
+  path: Path;
+  /** Point at the field's name rather than its value. */
+  onKey?: boolean;
+  fix?: Fix;
+}
+
+export interface Problem extends Omit<Finding, 'onKey'> {
+  file: string;
+  /** Which of the file's documents, from 0. */
+  document: number;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  /** `path`, as in `$.spec.tools.allowed[0]`. */
+  field: string;
+}
+
+export function isError({ severity }: { severity: Severity }): boolean {
+  return severity === 'error';
+}
+
+/** A problem with a file as a whole. */
+export function fileProblem(file: string, rule: string, message: string): Problem {
+  const place = { line: 1, column: 1, endLine: 1, endColumn: 2 };
+  return { file, document: 0, ...place, path: [], field: '$', rule, severity: 'error', message };
+}

@@ -1,0 +1,28 @@
+import type { Analysis } from '../language/analysis';
+import { singleFileDownload, zipDownload, type Download } from './download';
+import { exportManifests, type ExportedManifests, type ManifestOptions } from './export-manifests';
+
+export interface ExportOptions extends ManifestOptions {
+  /** Document ids. Left out, every role. */
+  roles?: string[];
+  packaging: 'file' | 'zip';
+  /** The download's name when it holds several roles. */
+  name: string;
+}
+
+export interface ExportResult extends ExportedManifests {
+  /** Absent when no role could be exported. */
+  download?: Download;
+}
+
+export function runExport(analysis: Analysis, options: ExportOptions): ExportResult {
+  const wanted = options.roles && new Set(options.roles);
+  const documents = analysis.documents().filter(({ id }) => !wanted || wanted.has(id));
+  const { files, refused } = exportManifests(analysis, documents, options);
+  if (files.length === 0) return { files, refused };
+  const download =
+    options.packaging === 'zip'
+      ? zipDownload(files, options.name)
+      : singleFileDownload(files, options.name, options.syntax);
+  return { files, refused, download };
+}

@@ -1,0 +1,46 @@
+import { extendedOssaRoleSchema } from '@/schemas';
+import type { OssaRole } from '@/schemas/generated/ossa-role';
+import validate from '@/schemas/generated/validate-ossa-role.cjs';
+import { isMap, listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
+import { nearest } from '../../document/wording';
+import { dependencyReferences } from '../dependencies';
+import type { DocumentKind, Reference } from '../kind';
+
+export const EXTENDS_PATH = ['spec', 'extends'] as const;
+
+function parents(value: Value): Reference[] {
+  return listAt(value, EXTENDS_PATH).flatMap((entry, index) => {
+    const target = textAt(entry, ['role']);
+    if (target === undefined) return [];
+    const override = valueAt(entry, ['override']) === true;
+    return { type: 'extends', target, override, path: [...EXTENDS_PATH, index, 'role'] };
+  });
+}
+
+function recognises(value: ValueMap): boolean {
+  const apiVersion = textAt(value, ['apiVersion']) ?? '';
+  const kind = textAt(value, ['kind']);
+  if (/^ossa/i.test(apiVersion)) return !kind || nearest(kind, ['Role']) !== undefined;
+  // Kubernetes has a `kind: Role` too.
+  if (apiVersion.includes('.k8s.io/')) return false;
+  return kind === 'Role' || (!kind && !apiVersion && isMap(value.metadata) && 'spec' in value);
+}
+
+export const ossaKind: DocumentKind = {
+  id: 'ossa',
+  label: 'OSSA',
+  schema: extendedOssaRoleSchema,
+  namePaths: [
+    ['metadata', 'name'],
+    ['extensions', 'mplp', 'roleId'],
+  ],
+  descriptionPath: ['metadata', 'description'],
+  recognises,
+  validate: (value) => (validate(value) ? [] : (validate.errors ?? [])),
+  references: (value) => [
+    ...parents(value),
+    ...dependencyReferences(value, ['extensions', 'mplp', 'dependencies']),
+  ],
+  starter: (name) =>
+    ({ apiVersion: 'ossa/v0.5', kind: 'Role', metadata: { name }, spec: {} }) satisfies OssaRole,
+};

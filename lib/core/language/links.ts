@@ -1,0 +1,159 @@
+import { LIMITS } from '../document/limits';
+import type { Finding } from '../document/problem';
+import { count, quote } from '../document/wording';
+import type { Reference, RelationType } from '../kinds/kind';
+import { shortestPath, stronglyConnected } from './cycles';
+import type { RoleDocument } from './role-document';
+
+/** A reference, followed. */
+export interface Link extends Reference {
+  /** The id of the document that it names, if there is one. */
+  to?: string;
+  /** Why it cannot be followed. */
+  fault?: 'missing' | 'cycle' | 'wrong-kind' | 'too-deep';
+}
+
+export interface Linked {
+  links: Link[];
+  findings: Finding[];
+}
+
+interface Node extends Linked {
+  document: RoleDocument;
+}
+
+interface CycleRule {
+  types: RelationType[];
+  rule: string;
+  explain: (cycle: string) => string;
+}
+
+const CYCLE_RULES: CycleRule[] = [
+  {
+    types: ['extends'],
+    rule: 'extends/cycle',
+    explain: (cycle) => `This role inherits from itself: ${cycle}. Remove one of these parents.`,
+  },
+  {
+    types: ['requires'],
+    rule: 'dependency/requires-cycle',
+    explain: (cycle) =>
+      `These roles require each other, so none can start: ${cycle}. Remove one, or make it \`collaborates\`.`,
+  },
+  {
+    types: ['supervises', 'reports_to'],
+    rule: 'dependency/command-cycle',
+    explain: (cycle) =>
+      `The chain of command loops, each role being above the next: ${cycle}. Remove or reverse one tie.`,
+  },
+];
+
+const LONGEST_SPELT_CYCLE = 30;
+const ROLE_NAME = /^[a-z][a-z0-9-]*$/;
+
+function error(rule: string, { path }: { path: Finding['path'] }, message: string): Finding {
+  return { rule, severity: 'error', path, message };
+}
+
+function missingTarget(link: Link): Finding {
+  const name = quote(link.target);
+  const fix = ROLE_NAME.test(link.target)
+    ? ({ kind: 'create-role', title: `Create ${link.target}`, name: link.target } as const)
+    : undefined;
+  if (link.type === 'extends') {
+    const message = `There is no role ${name} to inherit from, so its rules and tool limits are unknown. Add that role, or correct the name.`;
+    return { ...error('extends/missing-parent', link, message), fix };
+  }
+  const message = `There is no role ${name} for \`${link.type}\` to point at. Add that role, or correct the name.`;
+  const severity = link.type === 'requires' ? 'error' : 'warning';
+  return { rule: 'dependency/missing-target', severity, path: link.path, message, fix };
+}
+
+function followReferences(document: RoleDocument, owners: Map<string, RoleDocument[]>): Node {
+  const findings: Finding[] = [];
+  for (const written of document.names) {
+    const other = owners.get(written.name)?.find((owner) => owner !== document);
+    if (!other) continue;
+    const place = other.file === document.file ? 'in this file' : `in ${quote(other.file)}`;
+    const message = `Another role ${place} is also called ${quote(written.name)}. Rename or delete one of them.`;
+    findings.push(error('name/repeated', written, message));
+  }
+
+  const links = document.references.map((reference): Link => {
+    const target = owners.get(reference.target)?.[0];
+    if (!target) {
+      findings.push(missingTarget(reference));
+      return { ...reference, fault: 'missing' };
+    }
+    if (reference.type !== 'extends' || target.kind?.id === 'ossa')
+      return { ...reference, to: target.id };
+    const message = `${quote(target.name)} is an ${target.kind?.label} role, and only OSSA roles can be extended. Make it a dependency instead.`;
+    findings.push(error('extends/wrong-kind', reference, message));
+    return { ...reference, to: target.id, fault: 'wrong-kind' };
+  });
+  return { document, links, findings };
+}
+
+/** Marks the links that close a cycle, and returns the ids with each after those it points at. */
+function markCycles(nodes: Map<string, Node>, { types, rule, explain }: CycleRule): string[] {
+  const arcs = [...nodes].flatMap(([id, node]) =>
+    node.links.flatMap((link) => {
+      if (!types.includes(link.type) || link.fault || link.to === undefined) return [];
+      const [from, to] = link.type === 'reports_to' ? [link.to, id] : [id, link.to];
+      return { node, link, from, to };
+    }),
+  );
+  const successors = new Map(arcs.map(({ from }): [string, string[]] => [from, []]));
+  for (const { from, to } of arcs) successors.get(from)?.push(to);
+
+  const groups = stronglyConnected(successors).map((group) => new Set(group));
+  const groupOf = new Map(groups.flatMap((group) => [...group].map((id) => [id, group] as const)));
+  const nameOf = (id: string): string => quote(nodes.get(id)?.document.name ?? id);
+
+  for (const { node, link, from, to } of arcs) {
+    const group = groupOf.get(from);
+    if (!group?.has(to)) continue;
+    const cycle =
+      group.size > LONGEST_SPELT_CYCLE
+        ? `${nameOf(from)} → ${nameOf(to)} → … among ${count(group.size, 'role')}`
+        : [from, ...shortestPath(successors, to, from, group)].map(nameOf).join(' → ');
+    link.fault = 'cycle';
+    node.findings.push(error(rule, link, explain(cycle)));
+  }
+  return [...groupOf.keys()];
+}
+
+function markLongChains(nodes: Map<string, Node>, parentsFirst: string[]): void {
+  const lengths = new Map<string | undefined, number>();
+  for (const id of parentsFirst) {
+    const node = nodes.get(id);
+    for (const link of node?.links ?? []) {
+      if (link.type !== 'extends' || link.fault) continue;
+      const length = (lengths.get(link.to) ?? 1) + 1;
+      lengths.set(id, Math.max(length, lengths.get(id) ?? 1));
+      if (length <= LIMITS.extendsChain) continue;
+      link.fault = 'too-deep';
+      const message = `This chain of parents is longer than the limit of ${LIMITS.extendsChain} roles. Merge some of them.`;
+      node?.findings.push(error('limit/extends-chain', link, message));
+    }
+  }
+}
+
+/** Follows every reference in a workspace, and checks names, targets and cycles. */
+export function linkDocuments(documents: readonly RoleDocument[]): Map<string, Linked> {
+  const owners = new Map<string, RoleDocument[]>();
+  for (const document of documents) {
+    for (const { name } of document.names) {
+      if (!owners.has(name)) owners.set(name, []);
+      owners.get(name)?.push(document);
+    }
+  }
+  const nodes = new Map(
+    documents.map((document) => [document.id, followReferences(document, owners)]),
+  );
+  for (const cycleRule of CYCLE_RULES) {
+    const order = markCycles(nodes, cycleRule);
+    if (cycleRule.types.includes('extends')) markLongChains(nodes, order);
+  }
+  return new Map([...nodes].map(([id, { links, findings }]) => [id, { links, findings }]));
+}

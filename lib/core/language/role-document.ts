@@ -1,0 +1,101 @@
+import { stemOf } from '../document/file-path';
+import { LIMITS } from '../document/limits';
+import { parseFile, syntaxOf, type ParsedDocument } from '../document/parse';
+import type { Finding } from '../document/problem';
+import { entriesAlong } from '../document/tree';
+import { describeType, quote } from '../document/wording';
+import { isMap, textAt, type Path, type Value } from '../document/value';
+import type { DocumentKind, Reference } from '../kinds/kind';
+import { kindOf } from '../kinds/kinds';
+import { DOCUMENT_RULES } from '../rules/rules';
+import { schemaFindings } from '../schema/schema-findings';
+
+/** A document with everything that can be known of it without looking at any other. */
+export interface RoleDocument {
+  id: string;
+  file: string;
+  index: number;
+  parsed: ParsedDocument;
+  kind?: DocumentKind;
+  /** What to call it: its own name or, failing that, its file's. */
+  name: string;
+  /** The names that references find it by, and where each is written. */
+  names: { name: string; path: Path }[];
+  references: Reference[];
+  findings: Finding[];
+  /** Schema errors beyond those put into words. */
+  unlistedErrors: number;
+}
+
+export function documentId(file: string, index: number): string {
+  return `${file}#${index}`;
+}
+
+export function parseDocumentId(id: string): { file: string; index: number } {
+  const mark = id.lastIndexOf('#');
+  return { file: id.slice(0, mark), index: Number(id.slice(mark + 1)) };
+}
+
+function unknownKind(value: Value): Finding {
+  const kind = textAt(value, ['kind']);
+  let reason = `it is ${describeType(value)}`;
+  if (isMap(value)) reason = kind ? `its kind is ${quote(kind)}` : 'it has none of a role’s fields';
+  const message = `This is not a role: ${reason}. An OSSA role starts with \`apiVersion: ossa/v0.5\` and \`kind: Role\`; an MPLP role has a \`roleId\`.`;
+  return { rule: 'document/unknown-kind', severity: 'error', path: kind ? ['kind'] : [], message };
+}
+
+function check(
+  text: string,
+  { root, value, faults }: ParsedDocument,
+  kind: DocumentKind | undefined,
+): Pick<RoleDocument, 'findings' | 'unlistedErrors'> {
+  if (faults.length > 0) return { findings: [], unlistedErrors: 0 };
+  if (!root || value === undefined || !kind) {
+    return { findings: [unknownKind(value ?? null)], unlistedErrors: 0 };
+  }
+  const written = (path: Path): string => {
+    const { start, end } = entriesAlong(root, path).at(-1)?.node ?? root;
+    return text.slice(start, end);
+  };
+  const errors = kind.validate(value);
+  const listed = errors.slice(0, LIMITS.problemsPerDocument * 2);
+  const findings = [
+    ...schemaFindings(listed, { schema: kind.schema, value, written }),
+    ...DOCUMENT_RULES.flatMap((rule) => rule(value, kind)),
+  ];
+  return { findings, unlistedErrors: errors.length - listed.length };
+}
+
+function toRoleDocument(
+  file: string,
+  text: string,
+  parsed: ParsedDocument,
+  index: number,
+): RoleDocument {
+  // A broken document keeps its name where possible, so that its children do not lose their parent.
+  const readable = parsed.value ?? parsed.salvage;
+  const kind = kindOf(readable);
+  const written = (kind?.namePaths ?? []).flatMap((path) => {
+    const name = textAt(readable, path);
+    return name ? { name, path } : [];
+  });
+  const names = written.filter(({ name }, i) => written.findIndex((w) => w.name === name) === i);
+  return {
+    id: documentId(file, index),
+    file,
+    index,
+    parsed,
+    kind,
+    name: names[0]?.name ?? stemOf(file),
+    names,
+    references: kind && parsed.value !== undefined ? kind.references(parsed.value) : [],
+    ...check(text, parsed, kind),
+  };
+}
+
+/** A file always has a document, so that an empty one can still be opened and reported. */
+export function readDocuments(file: string, text: string, most: number): RoleDocument[] {
+  const parsed = parseFile(text, syntaxOf(file), most);
+  if (parsed.length === 0) parsed.push({ range: { start: 0, end: text.length }, faults: [] });
+  return parsed.map((document, index) => toRoleDocument(file, text, document, index));
+}

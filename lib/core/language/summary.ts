@@ -1,0 +1,58 @@
+import type { Problem } from '../document/problem';
+import { textAt, type Value } from '../document/value';
+import type { KindId } from '../kinds/kind';
+import type { EffectiveRole } from '../resolve/flatten';
+import type { Analysis } from './analysis';
+import type { Link } from './links';
+import type { RoleDocument } from './role-document';
+
+/** What lists and graphs need of a document, as plain data that can leave a worker. */
+export interface RoleSummary {
+  id: string;
+  file: string;
+  index: number;
+  kind?: KindId;
+  name: string;
+  description?: string;
+  /** The line that the document starts on. */
+  line: number;
+  /** The text does not parse. */
+  stale: boolean;
+  links: Link[];
+  problems: Problem[];
+}
+
+/** What the form and the Effective view need of the open document. */
+export interface RoleDetail {
+  id: string;
+  kind?: KindId;
+  value?: Value;
+  effective?: EffectiveRole;
+  blockers: Problem[];
+}
+
+export function summarise(analysis: Analysis, document: RoleDocument): RoleSummary {
+  const { id, file, index, kind, name, parsed } = document;
+  return {
+    id,
+    file,
+    index,
+    kind: kind?.id,
+    name,
+    description: kind && textAt(parsed.value, kind.descriptionPath),
+    line: index === 0 ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,
+    stale: parsed.faults.length > 0,
+    links: analysis.linksOf(id),
+    problems: analysis.problemsOf(document),
+  };
+}
+
+export function detailOf(analysis: Analysis, document: RoleDocument): RoleDetail {
+  return {
+    id: document.id,
+    kind: document.kind?.id,
+    value: document.parsed.value,
+    effective: analysis.effective(document),
+    blockers: analysis.blockers(document),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Path } from '../document/value';
+
+/** How the values that several roles give for a field become one. */
+export type MergeRule =
+  'last' | 'paragraphs' | 'join' | 'intersect' | 'per-key' | 'by-name' | 'deep';
+
+export interface InheritedField {
+  path: Path;
+  rule: MergeRule;
+}
+
+export const ALLOWED: InheritedField = { path: ['spec', 'tools', 'allowed'], rule: 'intersect' };
+export const DENIED: InheritedField = { path: ['spec', 'tools', 'denied'], rule: 'join' };
+export const SERVERS: InheritedField = {
+  path: ['spec', 'protocols', 'mcp', 'servers'],
+  rule: 'by-name',
+};
+
+/** The inheritance table, in the order of a flattened manifest. */
+export const INHERITED_FIELDS: readonly InheritedField[] = [
+  { path: ['spec', 'role'], rule: 'last' },
+  { path: ['spec', 'instructions', 'preamble'], rule: 'paragraphs' },
+  { path: ['spec', 'instructions', 'constraints'], rule: 'join' },
+  ALLOWED,
+  DENIED,
+  { path: ['spec', 'tools', 'skills'], rule: 'join' },
+  { path: ['spec', 'hooks'], rule: 'per-key' },
+  { path: ['spec', 'context', 'files'], rule: 'join' },
+  { path: ['spec', 'context', 'schemas'], rule: 'join' },
+  { path: ['spec', 'context', 'knowledge'], rule: 'join' },
+  SERVERS,
+  { path: ['spec', 'activation'], rule: 'last' },
+  { path: ['extensions'], rule: 'deep' },
+];
+
+/** Keys of any extension that say who a role is or whom it knows, and so are never inherited. */
+export const OWN_EXTENSION_KEYS: ReadonlySet<string> = new Set([
+  'id',
+  'roleId',
+  'role_id',
+  'slug',
+  'name',
+  'roleName',
+  'displayName',
+  'display_name',
+  'dependencies',
+  'handoffs',
+]);

@@ -1,0 +1,43 @@
+import type { Schema } from '@/schemas';
+import type { Finding } from '../document/problem';
+import { isMap, textsAt, type Path, type Value, type ValueMap } from '../document/value';
+import { joinWords, nearest, quote } from '../document/wording';
+import { childSchema } from '../schema/schema-at';
+import type { DocumentRule } from './rule';
+
+function consequence(meant: string, value: Value): string {
+  const tools = textsAt(value, []).slice(0, 4).map(quote);
+  if (meant === 'allowed') return 'it limits nothing';
+  if (meant !== 'denied' || tools.length === 0) return 'it has no effect';
+  return `${joinWords(tools)} ${tools.length > 1 ? 'are' : 'is'} not denied`;
+}
+
+function checkKey(map: ValueMap, key: string, schema: Schema, path: Path): Finding[] {
+  const meant = nearest(key, Object.keys(schema.properties ?? {}));
+  if (meant === undefined) return [];
+  const finding: Finding = {
+    rule: 'key/misspelt',
+    severity: 'warning',
+    path,
+    onKey: true,
+    message: `${quote(key)} is not a field, so ${consequence(meant, map[key] ?? null)}. Did you mean ${quote(meant)}?`,
+  };
+  if (meant in map) return [finding];
+  const operations = [{ type: 'rename', path, key: meant } as const];
+  return [{ ...finding, fix: { kind: 'edit', title: `Change to ${meant}`, operations } }];
+}
+
+function check(value: Value, schema: Schema | undefined, path: Path): Finding[] {
+  if (Array.isArray(value) && schema?.items?.properties) {
+    return value.flatMap((item, index) => check(item, schema.items, [...path, index]));
+  }
+  if (!isMap(value) || !schema?.properties) return [];
+  return Object.entries(value).flatMap(([key, child]) => {
+    const known = childSchema(schema, key);
+    if (known) return check(child, known, [...path, key]);
+    return schema.additionalProperties ? [] : checkKey(value, key, schema, [...path, key]);
+  });
+}
+
+/** Both schemas accept any key, so `denyed:` is valid and denies nothing. */
+export const misspeltKey: DocumentRule = (value, kind) => check(value, kind.schema, []);

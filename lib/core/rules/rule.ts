@@ -1,0 +1,10 @@
+import type { Finding } from '../document/problem';
+import type { Value } from '../document/value';
+import type { DocumentKind } from '../kinds/kind';
+import type { Lineage } from '../resolve/lineage';
+
+/** A check that needs only the document itself. */
+export type DocumentRule = (value: Value, kind: DocumentKind) => Finding[];
+
+/** A check of an OSSA role against its ancestors. */
+export type LineageRule = (lineage: Lineage) => Finding[];

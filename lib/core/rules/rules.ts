@@ -1,0 +1,9 @@
+import { misspeltKey } from './misspelt-key';
+import { overrideWidens } from './override-widens';
+import type { DocumentRule, LineageRule } from './rule';
+import { serverConflict } from './server-conflict';
+import { toolRemoved } from './tool-removed';
+
+export const DOCUMENT_RULES: readonly DocumentRule[] = [misspeltKey];
+
+export const LINEAGE_RULES: readonly LineageRule[] = [toolRemoved, overrideWidens, serverConflict];

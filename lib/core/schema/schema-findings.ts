@@ -1,0 +1,85 @@
+import type { ErrorObject } from 'ajv';
+import type { Schema } from '@/schemas';
+import type { Finding } from '../document/problem';
+import { valueAt, type Path, type Value } from '../document/value';
+import { joinWords, nearest, quote } from '../document/wording';
+import { schemaAt } from './schema-at';
+import { setFix, subjectOf, typeFinding } from './type-finding';
+
+const FORMAT_HINTS: Record<string, string> = {
+  uri: 'a full address, such as `https://example.com/sse`',
+  'date-time': 'a date and time with a zone, such as `2026-01-31T09:00:00Z`',
+};
+
+export interface Subject {
+  schema: Schema;
+  value: Value;
+  /** The text of the value at a path. */
+  written: (path: Path) => string;
+}
+
+function pathOf(pointer: string, root: Value): Path {
+  const path: (string | number)[] = [];
+  for (const token of pointer.split('/').slice(1)) {
+    const step = token.replaceAll('~1', '/').replaceAll('~0', '~');
+    path.push(Array.isArray(valueAt(root, path)) ? Number(step) : step);
+  }
+  return path;
+}
+
+function choicesOf(schema: Schema | undefined): string[] {
+  return schema?.enum ?? (schema?.const === undefined ? [] : [schema.const]);
+}
+
+function missingField(root: Schema, path: Path): Finding {
+  const schema = schemaAt(root, path);
+  const choices = choicesOf(schema).map(quote);
+  const example = schema?.examples?.[0];
+  const advice = choices.length
+    ? `Add it, as ${joinWords(choices, 'or')}.`
+    : `Add it${example ? `, for example ${quote(example)}` : ''}. ${schema?.description ?? ''}`;
+  const owner = path.length > 1 ? subjectOf(path.slice(0, -1)) : 'This role';
+  const message = `${owner} has no ${subjectOf(path)}. ${advice}`.trim();
+  return { rule: 'schema/required', severity: 'error', path, message };
+}
+
+function wrongValue(schema: Schema, path: Path, keyword: string, written: string): Finding {
+  const choices = choicesOf(schema);
+  const near = nearest(written, choices);
+  const hint =
+    schema['x-pattern-hint'] ??
+    FORMAT_HINTS[schema.format ?? ''] ??
+    (choices.length > 0
+      ? joinWords(choices.map(quote), 'or')
+      : `a number from ${schema.minimum} to ${schema.maximum}`);
+  return {
+    rule: `schema/${keyword === 'minimum' || keyword === 'maximum' ? 'range' : keyword}`,
+    severity: 'error',
+    path,
+    message: `${subjectOf(path)} cannot be ${quote(written)}. Use ${hint}.`,
+    fix: near === undefined ? undefined : setFix(`Change to ${near}`, path, near),
+  };
+}
+
+/** Ajv's errors in the user's words, one for each field. */
+export function schemaFindings(errors: readonly ErrorObject[], subject: Subject): Finding[] {
+  const reported = new Set<string>();
+  return errors.flatMap(({ instancePath, keyword, params }) => {
+    const path = pathOf(instancePath, subject.value);
+    if (keyword === 'required') {
+      return missingField(subject.schema, [...path, String(params.missingProperty)]);
+    }
+    if (reported.has(instancePath)) return [];
+    reported.add(instancePath);
+
+    const schema = schemaAt(subject.schema, path) ?? {};
+    const value = valueAt(subject.value, path) ?? null;
+    if (keyword === 'type') return typeFinding(schema, path, value, subject.written(path));
+    return wrongValue(
+      schema,
+      path,
+      keyword,
+      typeof value === 'string' ? value : subject.written(path),
+    );
+  });
+}

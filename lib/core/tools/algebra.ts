@@ -1,0 +1,80 @@
+import { parseMcpTool, parseTool, type ToolName } from './tool-name';
+
+/**
+ * Whether everything that `narrow` matches is matched by `wide`. A wildcard in `narrow` can only
+ * be swallowed by one in `wide`. In paths a single `*` stops at a slash. Takes time in
+ * proportion to the product of the lengths, whatever the patterns are.
+ */
+function patternCovers(wide: string, narrow: string, isPath: boolean): boolean {
+  if (!wide.includes('*')) return wide === narrow;
+  const tokenise = (pattern: string): string[] => pattern.match(/\*+|[^*]/g) ?? [];
+  const subject = tokenise(narrow);
+  let reached = [true, ...subject.map(() => false)];
+
+  for (const token of tokenise(wide)) {
+    const wild = token.startsWith('*');
+    const staysInFolder = isPath && token === '*';
+    const next = [wild && reached[0] === true];
+    subject.forEach((item, index) => {
+      const crossesFolder = item === '/' || item.startsWith('**');
+      const swallowed = next[index] === true && !(staysInFolder && crossesFolder);
+      next.push(
+        wild ? reached[index + 1] === true || swallowed : reached[index] === true && item === token,
+      );
+    });
+    reached = next;
+  }
+  return reached.at(-1) === true;
+}
+
+function namePattern(name: string): string {
+  const mcp = parseMcpTool(name);
+  return mcp && mcp.server !== '*' ? `mcp__${mcp.server}__${mcp.tool}` : name;
+}
+
+/** The alternatives that a scope stands for. */
+function scopesOf({ name, scope }: ToolName): string[] {
+  if (scope === undefined) return ['**'];
+  if (name === 'Agent') return scope.split(',').map((agent) => agent.trim());
+  // `Bash(git:*)` is the older spelling of `Bash(git *)`.
+  return [name === 'Bash' ? scope.replace(/:\*$/, ' *') : scope];
+}
+
+/** Whether `wide` permits everything that `narrow` does. */
+export function covers(wide: string, narrow: string): boolean {
+  if (wide === narrow) return true;
+  const [outer, inner] = [parseTool(wide), parseTool(narrow)];
+  if (!patternCovers(namePattern(outer.name), namePattern(inner.name), false)) return false;
+  const isPath = outer.name !== 'Bash' && outer.name !== 'Agent';
+  return scopesOf(inner).every((scope) =>
+    scopesOf(outer).some((pattern) => patternCovers(pattern, scope, isPath)),
+  );
+}
+
+export function isCovered(tool: string, list: readonly string[]): boolean {
+  return list.some((entry) => covers(entry, tool));
+}
+
+/** What both permit. Patterns that only overlap give nothing, which errs on the narrow side. */
+function meet(tool: string, other: string): string | undefined {
+  if (covers(other, tool)) return tool;
+  if (covers(tool, other)) return other;
+  const [first, second] = [parseTool(tool), parseTool(other)];
+  if (first.name !== 'Agent' || second.name !== 'Agent') return undefined;
+  const shared = scopesOf(first).filter((agent) => scopesOf(second).includes(agent));
+  return shared.length > 0 ? `Agent(${shared.join(', ')})` : undefined;
+}
+
+/** What is left of `tool` under the allow-list `limit`: itself, narrower forms, or nothing. */
+export function narrowTo(tool: string, limit: readonly string[]): string[] {
+  if (limit.includes(tool) || isCovered(tool, limit)) return [tool];
+  return limit.flatMap((entry) => meet(tool, entry) ?? []);
+}
+
+/** Whether a role with these lists may use `tool` in full. No `allowed` means no limit. */
+export function permits(
+  { allowed, denied = [] }: { allowed?: readonly string[]; denied?: readonly string[] },
+  tool: string,
+): boolean {
+  return (allowed === undefined || isCovered(tool, allowed)) && !isCovered(tool, denied);
+}

@@ -1,0 +1,38 @@
+/** `Bash(git status *)` has the name `Bash` and the scope `git status *`. */
+export interface ToolName {
+  name: string;
+  scope?: string;
+}
+
+const FORMER_NAMES = new Map([['Task', 'Agent']]);
+
+export function parseTool(tool: string): ToolName {
+  const open = tool.indexOf('(');
+  const scoped = open > 0 && tool.endsWith(')');
+  const written = (scoped ? tool.slice(0, open) : tool).trim();
+  const name = FORMER_NAMES.get(written) ?? written;
+  const scope = scoped ? tool.slice(open + 1, -1).trim() : undefined;
+  return scope === undefined ? { name } : { name, scope };
+}
+
+/** The server and tool of `mcp__server__tool`. The tool is `*` where the name means them all. */
+export function parseMcpTool(name: string): { server: string; tool: string } | undefined {
+  const [prefix, server, ...rest] = name.split('__');
+  return prefix === 'mcp' && server ? { server, tool: rest.join('__') || '*' } : undefined;
+}
+
+/** The tools that most roles choose among, under Claude Code's names. */
+export const COMMON_TOOLS: readonly string[] = [
+  'Read',
+  'Grep',
+  'Glob',
+  'Edit',
+  'Write',
+  'NotebookEdit',
+  'Bash',
+  'WebFetch',
+  'WebSearch',
+  'Agent',
+  'Skill',
+  'TodoWrite',
+];

@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  test: {
+    setupFiles: ['lib/testing/seed.ts'],
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{lib,components}/**/*.test.ts'],
+          exclude: ['**/*.reference.test.ts'],
+        },
+      },
+      // These read third-party schemas and files, which are not part of this repository.
+      { extends: true, test: { name: 'reference', include: ['lib/**/*.reference.test.ts'] } },
+    ],
+  },
+});
