@@ -1,0 +1,71 @@
+import { decode } from '@/lib/core/document/decode';
+import { folderOf } from '@/lib/core/document/file-path';
+import { fileProblem, type Problem } from '@/lib/core/document/problem';
+import { Analysis } from '@/lib/core/language/analysis';
+import { readDocuments } from '@/lib/core/language/role-document';
+import { holdsRoles, isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
+import { FileFinder, readBytes, type FoundFile } from './disk';
+
+export interface LoadedWorkspace {
+  analysis: Analysis;
+  /** Files that should hold roles but could not be read. */
+  unreadable: Problem[];
+}
+
+type RoleFile = [path: string, text: string];
+
+function readRoleFiles(found: FoundFile[]): { files: RoleFile[]; unreadable: Problem[] } {
+  const files: RoleFile[] = [];
+  const unreadable: Problem[] = [];
+  for (const file of found.filter(({ path, named }) => named || isManifestPath(path))) {
+    const bytes = readBytes(file);
+    const text = typeof bytes === 'string' ? undefined : decode(bytes)?.text;
+    if (text !== undefined) {
+      if (file.named || holdsRoles(file.path, text)) files.push([file.path, text]);
+    } else if (file.named || isRolePath(file.path)) {
+      const reason =
+        typeof bytes === 'string' ? bytes : 'This is not a text file. Save it as UTF-8.';
+      unreadable.push(fileProblem(file.path, 'file/unreadable', reason));
+    }
+  }
+  return { files, unreadable };
+}
+
+/** Adds the roles that are referred to but were not given, if they lie beside the referrer. */
+function addNeighbours(analysis: Analysis, finder: FileFinder): void {
+  const folders = new Map<string, Map<string, RoleFile[]>>();
+  const rolesIn = (folder: string): Map<string, RoleFile[]> => {
+    const known = folders.get(folder);
+    if (known) return known;
+    const byName = new Map<string, RoleFile[]>();
+    for (const file of readRoleFiles(finder.beside(folder || '.')).files) {
+      for (const { name } of readDocuments(...file, Infinity).flatMap(({ names }) => names)) {
+        byName.set(name, [...(byName.get(name) ?? []), file]);
+      }
+    }
+    folders.set(folder, byName);
+    return byName;
+  };
+
+  for (;;) {
+    const additions = analysis
+      .documents()
+      .flatMap(({ id, file }) =>
+        analysis
+          .linksOf(id)
+          .filter(({ fault }) => fault === 'missing')
+          .flatMap(({ target }) => rolesIn(folderOf(file)).get(target) ?? []),
+      )
+      .filter(([path]) => analysis.documentsOf(path).length === 0);
+    if (additions.length === 0) return;
+    analysis.update(new Map(additions));
+  }
+}
+
+export function loadWorkspace(paths: readonly string[]): LoadedWorkspace {
+  const finder = new FileFinder();
+  const { files, unreadable } = readRoleFiles(finder.find(paths));
+  const analysis = new Analysis(new Map(files));
+  addNeighbours(analysis, finder);
+  return { analysis, unreadable };
+}

@@ -1,0 +1,72 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '@/package.json';
+import { CommandError, EXIT, type ExitCode } from './exit';
+import { printLines } from './output';
+import { resolve, type ResolveOptions } from './resolve';
+import { serve, type ServeOptions } from './serve';
+import { validate, type ValidateOptions } from './validate';
+
+const PATHS_HELP = 'files, or folders to search';
+
+function formatOption(...formats: [string, ...string[]]): Option {
+  return new Option('--format <format>', 'how to print the result')
+    .choices(formats)
+    .default(formats[0]);
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+function buildProgram(finish: (code: ExitCode) => void): Command {
+  const program = new Command('rolesmith')
+    .description('Design, check and flatten AI-agent roles.')
+    .version(version)
+    .exitOverride();
+
+  program
+    .command('serve')
+    .description('run the designer')
+    .addOption(
+      new Option('--port <number>', 'port to listen on')
+        .env('PORT')
+        .argParser(parsePort)
+        .default(3000),
+    )
+    .option('--host <host>', 'address to listen on', '127.0.0.1')
+    .option('--no-open', 'do not open a browser')
+    .action(async (options: ServeOptions) => finish(await serve(options)));
+
+  program
+    .command('validate')
+    .description('check roles, their parents and their dependencies')
+    .argument('<paths...>', PATHS_HELP)
+    .addOption(formatOption('text', 'json'))
+    .action((paths: string[], options: ValidateOptions) => finish(validate(paths, options)));
+
+  program
+    .command('resolve')
+    .description('print a role with everything that it inherits')
+    .argument('<name>', 'the role’s name')
+    .argument('<paths...>', PATHS_HELP)
+    .addOption(formatOption('yaml', 'json'))
+    .action((name: string, paths: string[], options: ResolveOptions) =>
+      finish(resolve(name, paths, options)),
+    );
+
+  return program;
+}
+
+export async function run(args: readonly string[]): Promise<ExitCode> {
+  let exitCode: ExitCode = EXIT.done;
+  try {
+    await buildProgram((code) => (exitCode = code)).parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
+    if (!(error instanceof CommandError)) throw error;
+    printLines([`error: ${error.message}`], process.stderr);
+    return error.exitCode;
+  }
+}

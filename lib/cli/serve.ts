@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { errorMessage } from '@/lib/core/document/wording';
+import { CommandError, EXIT, type ExitCode } from './exit';
+import { printLines } from './output';
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  open: boolean;
+}
+
+// This runs as dist/rolesmith.js, one folder below the built app.
+const APP_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+
+async function listen(server: Server, { port, host }: ServeOptions): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const message =
+      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Stop what is running there, or choose another with --port.`
+        : `Cannot listen on ${host}:${port}: ${errorMessage(error)}`;
+    throw new CommandError(message, EXIT.fault);
+  }
+}
+
+async function startApp(host: string, port: number): Promise<RequestListener> {
+  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  const { default: next } = await import('next');
+  const app = next({ dir: APP_FOLDER, hostname: host, port, quiet: true });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return (request, response) => void handle(request, response);
+}
+
+async function openBrowser(address: string): Promise<void> {
+  try {
+    const { default: open } = await import('open');
+    await open(address);
+  } catch {
+    printLines(['No browser could be started. Open the address yourself.']);
+  }
+}
+
+export async function serve(options: ServeOptions): Promise<ExitCode> {
+  if (!existsSync(join(APP_FOLDER, '.next', 'BUILD_ID'))) {
+    throw new CommandError('The designer is not built yet. Run `npm run build` first.', EXIT.fault);
+  }
+  const server = createServer();
+  const port = await listen(server, options);
+  const app = startApp(options.host, port);
+  server.on('request', (request, response) => void app.then((handle) => handle(request, response)));
+  await app;
+
+  const host = options.host.includes(':') ? `[${options.host}]` : options.host;
+  const address = `http://${host}:${port}`;
+  printLines([`Rolesmith is running at ${address}`, 'Press Ctrl+C to stop.']);
+  if (options.open && process.stdout.isTTY) await openBrowser(address);
+  return EXIT.done;
+}

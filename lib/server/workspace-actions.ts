@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { LIMITS } from '@/lib/core/document/limits';
+import { runExport, type ExportResult } from '@/lib/core/export/run-export';
+import { Analysis } from '@/lib/core/language/analysis';
+import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
+
+export type ActionResult<Result> = { ok: true; result: Result } | { ok: false; error: string };
+
+const filesSchema = z
+  .array(z.tuple([z.string().min(1).max(1024), z.string()]))
+  .max(LIMITS.workspaceDocuments)
+  .refine(
+    (files) => new Set(files.map(([path]) => path)).size === files.length,
+    'A path is repeated',
+  );
+
+const validateSchema = z.object({ files: filesSchema });
+
+const exportSchema = z.object({
+  files: filesSchema,
+  options: z.object({
+    roles: z.array(z.string()).max(LIMITS.workspaceDocuments).optional(),
+    syntax: z.enum(['yaml', 'json']),
+    flatten: z.boolean(),
+    packaging: z.enum(['file', 'zip']),
+    name: z.string().max(1024),
+  }),
+});
+
+/** Anyone can call an action with anything, so nothing reaches the core unchecked. */
+function answer<Input, Result>(
+  schema: z.ZodType<Input>,
+  input: unknown,
+  work: (checked: Input) => Result,
+): ActionResult<Result> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return { ok: true, result: work(parsed.data) };
+  const [issue] = parsed.error.issues;
+  const place = issue?.path.join('.') || 'the top level';
+  return { ok: false, error: `The request is malformed at ${place}: ${issue?.message}` };
+}
+
+export function answerValidate(input: unknown): ActionResult<ValidationReport> {
+  return answer(validateSchema, input, ({ files }) =>
+    validationReport(new Analysis(new Map(files)).problems()),
+  );
+}
+
+export function answerExport(input: unknown): ActionResult<ExportResult> {
+  return answer(exportSchema, input, ({ files, options }) =>
+    runExport(new Analysis(new Map(files)), options),
+  );
+}

@@ -1,0 +1,91 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { base64urlnopad } from '@scure/base';
+import { deflateSync, Inflate } from 'fflate';
+import * as z from 'zod/mini';
+import { formatBytes, LIMITS } from '@/lib/core/document/limits';
+
+export const LINK_VERSION = 1;
+
+/** Chat tools and mail clients start to cut links at about this length. */
+export const LONG_LINK = 8000;
+
+/** Chromium refuses an address longer than 2 MiB. */
+export const LONGEST_LINK = 2_000_000;
+
+const sharedSchema = z.object({
+  name: z.string(),
+  /** The id of the document to show first. */
+  open: z.optional(z.string()),
+  files: z.array(z.tuple([z.string(), z.string()])),
+});
+
+export type SharedRoles = z.infer<typeof sharedSchema>;
+
+export type LinkFault = 'empty' | 'cut-off' | 'damaged' | 'newer' | 'too-large';
+
+const MESSAGES: Record<LinkFault, string> = {
+  empty: 'This link holds no roles: the part after the # is missing. Ask for the whole link.',
+  'cut-off':
+    'This link is cut off. Chat tools often shorten long links; ask for it again, or for the roles as a file.',
+  damaged: 'This link is damaged: its contents do not match its checksum. Ask for it again.',
+  newer: 'A newer Rolesmith made this link. Update this one to open it.',
+  'too-large': `These roles are over the limit of ${formatBytes(LIMITS.inflatedBytes)} for a link.`,
+};
+
+export class LinkError extends Error {
+  constructor(readonly fault: LinkFault) {
+    super(MESSAGES[fault]);
+  }
+}
+
+const CHECKSUM_LENGTH = 8;
+
+function checksum(data: string): string {
+  return bytesToHex(sha256(new TextEncoder().encode(data))).slice(0, CHECKSUM_LENGTH);
+}
+
+/** The fragment `v1.<deflated JSON>.<checksum>`. The checksum comes last, so a cut shows. */
+export function encodeLink(shared: SharedRoles): string {
+  const json = new TextEncoder().encode(JSON.stringify(shared));
+  if (json.length > LIMITS.inflatedBytes) throw new LinkError('too-large');
+  const data = base64urlnopad.encode(deflateSync(json, { level: 9 }));
+  return `v${LINK_VERSION}.${data}.${checksum(data)}`;
+}
+
+// Deflate expands about a thousandfold at most, so a step overshoots the limit by 4 MiB at worst.
+const INFLATE_STEP = 4096;
+
+function inflateText(compressed: Uint8Array): string {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let text = '';
+  let size = 0;
+  const stream = new Inflate((chunk, final) => {
+    size += chunk.length;
+    if (size > LIMITS.inflatedBytes) throw new LinkError('too-large');
+    text += decoder.decode(chunk, { stream: !final });
+  });
+  for (let offset = 0; offset < compressed.length; offset += INFLATE_STEP) {
+    const end = offset + INFLATE_STEP;
+    stream.push(compressed.subarray(offset, end), end >= compressed.length);
+  }
+  return text;
+}
+
+/** Throws a `LinkError` that says what is wrong with the link. */
+export function decodeLink(fragment: string): SharedRoles {
+  // Mail clients wrap long links, and sentences end in punctuation.
+  const cleaned = fragment.replace(/^#|\s|%20|%0[AD]/gi, '').replace(/[).,;>]{1,3}$/, '');
+  if (cleaned === '') throw new LinkError('empty');
+  const [version = '', data = '', sum = ''] = cleaned.split('.');
+  if (!/^v\d*$/.test(version)) throw new LinkError('damaged');
+  if (Number(version.slice(1)) > LINK_VERSION) throw new LinkError('newer');
+  if (sum.length < CHECKSUM_LENGTH) throw new LinkError('cut-off');
+  if (sum !== checksum(data)) throw new LinkError('damaged');
+
+  try {
+    return sharedSchema.parse(JSON.parse(inflateText(base64urlnopad.decode(data))));
+  } catch (error) {
+    throw error instanceof LinkError ? error : new LinkError('damaged');
+  }
+}
