@@ -1,0 +1,21 @@
+import type { Problem, Severity } from '@/lib/core/document/problem';
+import { monaco, type TextModel } from './monaco';
+
+const SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
+  error: monaco.MarkerSeverity.Error,
+  warning: monaco.MarkerSeverity.Warning,
+  info: monaco.MarkerSeverity.Info,
+};
+
+export function showProblems(model: TextModel, problems: readonly Problem[]): void {
+  const markers = problems.map((problem) => ({
+    severity: SEVERITIES[problem.severity],
+    message: problem.message,
+    code: problem.rule,
+    startLineNumber: problem.line,
+    startColumn: problem.column,
+    endLineNumber: problem.endLine,
+    endColumn: problem.endColumn,
+  }));
+  monaco.editor.setModelMarkers(model, 'rolesmith', markers);
+}

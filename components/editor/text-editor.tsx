@@ -1,0 +1,53 @@
+import { Editor } from '@monaco-editor/react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { useIsDark } from '../ui/use-media';
+import { connectEditor } from './connect-editor';
+import { monaco, type CodeEditor } from './monaco';
+import { themeName } from './themes';
+
+const FONT = '12px "JetBrains Mono Variable"';
+
+const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  ariaLabel: 'Manifest text',
+  fontFamily: '"JetBrains Mono Variable", ui-monospace, monospace',
+  fontSize: 12,
+  lineHeight: 20,
+  tabSize: 2,
+  padding: { top: 8, bottom: 8 },
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  scrollbar: { verticalScrollbarSize: 8, useShadows: false },
+  overviewRulerBorder: false,
+  lineNumbersMinChars: 3,
+  lineDecorationsWidth: 0,
+  scrollBeyondLastLine: false,
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  fixedOverflowWidgets: true,
+  quickSuggestions: false,
+  occurrencesHighlight: 'off',
+  links: false,
+  // Prompts are prose in any script; and the other setting would open a browser dialog.
+  unicodeHighlight: { ambiguousCharacters: false },
+  unusualLineTerminators: 'off',
+  dropIntoEditor: { enabled: false },
+  readOnlyMessage: { value: 'This is a shared view. Save a copy to edit it.' },
+};
+
+export default function TextEditor(): ReactNode {
+  const session = useSession();
+  const readOnly = useWorkspace((state) => state.readOnly);
+  const [editor, setEditor] = useState<CodeEditor>();
+  const options = useMemo(() => ({ ...OPTIONS, readOnly }), [readOnly]);
+
+  useEffect(() => editor && connectEditor(editor, session), [editor, session]);
+  useEffect(() => {
+    // Monaco measures characters once, perhaps before the font has arrived.
+    document.fonts.load(FONT).then(monaco.editor.remeasureFonts, () => undefined);
+  }, []);
+
+  return (
+    <Editor theme={themeName(useIsDark())} options={options} loading={null} onMount={setEditor} />
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { Segmented } from '../ui/segmented';
+import { attempt } from '../ui/toasts';
+import { useForm, type FieldProps } from './form-context';
+import { Inherited, inheritedWithin } from './inherited';
+import { ListField, type RenderField } from './list-field';
+
+type Mode = 'any' | 'listed' | 'none';
+
+const CHOICES = [
+  ['any', 'Any tool'],
+  ['listed', 'Only these'],
+  ['none', 'No tools'],
+] as const;
+
+/** No list means any tool and an empty list means none, so the two never blur into each other. */
+export function AllowListField(props: FieldProps & { Field: RenderField }): ReactNode {
+  const { path, value, label } = props;
+  const scope = useForm();
+  const { editor, locked } = scope;
+  const [listing, setListing] = useState(false);
+  const tools = Array.isArray(value) ? value : undefined;
+  const emptyMode = listing ? 'listed' : 'none';
+  const mode: Mode = !tools ? 'any' : tools.length > 0 ? 'listed' : emptyMode;
+
+  const choose = (next: Mode): void => {
+    setListing(next === 'listed');
+    attempt(() =>
+      next === 'any' ? editor.remove(path) : editor.apply({ type: 'set', path, value: [] }),
+    );
+  };
+  const limitedByParent = inheritedWithin(scope, path).length > 0;
+  return (
+    <>
+      <Segmented label={label} value={mode} choices={CHOICES} disabled={locked} onChange={choose} />
+      {mode === 'any' && (
+        <p className="text-sm text-muted">
+          {limitedByParent
+            ? 'No limit of its own, but its parents allow only these:'
+            : 'No limit of its own, apart from denied tools.'}
+        </p>
+      )}
+      {tools?.length === 0 && (
+        <p className="text-sm text-muted">The agent can use no tool at all.</p>
+      )}
+      {mode === 'any' && <Inherited path={path} />}
+      {mode === 'listed' && <ListField {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import clsx from 'clsx';
+import { CircleHelp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatPath, type Path } from '@/lib/core/document/value';
+import { FixButton } from '../ui/fix-button';
+import { Message } from '../ui/message';
+import { SEVERITY_COLOURS, SeverityIcon } from '../ui/severity';
+import { Tooltip } from '../ui/tooltip';
+import { useForm, type FieldProps } from './form-context';
+
+export function controlId(path: Path): string {
+  return `field-${encodeURIComponent(formatPath(path))}`;
+}
+
+interface ControlAttributes {
+  id: string;
+  'aria-label': string;
+  'aria-invalid': boolean;
+  'aria-required': boolean;
+  'aria-description'?: string;
+}
+
+export function useControl({
+  path,
+  label,
+  required = false,
+  schema,
+}: FieldProps): ControlAttributes {
+  const field = formatPath(path);
+  const error = useForm().problems.find(
+    (problem) => problem.field === field && problem.severity === 'error',
+  );
+  return {
+    id: controlId(path),
+    'aria-label': label,
+    'aria-invalid': error !== undefined,
+    'aria-required': required,
+    'aria-description': (error?.message ?? schema.description)?.replaceAll('`', ''),
+  };
+}
+
+export function FieldProblems({ path }: { path: Path }): ReactNode {
+  const field = formatPath(path);
+  const problems = useForm().problems.filter((problem) => problem.field === field);
+  return problems.map((problem, index) => (
+    <div key={index} className={clsx('flex gap-1.5 text-sm', SEVERITY_COLOURS[problem.severity])}>
+      <SeverityIcon severity={problem.severity} className="mt-0.5" />
+      <div className="flex min-w-0 flex-col items-start">
+        <p>
+          <Message text={problem.message} />
+        </p>
+        <FixButton problem={problem} />
+      </div>
+    </div>
+  ));
+}
+
+export function Help({ text }: { text: string | undefined }): ReactNode {
+  if (!text) return null;
+  return (
+    <Tooltip content={<Message text={text} />}>
+      <span className="text-muted opacity-60 hover:opacity-100">
+        <CircleHelp className="size-3!" />
+      </span>
+    </Tooltip>
+  );
+}
+
+interface FieldFrameProps extends FieldProps {
+  children: ReactNode;
+  /** Stands at the end of the label's line. */
+  aside?: ReactNode;
+}
+
+/** A field's label, help and problems around its control. */
+export function FieldFrame({
+  schema,
+  path,
+  label,
+  required,
+  bare,
+  aside,
+  children,
+}: FieldFrameProps): ReactNode {
+  const isGroup = schema.type === 'array' || schema.type === 'object';
+  const Label = isGroup ? 'span' : 'label';
+  return (
+    <div
+      data-path={JSON.stringify(path)}
+      data-field={formatPath(path)}
+      role={isGroup ? 'group' : undefined}
+      aria-label={isGroup ? label : undefined}
+      className="flex min-w-0 flex-1 scroll-my-10 flex-col gap-1 rounded-sm data-current:bg-accent-soft data-current:shadow-[0_0_0_4px_var(--color-accent-soft)]"
+    >
+      {!bare && (
+        <div className="flex items-center gap-1.5 text-sm">
+          <Label htmlFor={isGroup ? undefined : controlId(path)} className="truncate font-medium">
+            {label}
+          </Label>
+          <Help text={schema.description} />
+          {required && <span className="ml-auto text-xs text-muted">required</span>}
+          {aside}
+        </div>
+      )}
+      {children}
+      <FieldProblems path={path} />
+    </div>
+  );
+}

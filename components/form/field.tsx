@@ -1,0 +1,99 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { startsWithPath } from '@/lib/core/document/value';
+import { IconButton } from '../ui/button';
+import { attempt } from '../ui/toasts';
+import { valueText } from '../ui/value-text';
+import { AllowListField } from './allow-list-field';
+import { FieldFrame, FieldProblems, Help, controlId } from './field-frame';
+import { fits } from './field-model';
+import { Fold } from './fold';
+import { useForm, type FieldProps } from './form-context';
+import { Inherited, inheritedWithin } from './inherited';
+import { ListField } from './list-field';
+import { ObjectField } from './object-field';
+import { ChoiceControl, NumberControl, SwitchControl, TextControl } from './scalar-controls';
+
+/** A value of the wrong type is shown as it is. A control would overwrite it at a touch. */
+function Misfit({ path, value, label }: FieldProps): ReactNode {
+  const { editor, locked } = useForm();
+  const isItem = typeof path.at(-1) === 'number';
+  return (
+    <div className="flex items-start gap-1">
+      <pre className="control border-error! font-mono text-sm whitespace-pre-wrap wrap-anywhere">
+        {valueText(value ?? null)}
+      </pre>
+      {!locked && !isItem && (
+        <IconButton
+          icon={X}
+          label={`Remove ${label}`}
+          className="mt-0.75"
+          onClick={() => attempt(() => editor.remove(path))}
+        />
+      )}
+    </div>
+  );
+}
+
+function Control(props: FieldProps): ReactNode {
+  const { schema, value } = props;
+  if (!fits(schema, value)) return <Misfit {...props} />;
+  if (schema['x-widget'] === 'allow-list') return <AllowListField {...props} Field={Field} />;
+  if (schema.type === 'array') return <ListField {...props} Field={Field} />;
+  if (schema.type === 'object') return <ObjectField {...props} Field={Field} />;
+  if (schema.type === 'boolean') return <SwitchControl {...props} />;
+  if (schema.type === 'integer' || schema.type === 'number') return <NumberControl {...props} />;
+  return schema.enum ? <ChoiceControl {...props} /> : <TextControl {...props} />;
+}
+
+function LabelledSwitch(props: FieldProps): ReactNode {
+  const { schema, path, label } = props;
+  return (
+    <FieldFrame {...props} bare>
+      <div className="flex items-center gap-1.5 text-sm font-medium">
+        <SwitchControl {...props} />
+        <label htmlFor={controlId(path)}>{label}</label>
+        <Help text={schema.description} />
+      </div>
+    </FieldFrame>
+  );
+}
+
+/** Any field, by its schema. */
+export function Field(props: FieldProps): ReactNode {
+  const { schema, path, value, label, bare } = props;
+  const scope = useForm();
+
+  if (!bare && schema.type === 'boolean' && fits(schema, value))
+    return <LabelledSwitch {...props} />;
+  if (!bare && schema.properties) {
+    const filled = value !== undefined || inheritedWithin(scope, path).length > 0;
+    return (
+      <Fold
+        nested
+        title={label}
+        description={schema.description}
+        filled={filled}
+        holds={(field) => startsWithPath(field, path)}
+      >
+        <Field {...props} bare />
+      </Fold>
+    );
+  }
+  return (
+    <FieldFrame {...props}>
+      {schema['x-widget'] !== 'allow-list' && <Inherited path={path} />}
+      <Control {...props} />
+    </FieldFrame>
+  );
+}
+
+/** The fields of a map that have no section of their own. */
+export function LooseFields(props: FieldProps & { except: readonly string[] }): ReactNode {
+  return (
+    <div className="flex flex-col gap-2">
+      <ObjectField {...props} Field={Field} />
+      <FieldProblems path={props.path} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import clsx from 'clsx';
+import { ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Path } from '@/lib/core/document/value';
+import { useWorkspace } from '@/lib/store/context';
+import { ProblemCounts } from '../ui/severity';
+import { Help } from './field-frame';
+import { useForm } from './form-context';
+
+interface FoldProps {
+  title: string;
+  description?: string;
+  /** Whether a field lies inside. */
+  holds: (field: Path) => boolean;
+  /** Whether there is anything in it. It opens by itself when that becomes so. */
+  filled: boolean;
+  nested?: boolean;
+  children: ReactNode;
+}
+
+export function Fold({
+  title,
+  description,
+  holds,
+  filled,
+  nested,
+  children,
+}: FoldProps): ReactNode {
+  const problems = useForm().problems.filter(({ path }) => holds(path));
+  const visit = useWorkspace(({ focus }) =>
+    focus && focus.source !== 'form' && holds(focus.path) ? focus : undefined,
+  );
+  const worthShowing = filled || problems.length > 0;
+  const [open, setOpen] = useState(worthShowing || visit !== undefined);
+  const [seen, setSeen] = useState({ worthShowing, visit });
+  if (seen.worthShowing !== worthShowing || seen.visit !== visit) {
+    setSeen({ worthShowing, visit });
+    if (visit ?? (worthShowing && !seen.worthShowing)) setOpen(true);
+  }
+
+  return (
+    <section className={clsx(!nested && 'border-b')}>
+      <button
+        type="button"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className={clsx(
+          'flex w-full items-center gap-1.5',
+          nested ? 'h-6 text-sm font-medium' : 'h-9 px-2 font-semibold hover:bg-canvas',
+        )}
+      >
+        <ChevronRight className={clsx('text-muted transition-transform', open && 'rotate-90')} />
+        {title}
+        <Help text={description} />
+        <span className="ml-auto flex gap-1.5 pr-1">
+          <ProblemCounts problems={problems} />
+        </span>
+      </button>
+      {open && (
+        <div className={nested ? 'mt-1 ml-1.5 border-l pl-3' : 'px-3 pt-0.5 pb-3'}>{children}</div>
+      )}
+    </section>
+  );
+}

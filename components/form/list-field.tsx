@@ -1,0 +1,91 @@
+import clsx from 'clsx';
+import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
+import { useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { Button, IconButton } from '../ui/button';
+import { attempt } from '../ui/toasts';
+import { inferSchema } from './field-model';
+import { useForm, type FieldProps } from './form-context';
+
+export type RenderField = (props: FieldProps) => ReactNode;
+
+interface ListFieldProps extends FieldProps {
+  /** Passed in, because fields and lists contain each other. */
+  Field: RenderField;
+}
+
+export function ListField({ schema, path, value, label, Field }: ListFieldProps): ReactNode {
+  const { editor, locked } = useForm();
+  const list = useRef<HTMLDivElement>(null);
+  const items = Array.isArray(value) ? value : [];
+  // A new row exists only in the form until something is typed in it.
+  const [draftAt, setDraftAt] = useState<number>();
+  const rows = draftAt === items.length ? [...items, undefined] : items;
+  const noun = schema.items?.title ?? 'Entry';
+
+  const focusIn = (index: number, selector: string): void =>
+    list.current?.children[index]?.querySelector<HTMLElement>(selector)?.focus();
+  const add = (): void => {
+    flushSync(() => setDraftAt(items.length));
+    focusIn(items.length, 'input, textarea, select, button');
+  };
+  const move = (index: number, to: number): void => {
+    flushSync(() => attempt(() => editor.apply({ type: 'move', path: [...path, index], to })));
+    focusIn(to, `:scope > [data-row-tools] > :nth-child(${to < index ? 1 : 2})`);
+  };
+  const remove = (index: number): void => {
+    setDraftAt(undefined);
+    if (index < items.length) attempt(() => editor.remove([...path, index]));
+  };
+  const onBlur = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (draftAt !== items.length && !currentTarget.contains(relatedTarget)) setDraftAt(undefined);
+  };
+
+  return (
+    <div ref={list} onBlur={onBlur} className="flex flex-col gap-1">
+      {rows.map((item, index) => {
+        const itemSchema = schema.items ?? inferSchema(item ?? items[0]);
+        const name = `${noun} ${index + 1}`;
+        const isCard = itemSchema.type === 'object';
+        return (
+          <div
+            key={index}
+            className={clsx(
+              'relative flex items-start gap-1',
+              isCard && 'rounded-lg border p-2.5 pt-8',
+            )}
+          >
+            {isCard && <span className="absolute top-2 text-xs text-muted">{name}</span>}
+            <Field bare schema={itemSchema} path={[...path, index]} value={item} label={name} />
+            {!locked && (
+              <div
+                data-row-tools
+                className={clsx('flex', isCard ? 'absolute top-1 right-1' : 'pt-0.75')}
+              >
+                <IconButton
+                  icon={ArrowUp}
+                  label={`Move ${name} up`}
+                  disabled={index === 0 || index >= items.length}
+                  onClick={() => move(index, index - 1)}
+                />
+                <IconButton
+                  icon={ArrowDown}
+                  label={`Move ${name} down`}
+                  disabled={index >= items.length - 1}
+                  onClick={() => move(index, index + 1)}
+                />
+                <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(index)} />
+              </div>
+            )}
+          </div>
+        );
+      })}
+      {locked && items.length === 0 && <span className="text-sm text-muted">None</span>}
+      {!locked && (
+        <Button small variant="link" icon={Plus} className="self-start" onClick={add}>
+          Add {schema.items ? noun.toLowerCase() : `to ${label}`}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { FileQuestionMark } from 'lucide-react';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { valueAt, type Value } from '@/lib/core/document/value';
+import type { DocumentKind } from '@/lib/core/kinds/kind';
+import { KINDS } from '@/lib/core/kinds/kinds';
+import type { RoleDetail } from '@/lib/core/language/summary';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { FieldEditor } from '@/lib/store/field-editor';
+import { EmptyState, Notice } from '../ui/notice';
+import { Field, LooseFields } from './field';
+import { sectionHolds, sectionsOf, type Section } from './field-model';
+import { Fold } from './fold';
+import { FormContext, useForm, type FormScope } from './form-context';
+import { inheritedWithin } from './inherited';
+import { Suggestions } from './suggestions';
+import { useSharedFocus } from './use-shared-focus';
+
+function FormSection({
+  section,
+  root,
+  first,
+}: {
+  section: Section;
+  root: Value;
+  first: boolean;
+}): ReactNode {
+  const { title, description, path, schema, except } = section;
+  const inherited = inheritedWithin(useForm(), path);
+  const props = { schema, path, value: valueAt(root, path), label: title };
+  const filled = first || (path.length > 0 && (props.value !== undefined || inherited.length > 0));
+  return (
+    <Fold
+      title={title}
+      description={description}
+      filled={filled}
+      holds={(field) => sectionHolds(section, field)}
+    >
+      {except ? <LooseFields {...props} except={except} /> : <Field {...props} bare />}
+    </Fold>
+  );
+}
+
+function OpenForm({
+  detail,
+  kind,
+  value,
+}: {
+  detail: RoleDetail;
+  kind: DocumentKind;
+  value: Value;
+}): ReactNode {
+  const { id, effective } = detail;
+  const session = useSession();
+  const readOnly = useWorkspace((state) => state.readOnly);
+  const role = useWorkspace((state) => state.roles.find((candidate) => candidate.id === id));
+  const form = useRef<HTMLDivElement>(null);
+  const onFocus = useSharedFocus(form, id);
+
+  const editor = useMemo(() => new FieldEditor(session, id, kind), [session, id, kind]);
+  const stale = role?.stale ?? false;
+  const scope = useMemo<FormScope>(() => {
+    const problems = stale ? [] : (role?.problems ?? []);
+    return { id, editor, locked: readOnly || stale, problems, resolved: effective?.fields ?? [] };
+  }, [id, editor, readOnly, stale, role?.problems, effective]);
+
+  return (
+    <FormContext value={scope}>
+      {stale && (
+        <Notice banner severity="warning">
+          The text has a syntax error. This is the role as it last was; mend the text to edit it
+          here.
+        </Notice>
+      )}
+      <div ref={form} onFocus={onFocus} data-shared-undo className="min-h-0 flex-1 overflow-auto">
+        <div className="mx-auto max-w-3xl">
+          {sectionsOf(kind.schema, value, kind.namePaths[0]).map((section, index) => (
+            <FormSection key={section.key} section={section} root={value} first={index === 0} />
+          ))}
+        </div>
+      </div>
+    </FormContext>
+  );
+}
+
+export function RoleForm(): ReactNode {
+  const detail = useWorkspace((state) => state.detail);
+  if (!detail) return null;
+  if (!detail.kind || detail.value === undefined) {
+    return (
+      <EmptyState icon={FileQuestionMark} title="The text cannot be read as a role">
+        Mend the problem that is marked in it, and the form appears.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <OpenForm key={detail.id} detail={detail} kind={KINDS[detail.kind]} value={detail.value} />
+      <Suggestions />
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import clsx from 'clsx';
+import { useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
+import type { Value } from '@/lib/core/document/value';
+import { attempt } from '../ui/toasts';
+import { useControl } from './field-frame';
+import { ROLE_SUGGESTIONS, TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
+
+const SUGGESTIONS: Record<string, string> = { role: ROLE_SUGGESTIONS, tool: TOOL_SUGGESTIONS };
+
+export function TextControl(props: FieldProps): ReactNode {
+  const { schema, path, value } = props;
+  const { editor, locked } = useForm();
+  const control = useControl(props);
+  const widget = schema['x-widget'];
+  // An entry of a list or map has a button that removes it; a field goes when it is cleared.
+  const isEntry = typeof path.at(-1) === 'number' || schema.title === undefined;
+
+  const shared = {
+    ...control,
+    value: typeof value === 'string' ? value : '',
+    readOnly: locked,
+    placeholder: locked || !schema.examples ? undefined : `e.g. ${schema.examples.join()}`,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
+      attempt(() => editor.type(path, target.value === '' && !isEntry ? undefined : target.value)),
+  };
+  const suggestions = SUGGESTIONS[widget ?? ''];
+  if (suggestions) {
+    return (
+      <input
+        {...shared}
+        list={suggestions}
+        autoComplete="off"
+        spellCheck={false}
+        className="control font-mono text-sm"
+      />
+    );
+  }
+
+  // A text area for short text too: an input would silently drop the line breaks of a value.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const breaksLine = event.key === 'Enter' && !event.nativeEvent.isComposing;
+    if (breaksLine && widget !== 'prose' && !event.shiftKey) event.preventDefault();
+  };
+  return (
+    <textarea
+      {...shared}
+      rows={widget === 'prose' ? 4 : 1}
+      spellCheck={widget === 'code' ? false : undefined}
+      onKeyDown={onKeyDown}
+      className={clsx(
+        'control field-sizing-content max-h-96 resize-none',
+        widget === 'code' && 'py-1.25 font-mono text-sm',
+        widget === 'prose' && 'min-h-18',
+      )}
+    />
+  );
+}
+
+export function NumberControl(props: FieldProps): ReactNode {
+  const { schema, path, value } = props;
+  const { editor, locked } = useForm();
+  // Half-typed numbers such as "-" or "1." have no value to be shown from.
+  const [typed, setTyped] = useState<{ text: string; means: Value | undefined }>();
+
+  const onChange = ({ target: { value: text } }: ChangeEvent<HTMLInputElement>): void => {
+    const number = text.trim() === '' ? NaN : Number(text);
+    const clears = text === '' && schema.title !== undefined;
+    const means = Number.isFinite(number) ? number : clears ? undefined : value;
+    setTyped({ text, means });
+    if (means !== value) attempt(() => editor.type(path, means));
+  };
+  const shown = typeof value === 'number' ? String(value) : '';
+  return (
+    <input
+      {...useControl(props)}
+      inputMode="decimal"
+      readOnly={locked}
+      placeholder={
+        schema.maximum === undefined ? undefined : `${schema.minimum} to ${schema.maximum}`
+      }
+      value={typed && typed.means === value ? typed.text : shown}
+      onChange={onChange}
+      onBlur={() => setTyped(undefined)}
+      className="control max-w-32"
+    />
+  );
+}
+
+export function ChoiceControl(props: FieldProps): ReactNode {
+  const { schema, path, value, required } = props;
+  const { editor, locked } = useForm();
+  const choices = schema.enum ?? [];
+  const current = typeof value === 'string' ? value : '';
+
+  const onChange = ({ target }: ChangeEvent<HTMLSelectElement>): void =>
+    attempt(() =>
+      target.value ? editor.apply({ type: 'set', path, value: target.value }) : editor.remove(path),
+    );
+  return (
+    <select
+      {...useControl(props)}
+      value={current}
+      disabled={locked}
+      onChange={onChange}
+      className="control"
+    >
+      {(!required || current === '') && (
+        <option value="">{required ? 'Choose…' : 'Not set'}</option>
+      )}
+      {current !== '' && !choices.includes(current) && <option>{current}</option>}
+      {choices.map((choice) => (
+        <option key={choice}>{choice}</option>
+      ))}
+    </select>
+  );
+}
+
+export function SwitchControl(props: FieldProps): ReactNode {
+  const { schema, path, value } = props;
+  const { editor, locked } = useForm();
+  const onChange = ({ target: { checked } }: ChangeEvent<HTMLInputElement>): void =>
+    attempt(() => editor.type(path, checked === schema.default ? undefined : checked));
+  return (
+    <input
+      {...useControl(props)}
+      type="checkbox"
+      checked={value === true}
+      disabled={locked}
+      onChange={onChange}
+      className="my-1 size-4 accent-accent"
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { CircleCheck } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { isError, type Problem } from '@/lib/core/document/problem';
+import { count } from '@/lib/core/document/wording';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { usePreferences } from '@/lib/store/preferences';
+import { revealProblem } from '@/lib/store/role-actions';
+import { FixButton } from '../ui/fix-button';
+import { Message } from '../ui/message';
+import { ProblemCounts, SeverityIcon } from '../ui/severity';
+import { VirtualList } from '../ui/virtual-list';
+
+/** Every problem in the workspace, errors first. */
+function useProblems(): Problem[] {
+  const roles = useWorkspace((state) => state.roles);
+  return useMemo(
+    () =>
+      roles
+        .flatMap(({ problems }) => problems)
+        .sort((a, b) => Number(isError(b)) - Number(isError(a))),
+    [roles],
+  );
+}
+
+function ProblemRow({ problem }: { problem: Problem }): ReactNode {
+  const session = useSession();
+  const { severity, message, file, line, column, field, rule } = problem;
+  const reveal = (): void => {
+    usePreferences.setState({ phonePane: 'text', maximised: undefined });
+    revealProblem(session, problem);
+  };
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-x-2 border-b pr-2 hover:bg-canvas">
+      <button
+        type="button"
+        onClick={reveal}
+        className="flex min-w-64 flex-1 gap-2 px-3 py-1.5 text-left"
+      >
+        <SeverityIcon severity={severity} className="mt-0.75" />
+        <span className="min-w-0">
+          <Message text={message} />
+          <span className="block font-mono text-xs text-muted wrap-anywhere">
+            {file}:{line}:{column} · {field} · {rule}
+          </span>
+        </span>
+      </button>
+      <FixButton problem={problem} />
+    </div>
+  );
+}
+
+export function WorkspaceProblemCounts(): ReactNode {
+  return <ProblemCounts problems={useProblems()} />;
+}
+
+export function ProblemsPanel(): ReactNode {
+  const problems = useProblems();
+  const roles = useWorkspace((state) => state.roles.length);
+  if (problems.length === 0) {
+    return (
+      roles > 0 && (
+        <p className="flex items-center gap-2 px-3 py-2 text-muted">
+          <CircleCheck className="text-good" />
+          No problems in {count(roles, 'role')}.
+        </p>
+      )
+    );
+  }
+  return (
+    <VirtualList label="Problems" items={problems} rowHeight={49} keyOf={(_, index) => index}>
+      {(problem) => <ProblemRow problem={problem} />}
+    </VirtualList>
+  );
+}

@@ -1,0 +1,109 @@
+import clsx from 'clsx';
+import { Copy, Ellipsis, Search, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { quote } from '@/lib/core/document/wording';
+import type { RoleSummary } from '@/lib/core/language/summary';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { usePreferences } from '@/lib/store/preferences';
+import { deleteRole, duplicateRole } from '@/lib/store/role-actions';
+import { KindIcon } from '../ui/badge';
+import { IconButton } from '../ui/button';
+import { Menu, MenuItem } from '../ui/menu';
+import { ProblemCounts } from '../ui/severity';
+import { attempt, notify } from '../ui/toasts';
+import { VirtualList } from '../ui/virtual-list';
+
+function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
+  const session = useSession();
+  const remove = (): void => {
+    const step = deleteRole(session, role);
+    if (step) notify(`Deleted ${quote(role.name)}.`, () => session.revert(step));
+  };
+  const shown =
+    'opacity-0 group-hover:opacity-100 focus-visible:opacity-100 aria-expanded:opacity-100 pointer-coarse:opacity-100';
+  return (
+    <Menu
+      trigger={<IconButton icon={Ellipsis} label={`Actions for ${role.name}`} className={shown} />}
+    >
+      <MenuItem icon={Copy} onSelect={() => attempt(() => duplicateRole(session, role))}>
+        Duplicate
+      </MenuItem>
+      <MenuItem icon={Trash2} onSelect={remove}>
+        Delete
+      </MenuItem>
+    </Menu>
+  );
+}
+
+function RoleRow({ role }: { role: RoleSummary }): ReactNode {
+  const session = useSession();
+  const open = useWorkspace((state) => state.openId === role.id);
+  const readOnly = useWorkspace((state) => state.readOnly);
+  const select = (): void => {
+    session.open(role.id);
+    usePreferences.setState({ phonePane: 'form' });
+  };
+  return (
+    <div
+      className={clsx(
+        'group mx-1.5 flex items-center rounded-md pr-0.5',
+        open ? 'bg-accent-soft' : 'hover:bg-hover',
+      )}
+    >
+      <button
+        type="button"
+        aria-current={open}
+        title={[role.description, role.file].filter(Boolean).join('\n')}
+        onClick={select}
+        className="flex h-7.5 min-w-0 flex-1 items-center gap-2 rounded-md pr-1 pl-2 text-left pointer-coarse:h-10"
+      >
+        <KindIcon kind={role.kind} />
+        <span className={clsx('mr-auto truncate', open && 'font-medium')}>{role.name}</span>
+        <ProblemCounts problems={role.problems} />
+      </button>
+      {!readOnly && <RoleMenu role={role} />}
+    </div>
+  );
+}
+
+function matches({ name, description = '', file }: RoleSummary, filter: string): boolean {
+  const text = `${name} ${description} ${file}`.toLowerCase();
+  return filter
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+export function RoleList(): ReactNode {
+  const roles = useWorkspace((state) => state.roles);
+  const openId = useWorkspace((state) => state.openId);
+  const [filter, setFilter] = useState('');
+  const shown = filter ? roles.filter((role) => matches(role, filter)) : roles;
+  return (
+    <>
+      <div className="relative m-1.5">
+        <Search className="absolute top-2 left-2 text-muted" />
+        <input
+          type="search"
+          aria-label="Filter roles"
+          placeholder="Filter"
+          value={filter}
+          onChange={(event) => setFilter(event.target.value)}
+          className="control border-line! pl-7!"
+        />
+      </div>
+      {filter && shown.length === 0 && (
+        <p className="px-3.5 py-1 text-sm text-muted">No role matches.</p>
+      )}
+      <VirtualList
+        label="Roles"
+        items={shown}
+        rowHeight={30}
+        keyOf={({ id }) => id}
+        current={shown.findIndex(({ id }) => id === openId)}
+      >
+        {(role) => <RoleRow role={role} />}
+      </VirtualList>
+    </>
+  );
+}

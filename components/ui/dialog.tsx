@@ -1,0 +1,55 @@
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Primitive } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { IconButton } from './button';
+
+interface DialogProps {
+  title: string;
+  description: string;
+  onClose: () => void;
+  children: ReactNode;
+  footer?: ReactNode;
+  wide?: boolean;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({
+  title,
+  description,
+  onClose,
+  children,
+  footer,
+  wide,
+}: DialogProps): ReactNode {
+  const [opener] = useState(() => document.activeElement);
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-40 bg-[#0b0c10]/45" />
+        <Primitive.Content
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          className={clsx(
+            'fixed top-[7dvh] left-1/2 z-40 flex max-h-[86dvh] w-[calc(100vw-1.5rem)] -translate-x-1/2',
+            'flex-col rounded-xl border bg-surface shadow-2xl outline-none',
+            wide ? 'max-w-4xl' : 'max-w-lg',
+          )}
+        >
+          <div className="px-5 pt-4 pr-12 pb-3">
+            <Primitive.Title className="text-lg font-semibold">{title}</Primitive.Title>
+            <Primitive.Description className="text-sm text-muted">
+              {description}
+            </Primitive.Description>
+          </div>
+          <div className="flex min-h-0 flex-col gap-3 overflow-auto px-5 pt-1 pb-5">{children}</div>
+          {footer && (
+            <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 py-3">
+              {footer}
+            </div>
+          )}
+          <IconButton icon={X} label="Close" onClick={onClose} className="absolute top-4 right-4" />
+        </Primitive.Content>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

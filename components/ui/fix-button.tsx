@@ -1,0 +1,24 @@
+import { Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Problem } from '@/lib/core/document/problem';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { applyFix } from '@/lib/store/role-actions';
+import { Button } from './button';
+import { attempt } from './toasts';
+
+export function FixButton({ problem }: { problem: Problem }): ReactNode {
+  const session = useSession();
+  const readOnly = useWorkspace((state) => state.readOnly);
+  if (!problem.fix || readOnly) return null;
+  return (
+    <Button
+      small
+      variant="link"
+      icon={Wrench}
+      className="max-w-full"
+      onClick={() => attempt(() => applyFix(session, problem))}
+    >
+      <span className="truncate">{problem.fix.title}</span>
+    </Button>
+  );
+}

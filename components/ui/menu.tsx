@@ -1,0 +1,78 @@
+import { Check, type LucideIcon } from 'lucide-react';
+import { DropdownMenu as Primitive } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+
+const ITEM =
+  'flex h-7.5 cursor-default items-center gap-2 rounded-md px-2 outline-none data-disabled:opacity-45 data-highlighted:bg-hover';
+
+interface MenuProps {
+  trigger: ReactElement;
+  children: ReactNode;
+  onOpen?: () => void;
+}
+
+export function Menu({ trigger, children, onOpen }: MenuProps): ReactNode {
+  return (
+    <Primitive.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
+      <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
+      <Primitive.Portal>
+        <Primitive.Content
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          className="z-50 max-h-[70dvh] max-w-80 min-w-44 overflow-auto rounded-lg border bg-raised p-1 shadow-lg outline-none"
+        >
+          {children}
+        </Primitive.Content>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+interface MenuItemProps {
+  icon: LucideIcon;
+  onSelect: () => void;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+export function MenuItem({ icon: Icon, children, ...rest }: MenuItemProps): ReactNode {
+  return (
+    <Primitive.Item className={ITEM} {...rest}>
+      <Icon className="text-muted" />
+      {children}
+    </Primitive.Item>
+  );
+}
+
+interface MenuChoicesProps<Choice extends string> {
+  value: Choice | undefined;
+  choices: readonly (readonly [value: Choice, label: string])[];
+  onChange: (value: Choice) => void;
+}
+
+export function MenuChoices<Choice extends string>({
+  value,
+  choices,
+  onChange,
+}: MenuChoicesProps<Choice>): ReactNode {
+  return (
+    <Primitive.RadioGroup value={value}>
+      {choices.map(([choice, label]) => (
+        <Primitive.RadioItem
+          key={choice}
+          value={choice}
+          className={ITEM}
+          onSelect={() => onChange(choice)}
+        >
+          <Check className={choice === value ? 'text-accent' : 'invisible'} />
+          <span className="truncate">{label}</span>
+        </Primitive.RadioItem>
+      ))}
+    </Primitive.RadioGroup>
+  );
+}
+
+export function MenuSeparator(): ReactNode {
+  return <Primitive.Separator className="my-1 h-px bg-line" />;
+}

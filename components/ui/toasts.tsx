@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { toast, Toaster } from 'sonner';
+import { errorMessage } from '@/lib/core/document/wording';
+import { Message } from './message';
+
+const CLASSES = {
+  toast:
+    'pointer-events-auto flex w-full items-center gap-2 rounded-lg border bg-raised py-2 pr-2 pl-3 font-sans text-base text-ink shadow-lg',
+  content: 'min-w-0 flex-1 py-0.5',
+  error: 'border-error!',
+  actionButton: 'h-6 shrink-0 rounded-md px-2 font-medium text-accent hover:bg-accent-soft',
+};
+
+export function Toasts(): ReactNode {
+  return (
+    <Toaster
+      position="bottom-right"
+      mobileOffset={{ bottom: 60 }}
+      toastOptions={{ unstyled: true, classNames: CLASSES }}
+    />
+  );
+}
+
+export function notify(text: string, undo?: () => void): void {
+  const action = undo && { label: 'Undo', onClick: undo };
+  toast(<Message text={text} />, { action, duration: undo ? 12_000 : 6000 });
+}
+
+export function notifyError(error: unknown): void {
+  const text = errorMessage(error);
+  toast.error(<Message text={text} />, { id: text, duration: 10_000 });
+}
+
+/** Does something on the user's behalf, and tells them if it fails. */
+export function attempt(action: () => unknown): void {
+  try {
+    Promise.resolve(action()).catch(notifyError);
+  } catch (error) {
+    notifyError(error);
+  }
+}

@@ -1,0 +1,50 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type ReactNode } from 'react';
+
+interface VirtualListProps<Item> {
+  label: string;
+  items: readonly Item[];
+  /** A first guess; rows are measured. */
+  rowHeight: number;
+  keyOf: (item: Item, index: number) => string | number;
+  /** The index to keep in view. */
+  current?: number;
+  children: (item: Item) => ReactNode;
+}
+
+/** A scrolling list that renders only the rows in view. */
+export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
+  const { label, items, rowHeight, keyOf, current = -1, children } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 10,
+    useFlushSync: false,
+  });
+  useEffect(() => {
+    if (current >= 0) virtualizer.scrollToIndex(current);
+  }, [virtualizer, current]);
+
+  return (
+    <div ref={scroller} className="min-h-0 flex-1 overflow-auto">
+      <ul aria-label={label} className="relative" style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, start }) => {
+          const item = items[index] as Item;
+          return (
+            <li
+              key={keyOf(item, index)}
+              ref={virtualizer.measureElement}
+              data-index={index}
+              className="absolute inset-x-0"
+              style={{ top: start }}
+            >
+              {children(item)}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

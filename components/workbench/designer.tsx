@@ -1,0 +1,61 @@
+'use client';
+
+import { Link } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { joinWords, quote } from '@/lib/core/document/wording';
+import { SessionContext, useWorkspace } from '@/lib/store/context';
+import type { ServerActions } from '@/lib/store/server-or-browser';
+import { Shelf } from '@/lib/store/shelf';
+import { notify } from '../ui/toasts';
+import { AppFrame } from './app-frame';
+import { openDialog } from './dialogs';
+import { HistoryButtons } from './history-buttons';
+import { SaveFailure, SaveStatus } from './save-status';
+import { BarButton, ExportButton, TopBar } from './top-bar';
+import { Workbench } from './workbench';
+import { WorkspaceMenu } from './workspace-menu';
+
+function reportConflict(copies: string[]): void {
+  notify(
+    `Another tab changed the same file. Its version is kept as ${joinWords(copies.map(quote))}.`,
+  );
+}
+
+function ShareButton(): ReactNode {
+  const empty = useWorkspace((state) => state.files.size === 0);
+  return (
+    <BarButton variant="primary" icon={Link} disabled={empty} onClick={() => openDialog('share')}>
+      Share
+    </BarButton>
+  );
+}
+
+/** The user's own workspaces, kept in the browser. */
+export function Designer({ actions }: { actions: ServerActions }): ReactNode {
+  const [shelf] = useState(() => new Shelf(reportConflict));
+  const { opened, current } = useStore(shelf.store);
+  useEffect(() => void shelf.start(), [shelf]);
+
+  const place = (
+    <>
+      <WorkspaceMenu shelf={shelf} />
+      <SaveStatus />
+    </>
+  );
+  return (
+    <AppFrame>
+      {opened && (
+        <SessionContext key={current?.id} value={opened.session}>
+          <TopBar place={place}>
+            <HistoryButtons />
+            <ExportButton />
+            <ShareButton />
+          </TopBar>
+          <SaveFailure onRetry={opened.retrySave} />
+          <Workbench actions={actions} />
+        </SessionContext>
+      )}
+    </AppFrame>
+  );
+}

@@ -1,0 +1,45 @@
+import { Code, List, SlidersHorizontal, TriangleAlert, Workflow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { usePreferences } from '@/lib/store/preferences';
+import { WorkspaceProblemCounts } from '../problems/problems-panel';
+import { Pane } from './pane';
+import { PANES } from './panes';
+
+const ICONS = {
+  roles: List,
+  form: SlidersHorizontal,
+  text: Code,
+  review: Workflow,
+  problems: TriangleAlert,
+};
+
+export function NarrowLayout(): ReactNode {
+  const current = usePreferences((preferences) => preferences.phonePane);
+  return (
+    <div className="flex h-full flex-col">
+      <div className="min-h-0 flex-1">
+        <Pane key={current} content={PANES[current]} />
+      </div>
+      <nav aria-label="Panes" className="flex shrink-0 border-t bg-canvas">
+        {Object.values(PANES).map(({ id, title }) => {
+          const Icon = ICONS[id];
+          return (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={id === current}
+              onClick={() => usePreferences.setState({ phonePane: id })}
+              className="flex h-13 flex-1 flex-col items-center justify-center gap-0.5 text-xs font-medium text-muted aria-pressed:text-accent"
+            >
+              <span className="flex h-4.5 items-center gap-1 [&>svg:not(:only-child)]:hidden">
+                <Icon className="size-4.5!" />
+                {id === 'problems' && <WorkspaceProblemCounts />}
+              </span>
+              {title}
+            </button>
+          );
+        })}
+      </nav>
+    </div>
+  );
+}

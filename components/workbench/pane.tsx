@@ -1,0 +1,79 @@
+import clsx from 'clsx';
+import { Maximize2, Minimize2, Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { usePreferences, type PaneId } from '@/lib/store/preferences';
+import { IconButton } from '../ui/button';
+import { ViewBoundary } from '../ui/view-boundary';
+
+export interface PaneContent {
+  id: PaneId;
+  title: string;
+  /** Takes the title's place in the pane's header. */
+  heading?: ReactNode;
+  tools?: ReactNode;
+  body: ReactNode;
+}
+
+export interface Folding {
+  folded: boolean;
+  toggle: () => void;
+  /** A folded pane is a narrow upright strip, unless it folds downwards. */
+  downwards?: boolean;
+}
+
+export function Pane({ content, folding }: { content: PaneContent; folding?: Folding }): ReactNode {
+  const { id, title, heading, tools, body } = content;
+  const maximised = usePreferences((preferences) => folding && preferences.maximised);
+  const full = maximised === id;
+  const folded = !full && folding?.folded === true;
+  const strip = folded && !folding.downwards;
+  const name = title.toLowerCase();
+
+  return (
+    <section
+      aria-label={title}
+      inert={maximised !== undefined && !full}
+      className={clsx(
+        'flex flex-col',
+        full ? 'absolute inset-0 z-20' : 'h-full',
+        id === 'roles' ? 'bg-canvas' : 'bg-surface',
+      )}
+    >
+      {strip ? (
+        <button
+          type="button"
+          aria-label={`Unfold ${name}`}
+          onClick={folding.toggle}
+          className="flex h-full flex-col items-center gap-2 bg-canvas pt-2.5 text-sm font-medium text-muted hover:bg-hover"
+        >
+          <Plus />
+          <span className="[writing-mode:vertical-rl]">{title}</span>
+        </button>
+      ) : (
+        <div className="flex h-9 shrink-0 items-center border-b pr-1.5 pl-3">
+          <div className="mr-auto flex h-full min-w-0 items-center gap-2 text-sm">
+            {heading ?? <h2 className="font-semibold">{title}</h2>}
+          </div>
+          {tools}
+          {folding && !full && (
+            <IconButton
+              icon={folded ? Plus : Minus}
+              label={`${folded ? 'Unfold' : 'Fold'} ${name}`}
+              onClick={folding.toggle}
+            />
+          )}
+          {folding && (
+            <IconButton
+              icon={full ? Minimize2 : Maximize2}
+              label={`${full ? 'Restore' : 'Maximise'} ${name}`}
+              onClick={() => usePreferences.setState({ maximised: full ? undefined : id })}
+            />
+          )}
+        </div>
+      )}
+      <div className={clsx('min-h-0 flex-1 flex-col', folded ? 'hidden' : 'flex')}>
+        <ViewBoundary>{body}</ViewBoundary>
+      </div>
+    </section>
+  );
+}

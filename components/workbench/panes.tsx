@@ -1,0 +1,105 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { KINDS } from '@/lib/core/kinds/kinds';
+import { useWorkspace } from '@/lib/store/context';
+import { usePreferences, type PaneId, type ReviewTab } from '@/lib/store/preferences';
+import { openRole } from '@/lib/store/state';
+import { LazyEditor } from '../editor/lazy-editor';
+import { EffectiveView } from '../effective/effective-view';
+import { RoleForm } from '../form/role-form';
+import { RoleGraph } from '../graph/role-graph';
+import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
+import { RoleList } from '../roles/role-list';
+import { Badge } from '../ui/badge';
+import { IconButton } from '../ui/button';
+import { openDialog } from './dialogs';
+import type { PaneContent } from './pane';
+
+const REVIEW_TABS: readonly (readonly [ReviewTab, string])[] = [
+  ['graph', 'Graph'],
+  ['effective', 'Effective'],
+];
+
+function RolesHeading(): ReactNode {
+  return (
+    <>
+      <h2 className="font-semibold">Roles</h2>
+      <span className="text-muted">{useWorkspace((state) => state.roles.length)}</span>
+    </>
+  );
+}
+
+function NewRoleButton(): ReactNode {
+  const readOnly = useWorkspace((state) => state.readOnly);
+  return (
+    !readOnly && <IconButton icon={Plus} label="New role" onClick={() => openDialog('new-role')} />
+  );
+}
+
+function FormHeading(): ReactNode {
+  const role = useWorkspace(openRole);
+  return (
+    <>
+      <h2 className="truncate font-semibold">{role?.name}</h2>
+      {role?.kind && <Badge>{KINDS[role.kind].label}</Badge>}
+    </>
+  );
+}
+
+function TextHeading(): ReactNode {
+  const file = useWorkspace((state) => openRole(state)?.file);
+  return (
+    <h2 title={file} className="truncate font-semibold">
+      {file}
+    </h2>
+  );
+}
+
+function ReviewTabs(): ReactNode {
+  const current = usePreferences((preferences) => preferences.reviewTab);
+  return REVIEW_TABS.map(([tab, label]) => (
+    <button
+      key={tab}
+      type="button"
+      aria-pressed={tab === current}
+      onClick={() => usePreferences.setState({ reviewTab: tab })}
+      className="mr-1 h-full font-semibold text-muted hover:text-ink aria-pressed:text-ink aria-pressed:shadow-[inset_0_-2px_var(--color-accent)]"
+    >
+      {label}
+    </button>
+  ));
+}
+
+function ReviewBody(): ReactNode {
+  return usePreferences((preferences) => preferences.reviewTab) === 'graph' ? (
+    <RoleGraph />
+  ) : (
+    <EffectiveView />
+  );
+}
+
+const problemsHeading = (
+  <>
+    <h2 className="font-semibold">Problems</h2>
+    <WorkspaceProblemCounts />
+  </>
+);
+
+export const PANES: Record<PaneId, PaneContent> = {
+  roles: {
+    id: 'roles',
+    title: 'Roles',
+    heading: <RolesHeading />,
+    tools: <NewRoleButton />,
+    body: <RoleList />,
+  },
+  form: { id: 'form', title: 'Form', heading: <FormHeading />, body: <RoleForm /> },
+  text: { id: 'text', title: 'Text', heading: <TextHeading />, body: <LazyEditor /> },
+  review: { id: 'review', title: 'Review', heading: <ReviewTabs />, body: <ReviewBody /> },
+  problems: {
+    id: 'problems',
+    title: 'Problems',
+    heading: problemsHeading,
+    body: <ProblemsPanel />,
+  },
+};

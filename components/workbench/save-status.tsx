@@ -1,0 +1,44 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { filesAsZip } from '@/lib/core/export/download';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { saveFile } from '../ui/save-file';
+
+export function SaveStatus(): ReactNode {
+  const failed = useWorkspace((state) => state.save.status === 'failed');
+  return (
+    <span
+      className={`shrink-0 text-sm max-sm:hidden ${failed ? 'font-medium text-error' : 'text-muted'}`}
+    >
+      {failed ? 'Not saved' : 'Saved in this browser'}
+    </span>
+  );
+}
+
+export function SaveFailure({ onRetry }: { onRetry: () => void }): ReactNode {
+  const session = useSession();
+  const reason = useWorkspace(({ save }) => (save.status === 'failed' ? save.reason : undefined));
+  if (!reason) return null;
+  const actions = (
+    <>
+      <Button
+        small
+        icon={Download}
+        onClick={() => saveFile(filesAsZip(session.state.files, session.state.name))}
+      >
+        Download all
+      </Button>
+      <Button small onClick={onRetry}>
+        Try again
+      </Button>
+    </>
+  );
+  return (
+    <Notice banner severity="error" actions={actions}>
+      <strong className="font-semibold">Your changes are not being saved.</strong> {reason} Download
+      them before you close this tab.
+    </Notice>
+  );
+}

@@ -1,0 +1,57 @@
+import { Download, SunMoon } from 'lucide-react';
+import Image from 'next/image';
+import type { ComponentProps, ReactNode } from 'react';
+import { useWorkspace } from '@/lib/store/context';
+import { usePreferences } from '@/lib/store/preferences';
+import { Button, IconButton } from '../ui/button';
+import { Menu, MenuChoices } from '../ui/menu';
+import { openDialog } from './dialogs';
+
+const THEMES = [
+  ['system', 'Follow the system'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+] as const;
+
+/** Only its icon shows on a phone. */
+export function BarButton({ children, ...rest }: ComponentProps<typeof Button>): ReactNode {
+  return (
+    <Button {...rest}>
+      <span className="max-sm:sr-only">{children}</span>
+    </Button>
+  );
+}
+
+export function ExportButton(): ReactNode {
+  const empty = useWorkspace((state) => state.files.size === 0);
+  return (
+    <BarButton icon={Download} disabled={empty} onClick={() => openDialog('export')}>
+      Export
+    </BarButton>
+  );
+}
+
+function ThemeMenu(): ReactNode {
+  const current = usePreferences((preferences) => preferences.theme);
+  return (
+    <Menu trigger={<IconButton icon={SunMoon} label="Theme" />}>
+      <MenuChoices
+        value={current}
+        choices={THEMES}
+        onChange={(theme) => usePreferences.setState({ theme })}
+      />
+    </Menu>
+  );
+}
+
+export function TopBar({ place, children }: { place: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <header className="flex h-12 shrink-0 items-center gap-1.5 border-b px-3">
+      <Image src="/icon.svg" alt="" width={22} height={22} unoptimized />
+      <h1 className="mr-2 ml-0.5 text-lg font-semibold tracking-tight max-md:sr-only">Rolesmith</h1>
+      <div className="mr-auto flex min-w-0 items-center gap-2">{place}</div>
+      <ThemeMenu />
+      {children}
+    </header>
+  );
+}

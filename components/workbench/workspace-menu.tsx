@@ -1,0 +1,74 @@
+import { ChevronDown, FolderPlus, Pencil, Sparkles, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { quote } from '@/lib/core/document/wording';
+import { useWorkspace } from '@/lib/store/context';
+import { SAMPLE, type Shelf } from '@/lib/store/shelf';
+import { Button } from '../ui/button';
+import { Menu, MenuChoices, MenuItem, MenuSeparator } from '../ui/menu';
+import { NameDialog } from '../ui/name-dialog';
+import { attempt, notify } from '../ui/toasts';
+
+export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
+  const { workspaces, current } = useStore(shelf.store);
+  const name = useWorkspace((state) => state.name);
+  // Leaving a workspace that cannot be saved would lose what is in it.
+  const stuck = useWorkspace((state) => state.save.status === 'failed');
+  const [naming, setNaming] = useState<'new' | 'rename'>();
+
+  const remove = async (): Promise<void> => {
+    const contents = await shelf.deleteCurrent();
+    if (contents)
+      notify(`Deleted the workspace ${quote(name)}.`, () => attempt(() => shelf.create(contents)));
+  };
+  const submitName = (chosen: string): void =>
+    attempt(() =>
+      naming === 'new' ? shelf.create({ name: chosen, files: new Map() }) : shelf.rename(chosen),
+    );
+
+  const trigger = (
+    <Button
+      variant="ghost"
+      aria-label={`Workspace: ${name}`}
+      disabled={stuck}
+      className="min-w-0 shrink! text-ink!"
+    >
+      <span className="truncate">{name}</span>
+      <ChevronDown className="text-muted" />
+    </Button>
+  );
+  return (
+    <>
+      <Menu trigger={trigger} onOpen={() => attempt(() => shelf.refresh())}>
+        <MenuChoices
+          value={current?.id}
+          choices={workspaces.map((workspace) => [workspace.id, workspace.name])}
+          onChange={(id) => id !== current?.id && attempt(() => shelf.switchTo(id))}
+        />
+        <MenuSeparator />
+        <MenuItem icon={FolderPlus} onSelect={() => setNaming('new')}>
+          New workspace…
+        </MenuItem>
+        <MenuItem icon={Sparkles} onSelect={() => attempt(() => shelf.create(SAMPLE))}>
+          New from the sample team
+        </MenuItem>
+        <MenuItem icon={Pencil} onSelect={() => setNaming('rename')}>
+          Rename…
+        </MenuItem>
+        <MenuItem icon={Trash2} onSelect={() => attempt(remove)}>
+          Delete this workspace
+        </MenuItem>
+      </Menu>
+      {naming && (
+        <NameDialog
+          title={naming === 'new' ? 'New workspace' : 'Rename workspace'}
+          description="A workspace is a set of roles that can refer to each other. It is kept in this browser."
+          action={naming === 'new' ? 'Create' : 'Rename'}
+          initial={naming === 'new' ? '' : name}
+          onSubmit={submitName}
+          onClose={() => setNaming(undefined)}
+        />
+      )}
+    </>
+  );
+}

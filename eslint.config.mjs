@@ -1,0 +1,103 @@
+import { readdirSync } from 'node:fs';
+import next from 'eslint-config-next';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const VIEWS = readdirSync(new URL('components', import.meta.url))
+  .filter((name) => name !== 'workbench' && name !== 'ui')
+  .map((name) => `components/${name}`);
+
+// A folder may import from the rows below its own, and from nothing else.
+const LAYERS = [
+  ['app'],
+  ['components/workbench'],
+  VIEWS,
+  ['components/ui'],
+  ['lib/cli', 'lib/store'],
+  ['lib/server', 'lib/storage', 'lib/engine'],
+  ['lib/share'],
+  ['lib/core/export', 'lib/core/import', 'lib/core/review'],
+  ['lib/core/language'],
+  ['lib/core/formats'],
+  ['lib/core/rules'],
+  ['lib/core/resolve'],
+  ['lib/core/tools'],
+  ['lib/core/kinds'],
+  ['lib/core/schema'],
+  ['lib/core/document'],
+  ['schemas'],
+];
+
+const zones = LAYERS.flatMap((row, depth) =>
+  row.map((target) => ({
+    target,
+    from: LAYERS.slice(0, depth + 1)
+      .flat()
+      .filter((folder) => folder !== target),
+    message: 'Imports point down the table in docs/architecture.md.',
+  })),
+).filter(({ from }) => from.length > 0);
+
+const MONACO = {
+  group: ['monaco-editor*', '@monaco-editor/*'],
+  message: 'Only in components/editor.',
+};
+const FLOW = { group: ['@xyflow/*'], message: 'Only in components/graph.' };
+const HOSTS = {
+  regex: '^(node:|(react|react-dom|next|zustand|idb)(/|$))',
+  message: 'The core is pure.',
+};
+const HOST_GLOBALS = [
+  'window',
+  'document',
+  'navigator',
+  'localStorage',
+  'fetch',
+  'process',
+  'Buffer',
+];
+
+const banImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+const UNTYPED = ['**/*.test.ts', '**/testing/**', 'e2e/**', '**/*.mjs', '*.config.ts'];
+
+export default defineConfig(
+  globalIgnores(['.next', 'dist', '**/generated', 'test-results', 'next-env.d.ts']),
+  next,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      ...banImports(MONACO, FLOW),
+      eqeqeq: 'error',
+      'no-alert': 'error',
+      'import/no-cycle': ['error', { ignoreExternal: true }],
+      'import/no-restricted-paths': ['error', { zones }],
+      'react/no-danger': 'error',
+      // It warns about the React Compiler, which this project does not use.
+      'react-hooks/incompatible-library': 'off',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  { files: ['components/editor/**'], rules: banImports(FLOW) },
+  { files: ['components/graph/**'], rules: banImports(MONACO) },
+  {
+    files: ['lib/core/**'],
+    ignores: UNTYPED,
+    rules: {
+      ...banImports(MONACO, FLOW, HOSTS),
+      'no-restricted-globals': ['error', ...HOST_GLOBALS],
+    },
+  },
+  {
+    files: UNTYPED,
+    extends: [typescript.configs.disableTypeChecked],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      // Tests may set a part up through the layers above it.
+      'import/no-restricted-paths': 'off',
+    },
+  },
+);

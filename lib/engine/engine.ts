@@ -1,0 +1,70 @@
+import type { Position } from '@/lib/core/document/line-index';
+import type { Path } from '@/lib/core/document/value';
+import { runExport, type ExportOptions, type ExportResult } from '@/lib/core/export/run-export';
+import { Analysis, type FileChange } from '@/lib/core/language/analysis';
+import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
+import {
+  detailOf,
+  summarise,
+  type RoleDetail,
+  type RoleSummary,
+} from '@/lib/core/language/summary';
+import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
+import { collectShared, type ShareRequest } from '@/lib/share/collect';
+import { encodeLink } from '@/lib/share/link';
+
+export interface EngineUpdate {
+  /** The roles of each file that may have changed; none for a file that is gone. */
+  files: [path: string, roles: RoleSummary[]][];
+  detail?: RoleDetail;
+}
+
+export interface SharedLink {
+  fragment: string;
+  name: string;
+  roles: string[];
+  files: [path: string, text: string][];
+}
+
+/** The core behind an interface of plain data, so that it can run in a worker. */
+export class Engine {
+  private readonly analysis = new Analysis();
+
+  update(changes: FileChange[], openId: string | undefined): EngineUpdate {
+    const { analysis } = this;
+    const files = [...analysis.update(changes)].map((path): [string, RoleSummary[]] => [
+      path,
+      analysis.documentsOf(path).map((document) => summarise(analysis, document)),
+    ]);
+    const open = openId === undefined ? undefined : analysis.document(openId);
+    return { files, detail: open && detailOf(analysis, open) };
+  }
+
+  fieldAt(file: string, position: Position): FieldInfo | undefined {
+    return fieldAt(this.analysis, file, position);
+  }
+
+  spanOf(id: string, path: Path): Span | undefined {
+    return spanOf(this.analysis, id, path);
+  }
+
+  validate(): ValidationReport {
+    return validationReport(this.analysis.problems());
+  }
+
+  export(options: ExportOptions): ExportResult {
+    return runExport(this.analysis, options);
+  }
+
+  share(request: ShareRequest): SharedLink {
+    const { shared, roles } = collectShared(this.analysis, request);
+    return { fragment: encodeLink(shared), name: shared.name, roles, files: shared.files };
+  }
+}
+
+/** An engine that answers later. */
+export type RemoteEngine = {
+  [Method in keyof Engine]: (
+    ...args: Parameters<Engine[Method]>
+  ) => Promise<ReturnType<Engine[Method]>>;
+};

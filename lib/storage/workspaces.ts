@@ -1,0 +1,51 @@
+import type { FileMap } from '@/lib/core/document/parse';
+import {
+  filesOf,
+  randomId,
+  type Database,
+  type FileRecord,
+  type WorkspaceRecord,
+} from './database';
+
+export async function listWorkspaces(database: Database): Promise<WorkspaceRecord[]> {
+  return (await database.getAll('workspaces')).sort((a, b) => a.createdAt - b.createdAt);
+}
+
+/** Does nothing to a workspace that already has the id, as when two tabs start at once. */
+export async function createWorkspace(
+  database: Database,
+  name: string,
+  files: FileMap,
+  id: string = randomId(),
+): Promise<WorkspaceRecord> {
+  const transaction = database.transaction(['workspaces', 'files'], 'readwrite');
+  const existing = await transaction.objectStore('workspaces').get(id);
+  if (existing) return existing;
+
+  const workspace = { id, name, createdAt: Date.now() };
+  const stamp = { writer: randomId(), sequence: 0 };
+  const fileStore = transaction.objectStore('files');
+  await Promise.all([
+    transaction.done,
+    transaction.objectStore('workspaces').put(workspace),
+    ...Array.from(files, ([path, text]) => fileStore.put({ workspace: id, path, text, ...stamp })),
+  ]);
+  return workspace;
+}
+
+export async function saveWorkspace(database: Database, workspace: WorkspaceRecord): Promise<void> {
+  await database.put('workspaces', workspace);
+}
+
+export async function deleteWorkspace(database: Database, id: string): Promise<void> {
+  const transaction = database.transaction(['workspaces', 'files'], 'readwrite');
+  await Promise.all([
+    transaction.done,
+    transaction.objectStore('workspaces').delete(id),
+    transaction.objectStore('files').delete(filesOf(id)),
+  ]);
+}
+
+export async function readFiles(database: Database, workspace: string): Promise<FileRecord[]> {
+  return database.getAll('files', filesOf(workspace));
+}

@@ -1,0 +1,79 @@
+import { editDocument } from '@/lib/core/document/edit/edit-document';
+import type { Operation } from '@/lib/core/document/edit/operation';
+import { parseFile, syntaxOf } from '@/lib/core/document/parse';
+import { formatPath, valueAt, type Path, type Value } from '@/lib/core/document/value';
+import type { DocumentKind } from '@/lib/core/kinds/kind';
+import { parseDocumentId } from '@/lib/core/language/role-document';
+import { isRequired, removal } from '@/lib/core/schema/removal';
+import { keyOrderOf } from '@/lib/core/schema/schema-at';
+import type { Session } from './session';
+
+interface TypingRun {
+  field: string;
+  /** The file before the first keystroke, and after the latest. */
+  base: string;
+  latest: string;
+}
+
+/** Edits the fields of one role as range edits on its text. Throws `EditError` if it cannot. */
+export class FieldEditor {
+  private readonly file: string;
+  private readonly index: number;
+  private run?: TypingRun;
+
+  constructor(
+    private readonly session: Session,
+    private readonly id: string,
+    private readonly kind: DocumentKind,
+  ) {
+    ({ file: this.file, index: this.index } = parseDocumentId(id));
+  }
+
+  apply(operation: Operation): void {
+    this.commit(this.text(), operation);
+  }
+
+  remove(path: Path): void {
+    this.apply(removal(this.kind.schema, this.valueOf(this.text()), path));
+  }
+
+  /**
+   * Sets a field that is being typed in; `undefined` clears it. Each keystroke is applied to the
+   * text from before the first one, so that a passing state (empty, or ending in a space) leaves
+   * no trace: no quotes that are no longer needed, no comment lost with its key.
+   */
+  type(path: Path, value: Value | undefined): void {
+    const field = formatPath(path);
+    const current = this.text();
+    const base = this.run?.field === field && this.run.latest === current ? this.run.base : current;
+    const operation =
+      value === undefined ? this.clearing(base, path) : ({ type: 'set', path, value } as const);
+    this.run = { field, base, latest: this.commit(base, operation, `${this.id} ${field}`) };
+  }
+
+  private clearing(base: string, path: Path): Operation {
+    const root = this.valueOf(base);
+    const keepsKey = isRequired(this.kind.schema, path) && typeof valueAt(root, path) === 'string';
+    return keepsKey ? { type: 'set', path, value: '' } : removal(this.kind.schema, root, path);
+  }
+
+  private text(): string {
+    return this.session.state.files.get(this.file) ?? '';
+  }
+
+  private valueOf(text: string): Value {
+    return parseFile(text, syntaxOf(this.file), this.index + 1)[this.index]?.value ?? null;
+  }
+
+  private commit(base: string, operation: Operation, group?: string): string {
+    const keyOrder = keyOrderOf(this.kind.schema);
+    const target = { text: base, syntax: syntaxOf(this.file), document: this.index, keyOrder };
+    const { text, value } = editDocument(target, operation);
+    if (!this.session.change({ label: 'edit', files: [[this.file, text]], group })) return text;
+
+    // The form shows the new value now rather than after analysis, or its cursor would jump.
+    const { detail } = this.session.state;
+    if (detail?.id === this.id) this.session.store.setState({ detail: { ...detail, value } });
+    return text;
+  }
+}

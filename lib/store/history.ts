@@ -1,0 +1,50 @@
+import type { FileMap } from '@/lib/core/document/parse';
+import type { FileChange } from '@/lib/core/language/analysis';
+
+export interface Step {
+  label: string;
+  before: ReadonlyMap<string, string | undefined>;
+  after: ReadonlyMap<string, string | undefined>;
+  openBefore?: string;
+  openAfter?: string;
+  /** Steps of one group that follow each other closely are undone together. */
+  group?: string;
+  time: number;
+}
+
+export interface History {
+  past: readonly Step[];
+  future: readonly Step[];
+}
+
+export const EMPTY_HISTORY: History = { past: [], future: [] };
+
+const MOST_STEPS = 500;
+const TYPING_PAUSE_MS = 1000;
+
+export function record({ past, future }: History, step: Step): History {
+  const last = future.length === 0 ? past.at(-1) : undefined;
+  if (
+    step.group !== undefined &&
+    last?.group === step.group &&
+    step.time - last.time < TYPING_PAUSE_MS
+  ) {
+    return { past: past.with(-1, { ...last, after: step.after, time: step.time }), future: [] };
+  }
+  return { past: [...past.slice(1 - MOST_STEPS), step], future: [] };
+}
+
+/** Undoing past another tab's change to a file would wipe that change out. */
+export function forgetFiles({ past, future }: History, paths: readonly string[]): History {
+  const untouched = (step: Step): boolean => !paths.some((path) => step.after.has(path));
+  return { past: past.filter(untouched), future: future.filter(untouched) };
+}
+
+export function withChanges(files: FileMap, changes: Iterable<FileChange>): FileMap {
+  const next = new Map(files);
+  for (const [path, text] of changes) {
+    if (text === undefined) next.delete(path);
+    else next.set(path, text);
+  }
+  return next;
+}

@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { browserSettings } from '@/lib/storage/settings';
+
+export type Theme = 'system' | 'light' | 'dark';
+export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
+export type ReviewTab = 'graph' | 'effective';
+
+export interface Preferences {
+  theme: Theme;
+  reviewTab: ReviewTab;
+  maximised?: PaneId;
+  /** The one pane in view on a narrow screen. */
+  phonePane: PaneId;
+}
+
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ theme: 'system', reviewTab: 'graph', phonePane: 'form' }), {
+    name: 'rolesmith.preferences',
+    version: 1,
+    storage: createJSONStorage(() => browserSettings),
+  }),
+);

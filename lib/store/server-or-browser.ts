@@ -1,0 +1,51 @@
+import { byteLength } from '@/lib/core/document/limits';
+import type { ExportOptions, ExportResult } from '@/lib/core/export/run-export';
+import type { ValidationReport } from '@/lib/core/language/validation-report';
+import type { ActionResult } from '@/lib/server/workspace-actions';
+import type { Session } from './session';
+
+export interface ServerActions {
+  validateWorkspace: (input: unknown) => Promise<ActionResult<ValidationReport>>;
+  exportWorkspace: (input: unknown) => Promise<ActionResult<ExportResult>>;
+}
+
+export interface CheckedExport {
+  report: ValidationReport;
+  result: ExportResult;
+  /** Why the browser did the work, if it did. */
+  fallback?: 'too-large' | 'unreachable';
+}
+
+// An action takes 1 MiB, and fails without saying why beyond that. The rest is for its envelope.
+const LARGEST_REQUEST = 900_000;
+const PATIENCE_MS = 5000;
+
+function fitsAction(input: { files: [string, string][] }): boolean {
+  const characters = input.files.reduce((sum, [, text]) => sum + text.length, 0);
+  return characters <= LARGEST_REQUEST && byteLength(JSON.stringify(input)) <= LARGEST_REQUEST;
+}
+
+async function call<Result>(action: Promise<ActionResult<Result>>): Promise<Result | undefined> {
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([action.catch(() => undefined), timeout]);
+  return answer?.ok ? answer.result : undefined;
+}
+
+/** Validates and exports on the server, or with the same core in the browser if it must. */
+export async function checkAndExport(
+  session: Session,
+  actions: ServerActions,
+  options: ExportOptions,
+): Promise<CheckedExport> {
+  const input = { files: [...session.state.files], options };
+  const fits = fitsAction(input);
+  const report = fits ? await call(actions.validateWorkspace({ files: input.files })) : undefined;
+  const result = report && (await call(actions.exportWorkspace(input)));
+  if (report && result) return { report, result };
+
+  return session.ask(async (engine) => ({
+    report: await engine.validate(),
+    result: await engine.export(options),
+    fallback: fits ? 'unreachable' : 'too-large',
+  }));
+}

@@ -1,0 +1,125 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { UniqueNames } from '@/lib/core/document/file-path';
+import type { FileMap } from '@/lib/core/document/parse';
+import type { FileChange } from '@/lib/core/language/analysis';
+import type { RemoteEngine } from '@/lib/engine/engine';
+import { AnalysisFeed } from './analysis-feed';
+import { EMPTY_HISTORY, forgetFiles, record, withChanges, type Step } from './history';
+import type { Focus, WorkspaceState } from './state';
+
+export interface SessionSetup {
+  name: string;
+  files: FileMap;
+  openId?: string;
+  readOnly?: boolean;
+  engine: RemoteEngine;
+  /** Hears of every change that the user makes. */
+  onChange?: (changes: FileChange[]) => void;
+}
+
+export interface Change {
+  label: string;
+  files: Iterable<FileChange>;
+  group?: string;
+  /** The role to open afterwards. */
+  open?: string;
+}
+
+/** One open workspace. Every edit from every view passes through `change`, into one history. */
+export class Session {
+  readonly store: StoreApi<WorkspaceState>;
+  private readonly feed: AnalysisFeed;
+
+  constructor(private readonly setup: SessionSetup) {
+    const { name, files, openId, readOnly = false, engine } = setup;
+    this.store = createStore<WorkspaceState>(() => ({
+      name,
+      readOnly,
+      files,
+      openId,
+      history: EMPTY_HISTORY,
+      save: { status: 'saved' },
+      roles: [],
+    }));
+    this.feed = new AnalysisFeed(this.store, engine);
+    this.feed.push(files.keys());
+  }
+
+  get state(): WorkspaceState {
+    return this.store.getState();
+  }
+
+  /** Asks the engine something once it has seen the current text. */
+  async ask<Answer>(question: (engine: RemoteEngine) => Promise<Answer>): Promise<Answer> {
+    await this.feed.settled();
+    return question(this.setup.engine);
+  }
+
+  change({ label, files, group, open }: Change): Step | undefined {
+    const { files: current, readOnly, history, openId } = this.state;
+    const after = new Map([...files].filter(([path, text]) => current.get(path) !== text));
+    if (readOnly || after.size === 0) return undefined;
+
+    const before = new Map([...after.keys()].map((path) => [path, current.get(path)]));
+    const openAfter = open ?? openId;
+    const step = { label, before, after, group, openBefore: openId, openAfter, time: Date.now() };
+    this.write([...after], { history: record(history, step), openId: openAfter });
+    return step;
+  }
+
+  undo(): void {
+    const { past, future } = this.state.history;
+    const step = past.at(-1);
+    if (!step) return;
+    const history = { past: past.slice(0, -1), future: [...future, step] };
+    this.write([...step.before], { history, openId: step.openBefore });
+  }
+
+  redo(): void {
+    const { past, future } = this.state.history;
+    const step = future.at(-1);
+    if (!step) return;
+    const history = { past: [...past, { ...step, group: undefined }], future: future.slice(0, -1) };
+    this.write([...step.after], { history, openId: step.openAfter });
+  }
+
+  /** Takes back one step, however much was done since. A file edited since is left as it is. */
+  revert(step: Step): void {
+    const { files, history } = this.state;
+    if (history.past.at(-1) === step) return this.undo();
+    const paths = new UniqueNames(files.keys());
+    const changes = [...step.before].flatMap(([path, text]): FileChange[] => {
+      if (files.get(path) === step.after.get(path)) return [[path, text]];
+      return text === undefined || files.get(path) === text ? [] : [[paths.claimPath(path), text]];
+    });
+    this.change({ label: `Undo ${step.label}`, files: changes, open: step.openBefore });
+  }
+
+  /** Takes in what another tab stored. */
+  receive(changes: FileChange[]): void {
+    const { files, history } = this.state;
+    const paths = changes.map(([path]) => path);
+    this.store.setState({
+      files: withChanges(files, changes),
+      history: forgetFiles(history, paths),
+    });
+    this.feed.push(paths);
+  }
+
+  open(openId: string): void {
+    this.store.setState({ openId, focus: undefined });
+    this.feed.push([]);
+  }
+
+  reveal(focus: Focus): void {
+    const moved = focus.id !== this.state.openId;
+    this.store.setState({ openId: focus.id, focus });
+    if (moved) this.feed.push([]);
+  }
+
+  private write(changes: FileChange[], rest: Pick<WorkspaceState, 'history' | 'openId'>): void {
+    this.store.setState({ files: withChanges(this.state.files, changes), ...rest });
+    this.feed.push(changes.map(([path]) => path));
+    this.setup.onChange?.(changes);
+  }
+}

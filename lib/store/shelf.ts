@@ -1,0 +1,132 @@
+import { createStore } from 'zustand/vanilla';
+import { UniqueNames } from '@/lib/core/document/file-path';
+import type { FileMap } from '@/lib/core/document/parse';
+import { documentId } from '@/lib/core/language/role-document';
+import {
+  explainStorageError,
+  openDatabase,
+  type Database,
+  type WorkspaceRecord,
+} from '@/lib/storage/database';
+import { recallPlace, rememberPlace } from '@/lib/storage/settings';
+import {
+  createWorkspace,
+  deleteWorkspace,
+  listWorkspaces,
+  saveWorkspace,
+} from '@/lib/storage/workspaces';
+import sampleTeam from './generated/sample-team.json';
+import { startSession } from './start-session';
+import {
+  guardUnload,
+  openStoredSession,
+  rememberOpenRole,
+  type StoredSession,
+} from './stored-session';
+
+export interface WorkspaceContents {
+  name: string;
+  files: FileMap;
+  openId?: string;
+}
+
+export const SAMPLE: WorkspaceContents = {
+  name: 'Sample team',
+  files: new Map(Object.entries(sampleTeam)),
+  openId: documentId('code-reviewer.role.yaml', 0),
+};
+
+export interface ShelfState {
+  workspaces: WorkspaceRecord[];
+  /** Absent when storage cannot be used and the work lives in this tab only. */
+  current?: WorkspaceRecord;
+  opened?: StoredSession;
+}
+
+/** Stores a new workspace beside the others, and makes it the one that opens next. */
+export async function shelve(
+  database: Database,
+  contents: WorkspaceContents,
+  id?: string,
+): Promise<void> {
+  const others = (await listWorkspaces(database)).map(({ name }) => name);
+  const name = new UniqueNames(others).claim(contents.name);
+  const workspace = await createWorkspace(database, name, contents.files, id);
+  if (contents.openId !== undefined) rememberOpenRole(workspace.id, contents.openId);
+  rememberPlace('workspace', workspace.id);
+}
+
+function unsavedSession(reason: string): StoredSession {
+  const { session, stop } = startSession(SAMPLE);
+  session.store.setState({ save: { status: 'failed', reason } });
+  guardUnload(() => session.state.files === SAMPLE.files);
+  return { session, retrySave: () => location.reload(), close: () => Promise.resolve(stop()) };
+}
+
+/** The workspaces in this browser, one of them open. */
+export class Shelf {
+  readonly store = createStore<ShelfState>(() => ({ workspaces: [] }));
+  private database?: Promise<Database>;
+
+  constructor(private readonly onConflict: (copies: string[]) => void) {}
+
+  async start(): Promise<void> {
+    if (this.database) return;
+    try {
+      await this.openRemembered();
+    } catch (error) {
+      this.store.setState({ opened: unsavedSession(explainStorageError(error)) });
+    }
+  }
+
+  async refresh(): Promise<void> {
+    this.store.setState({ workspaces: await listWorkspaces(await this.connect()) });
+  }
+
+  async switchTo(id: string): Promise<void> {
+    rememberPlace('workspace', id);
+    await this.openRemembered();
+  }
+
+  async create(contents: WorkspaceContents): Promise<void> {
+    await shelve(await this.connect(), contents);
+    await this.openRemembered();
+  }
+
+  async rename(name: string): Promise<void> {
+    const { current, opened } = this.store.getState();
+    if (!current) return;
+    await saveWorkspace(await this.connect(), { ...current, name });
+    this.store.setState({ current: { ...current, name } });
+    opened?.session.store.setState({ name });
+    await this.refresh();
+  }
+
+  /** Returns what it held, for `create` to bring back. */
+  async deleteCurrent(): Promise<WorkspaceContents | undefined> {
+    const { current, opened } = this.store.getState();
+    if (!current || !opened) return undefined;
+    const { name, files, openId } = opened.session.state;
+    await deleteWorkspace(await this.connect(), current.id);
+    await this.openRemembered();
+    return { name, files, openId };
+  }
+
+  private async connect(): Promise<Database> {
+    return (this.database ??= openDatabase());
+  }
+
+  private async openRemembered(): Promise<void> {
+    const database = await this.connect();
+    if ((await listWorkspaces(database)).length === 0) await shelve(database, SAMPLE, 'sample');
+    const workspaces = await listWorkspaces(database);
+    const current = workspaces.find(({ id }) => id === recallPlace('workspace')) ?? workspaces[0];
+    if (!current) return;
+
+    const previous = this.store.getState().opened;
+    const opened = await openStoredSession(database, current, this.onConflict);
+    rememberPlace('workspace', current.id);
+    this.store.setState({ workspaces, current, opened });
+    await previous?.close();
+  }
+}

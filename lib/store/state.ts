@@ -1,0 +1,38 @@
+import type { Position } from '@/lib/core/document/line-index';
+import type { FileMap } from '@/lib/core/document/parse';
+import type { Path } from '@/lib/core/document/value';
+import type { RoleDetail, RoleSummary } from '@/lib/core/language/summary';
+import type { SaveState } from '@/lib/storage/autosaver';
+import type { History } from './history';
+
+/** The field that the user is at. Every view but its source brings it into view. */
+export interface Focus {
+  id: string;
+  path: Path;
+  source: 'editor' | 'form' | 'link';
+  /** The exact place, where the source knows it. */
+  position?: Position;
+}
+
+export interface WorkspaceState {
+  name: string;
+  readOnly: boolean;
+  /** The only editable state. All that follows is derived from it, or is about the view. */
+  files: FileMap;
+  history: History;
+  save: SaveState;
+
+  /** The files as last analysed. `roles` describes these. */
+  analysed?: FileMap;
+  analysisFailure?: string;
+  roles: readonly RoleSummary[];
+
+  openId?: string;
+  /** The open role, as it last parsed. */
+  detail?: RoleDetail;
+  focus?: Focus;
+}
+
+export function openRole({ roles, openId }: WorkspaceState): RoleSummary | undefined {
+  return roles.find(({ id }) => id === openId);
+}
