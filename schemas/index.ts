@@ -1,3 +1,4 @@
+import extensions from './extensions.schema.json';
 import mplpRole from './mplp-role.schema.json';
 import ossaRole from './ossa-role.schema.json';
 
@@ -18,7 +19,9 @@ export interface Schema {
   minimum?: number;
   maximum?: number;
   examples?: string[];
-  'x-widget'?: 'prose' | 'code' | 'role' | 'tool' | 'allow-list';
+  'x-widget'?: 'prose' | 'code' | 'role' | 'tool' | 'suggest' | 'allow-list';
+  /** The control to show for a field whose type is left to the tool that reads it. */
+  'x-type'?: Schema['type'];
   /** Completes "Use …" when a value misses the pattern. */
   'x-pattern-hint'?: string;
 }
@@ -26,11 +29,27 @@ export interface Schema {
 export const ossaRoleSchema = ossaRole as Schema;
 export const mplpRoleSchema = mplpRole as Schema;
 
+function withNothingRequired({ properties, items, ...schema }: Schema): Schema {
+  const children = Object.entries(properties ?? {}).map(
+    ([key, child]) => [key, withNothingRequired(child)] as const,
+  );
+  return {
+    ...schema,
+    required: [],
+    ...(properties && { properties: Object.fromEntries(children) }),
+    ...(items && { items: withNothingRequired(items) }),
+  };
+}
+
+// An OSSA role may carry as little of MPLP as it likes, but half a dependency means nothing.
 const mplpExtension: Schema = {
   title: 'MPLP',
   description: 'MPLP’s fields under their own names, so that this role can depend on others too.',
   type: 'object',
-  properties: mplpRoleSchema.properties,
+  properties: {
+    ...withNothingRequired(mplpRoleSchema).properties,
+    dependencies: mplpRole.properties.dependencies as Schema,
+  },
 };
 
 /** OSSA leaves `extensions` open. This adds the ones whose meaning Rolesmith knows. */
@@ -40,7 +59,7 @@ export const extendedOssaRoleSchema: Schema = {
     ...ossaRoleSchema.properties,
     extensions: {
       ...ossaRoleSchema.properties?.extensions,
-      properties: { mplp: mplpExtension },
+      properties: { ...(extensions as Schema).properties, mplp: mplpExtension },
     },
   },
 };

@@ -17,8 +17,13 @@ export = validate;
 
 function validatorSource(schema: Schema): string {
   const Compiler = schema.$schema?.includes('2020-12') ? Ajv2020 : Ajv;
-  const ajv = new Compiler({ allErrors: true, messages: false, code: { source: true } });
-  ajv.addVocabulary(['x-widget', 'x-pattern-hint']);
+  const ajv = new Compiler({
+    allErrors: true,
+    strictTypes: false,
+    messages: false,
+    code: { source: true },
+  });
+  ajv.addVocabulary(['x-widget', 'x-type', 'x-pattern-hint']);
   addFormats(ajv);
   return standaloneCode(ajv, ajv.compile(schema));
 }

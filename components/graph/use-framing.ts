@@ -1,5 +1,5 @@
 import { useReactFlow, type Viewport } from '@xyflow/react';
-import { useCallback, useEffect, useRef, type RefObject } from 'react';
+import { useEffect, useRef, type RefObject } from 'react';
 import { useWorkspace } from '@/lib/store/context';
 import { NODE_SIZE, type Layout, type Point } from './layout';
 
@@ -60,10 +60,13 @@ export function useFraming(pane: RefObject<HTMLElement | null>, layout: Layout):
     return () => observer.disconnect();
   }, [pane, layout, openId, setViewport, getViewport]);
 
-  const showAll = useCallback(() => {
-    manual.current = false;
-    if (pane.current) void setViewport(wholeOf(layout, pane.current));
-  }, [pane, layout, setViewport]);
-  const takeOver = useCallback(() => void (manual.current = true), []);
-  return { showAll, takeOver };
+  return {
+    showAll() {
+      manual.current = false;
+      if (pane.current) void setViewport(wholeOf(layout, pane.current));
+    },
+    takeOver() {
+      manual.current = true;
+    },
+  };
 }

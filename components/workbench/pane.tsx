@@ -1,5 +1,12 @@
 import clsx from 'clsx';
-import { Maximize2, Minimize2, Minus, Plus } from 'lucide-react';
+import {
+  ChevronsDown,
+  ChevronsLeft,
+  ChevronsRight,
+  ChevronsUp,
+  Maximize2,
+  Minimize2,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePreferences, type PaneId } from '@/lib/store/preferences';
 import { IconButton } from '../ui/button';
@@ -27,6 +34,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
   const full = maximised === id;
   const folded = !full && folding?.folded === true;
   const strip = folded && !folding.downwards;
+  const foldIcon = folding?.downwards ? ChevronsDown : ChevronsLeft;
   const name = title.toLowerCase();
 
   return (
@@ -46,7 +54,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
           onClick={folding.toggle}
           className="flex h-full flex-col items-center gap-2 bg-canvas pt-2.5 text-sm font-medium text-muted hover:bg-hover"
         >
-          <Plus />
+          <ChevronsRight />
           <span className="[writing-mode:vertical-rl]">{title}</span>
         </button>
       ) : (
@@ -57,7 +65,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
           {tools}
           {folding && !full && (
             <IconButton
-              icon={folded ? Plus : Minus}
+              icon={folded ? ChevronsUp : foldIcon}
               label={`${folded ? 'Unfold' : 'Fold'} ${name}`}
               onClick={folding.toggle}
             />

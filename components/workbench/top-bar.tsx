@@ -1,4 +1,4 @@
-import { Download, SunMoon } from 'lucide-react';
+import { Download, Contrast } from 'lucide-react';
 import Image from 'next/image';
 import type { ComponentProps, ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
@@ -34,7 +34,7 @@ export function ExportButton(): ReactNode {
 function ThemeMenu(): ReactNode {
   const current = usePreferences((preferences) => preferences.theme);
   return (
-    <Menu trigger={<IconButton icon={SunMoon} label="Theme" />}>
+    <Menu trigger={<IconButton icon={Contrast} label="Theme" />}>
       <MenuChoices
         value={current}
         choices={THEMES}

@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '@/package.json';
 import { CommandError, EXIT, type ExitCode } from './exit';
+import { importRoles, type ImportOptions } from './import';
 import { printLines } from './output';
 import { resolve, type ResolveOptions } from './resolve';
 import { serve, type ServeOptions } from './serve';
@@ -54,6 +55,14 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .action((name: string, paths: string[], options: ResolveOptions) =>
       finish(resolve(name, paths, options)),
     );
+
+  program
+    .command('import')
+    .description('turn other tools’ agent files into roles')
+    .argument('<paths...>', 'files, zips, or folders to search')
+    .requiredOption('--out <folder>', 'where to write the roles')
+    .addOption(formatOption('text', 'json'))
+    .action((paths: string[], options: ImportOptions) => finish(importRoles(paths, options)));
 
   return program;
 }

@@ -6,9 +6,9 @@ export interface Settings {
 }
 
 function tolerant(storage: () => Storage): Settings {
-  const attempt = <Result>(use: (available: Storage) => Result): Result | null => {
+  const attempt = <Result>(work: (available: Storage) => Result): Result | null => {
     try {
-      return use(storage());
+      return work(storage());
     } catch {
       return null;
     }

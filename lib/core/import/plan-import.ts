@@ -1,26 +1,190 @@
-import { decode } from '../document/decode';
-import { safePath, UniqueNames } from '../document/file-path';
-import type { FileMap } from '../document/parse';
-import { holdsRoles, isManifestPath, isRolePath } from '../kinds/kinds';
-import type { ImportEntry, SourceFile } from './plan';
+import { applyOperations } from '../document/edit/edit-document';
+import type { Operation } from '../document/edit/operation';
+import { safeName, UniqueNames } from '../document/file-path';
+import { syntaxOf } from '../document/parse';
+import { documentText, withoutDocument } from '../document/slice';
+import { textAt } from '../document/value';
+import { quote } from '../document/wording';
+import type { Analysis, FileChange } from '../language/analysis';
+import { documentId, readDocuments, type RoleDocument } from '../language/role-document';
+import { manifestPath } from './read-manifests';
+import { settleNames, type Decision, type Placement } from './settle-names';
+import type { ImportEntry, Incoming, Reading } from './types';
 
-/** What adding files to a workspace would do. It never replaces a file. */
-export function planImport(sources: readonly SourceFile[], existing: FileMap): ImportEntry[] {
-  const paths = new UniqueNames(existing.keys());
-  return sources.flatMap(({ path: file, bytes, named }): ImportEntry | [] => {
-    const text = isManifestPath(file) ? decode(bytes)?.text : undefined;
-    if (text === undefined || !holdsRoles(file, text)) {
-      const notes = ['It holds no OSSA or MPLP role.'];
-      return named || isRolePath(file) ? { file, status: 'failed', notes } : [];
+/** Two roles that ask for one name. */
+export interface Clash {
+  key: string;
+  file: string;
+  wanted: string;
+  name: string;
+  /** The other role is in the workspace, rather than in this import. */
+  withExisting: boolean;
+  text: string;
+  rivalText: string;
+}
+
+export interface ImportPlan {
+  entries: ImportEntry[];
+  clashes: Clash[];
+  changes: FileChange[];
+  /** The id of the first role that is added. */
+  first?: string;
+}
+
+function isKept({ outcome }: Placement): boolean {
+  return outcome === 'add' || outcome === 'replace';
+}
+
+/** Documents go from the last to the first, so that the indexes of the rest stay right. */
+function without(text: string | undefined, documents: RoleDocument[]): string | undefined {
+  return documents
+    .toSorted((a, b) => b.index - a.index)
+    .reduce((rest, { file, index }) => rest && withoutDocument(rest, syntaxOf(file), index), text);
+}
+
+function noteOn({ document, name, outcome, rivalExists }: Placement): string[] {
+  const wanted = quote(document.name);
+  if (outcome === 'already-there') return [`${quote(name)} is already there, unchanged.`];
+  if (outcome === 'skip') return [`${wanted} was left out.`];
+  if (outcome === 'replace') return [`It replaces the ${wanted} that is there.`];
+  const rival = rivalExists ? 'A role that is already there' : 'Another file’s role';
+  return name === document.name
+    ? []
+    : [`${rival} is called ${wanted}, so this one is ${quote(name)}. Both are kept.`];
+}
+
+/** Works out what adding read files to a workspace would change. It can be asked again and again. */
+export class ImportPlanner {
+  private readonly arrivals: { reading: Reading; manifest: Incoming; documents: RoleDocument[] }[];
+  private readonly texts = new Map<RoleDocument, string>();
+
+  constructor(
+    private readonly readings: readonly Reading[],
+    private readonly workspace: Analysis,
+    /** Paths that are taken by something other than a role. */
+    private readonly reserved: readonly string[] = [],
+  ) {
+    this.arrivals = readings.flatMap((reading) =>
+      reading.manifests.map((manifest) => {
+        const documents = readDocuments(
+          manifest.path ?? manifestPath('role', manifest.text),
+          manifest.text,
+          Infinity,
+        );
+        for (const document of documents) this.texts.set(document, manifest.text);
+        return { reading, manifest, documents };
+      }),
+    );
+  }
+
+  plan(decisions: Readonly<Record<string, Decision>> = {}): ImportPlan {
+    const existing = this.workspace.documents();
+    const incoming = [...this.texts.keys()].map((document, index) => ({
+      key: String(index),
+      document,
+    }));
+    const all = settleNames(incoming, existing, decisions);
+    const placementOf = new Map(all.map((placement) => [placement.document, placement]));
+
+    const changes = this.removeReplaced(all);
+    const staying = existing
+      .map(({ file }) => file)
+      .filter((file) => !changes.has(file) || changes.get(file) !== undefined);
+    const paths = new UniqueNames([...staying, ...this.reserved]);
+    // Roles that arrive together mean each other, also after one of them has been renamed.
+    const finalNames = new Map(all.toReversed().map(({ document, name }) => [document.name, name]));
+    const byReading = new Map(
+      this.readings.map((reading): [Reading, Placement[]] => [reading, []]),
+    );
+    let first: string | undefined;
+
+    for (const { reading, manifest, documents } of this.arrivals) {
+      const placements = documents.flatMap((document) => placementOf.get(document) ?? []);
+      byReading.get(reading)?.push(...placements);
+      const kept = placements.find(isKept);
+      if (!kept) continue;
+      const dropped = placements
+        .filter((placement) => !isKept(placement))
+        .map(({ document }) => document);
+      const text = without(this.renamed(manifest.text, placements, finalNames), dropped);
+      const ownPath =
+        kept.name === kept.document.name || placements.length > 1 ? manifest.path : undefined;
+      const path = paths.claimPath(
+        ownPath ?? `${safeName(kept.name)}.role.${syntaxOf(kept.document.file)}`,
+      );
+      changes.set(path, text);
+      first ??= documentId(path, 0);
     }
-    if (existing.get(safePath(file)) === text) {
-      return { file, status: 'skipped', notes: ['It is already in the workspace.'] };
-    }
-    return {
-      file,
-      status: 'imported',
-      notes: [],
-      output: { path: paths.claimPath(safePath(file)), text },
-    };
-  });
+
+    const entries = Array.from(byReading, ([reading, placements]) =>
+      this.entry(reading, placements),
+    );
+    const clashes = [...byReading].flatMap(([{ file }, placements]) =>
+      placements.flatMap((p) => this.clash(file, p)),
+    );
+    return { entries, clashes, changes: [...changes], first };
+  }
+
+  private removeReplaced(placements: Placement[]): Map<string, string | undefined> {
+    const rivals = placements.flatMap(({ outcome, rival }) =>
+      outcome === 'replace' && rival ? rival : [],
+    );
+    const rest = (file: string): string | undefined =>
+      without(
+        this.workspace.text(file),
+        rivals.filter((rival) => rival.file === file),
+      );
+    return new Map(rivals.map(({ file }) => [file, rest(file)]));
+  }
+
+  private renamed(text: string, placements: Placement[], finalNames: Map<string, string>): string {
+    return placements.filter(isKept).reduce((current, { document, name }) => {
+      const { kind, parsed, references, file, index } = document;
+      const ownNames = name === document.name ? [] : (kind?.namePaths ?? []);
+      const operations: Operation[] = [
+        ...ownNames
+          .filter((path) => textAt(parsed.value, path) !== undefined)
+          .map((path) => ({ path, value: name })),
+        ...references
+          .map(({ path, target }) => ({ path, target, value: finalNames.get(target) ?? target }))
+          .filter(({ target, value }) => value !== target),
+      ].map(({ path, value }) => ({ type: 'set', path, value }));
+      return applyOperations(
+        { text: current, syntax: syntaxOf(file), document: index },
+        operations,
+      );
+    }, text);
+  }
+
+  private entry({ file, format, status, notes }: Reading, placements: Placement[]): ImportEntry {
+    const roles = placements.filter(isKept).map(({ name }) => name);
+    const outcomes = placements.flatMap(noteOn);
+    if (placements.length > 0 && roles.length === 0)
+      return { file, format, status: 'skipped', roles, notes: outcomes };
+    return { file, format, status, roles, notes: [...notes, ...outcomes] };
+  }
+
+  private clash(
+    file: string,
+    { key, document, name, rival, rivalExists = false }: Placement,
+  ): Clash[] {
+    if (!rival) return [];
+    const textOf = (role: RoleDocument): string =>
+      documentText(
+        this.texts.get(role) ?? this.workspace.text(role.file),
+        syntaxOf(role.file),
+        role.parsed,
+      );
+    return [
+      {
+        key,
+        file,
+        wanted: document.name,
+        name,
+        withExisting: rivalExists,
+        text: textOf(document),
+        rivalText: textOf(rival),
+      },
+    ];
+  }
 }

@@ -45,12 +45,12 @@ export class Analysis {
   update(changes: Iterable<FileChange>): Set<string> {
     const stale = new Set<string>();
     const paths = new Set<string>();
-    let relink = false;
+    const reshaped: string[] = [];
 
     const read = (path: string, text: string | undefined): void => {
       const before = this.files.get(path);
       const after = this.replaceFile(path, text);
-      relink ||= outwardFace(before) !== outwardFace(after);
+      if (outwardFace(before) !== outwardFace(after)) reshaped.push(path);
       paths.add(path);
       for (const file of [before, after]) file?.documents.forEach(({ id }) => stale.add(id));
     };
@@ -59,7 +59,7 @@ export class Analysis {
     if (this.usage.documents < usedBefore.documents || this.usage.bytes < usedBefore.bytes) {
       for (const [path, file] of [...this.files]) if (!file.admitted) read(path, file.text);
     }
-    if (relink) for (const id of this.relink()) stale.add(id);
+    if (reshaped.length > 0) for (const id of this.relink()) stale.add(id);
 
     // A set's iterator also visits what is added on the way, which reaches every descendant.
     for (const id of stale) {

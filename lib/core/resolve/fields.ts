@@ -34,7 +34,7 @@ export const INHERITED_FIELDS: readonly InheritedField[] = [
 ];
 
 /** Keys of any extension that say who a role is or whom it knows, and so are never inherited. */
-export const OWN_EXTENSION_KEYS: ReadonlySet<string> = new Set([
+const OWN_EXTENSION_KEYS: ReadonlySet<string> = new Set([
   'id',
   'roleId',
   'role_id',
@@ -46,3 +46,8 @@ export const OWN_EXTENSION_KEYS: ReadonlySet<string> = new Set([
   'dependencies',
   'handoffs',
 ]);
+
+/** `keys` lead from `extensions` to a value. What Rolesmith notes about a role is its own too. */
+export function isInherited([extension, key]: Path): boolean {
+  return extension !== 'rolesmith' && !OWN_EXTENSION_KEYS.has(String(key));
+}

@@ -12,7 +12,7 @@ import {
   type Value,
 } from '../document/value';
 import { narrowTo } from '../tools/algebra';
-import { OWN_EXTENSION_KEYS, type InheritedField, type MergeRule } from './fields';
+import { isInherited, type InheritedField, type MergeRule } from './fields';
 import { sourcesOf, type Lineage, type Role } from './lineage';
 
 /** Where a resolved value was written. */
@@ -132,7 +132,7 @@ export function overlay(layers: Part[][]): Merged {
 }
 
 const deep: Merge = (sources, path, self) => {
-  const passesDown = ({ keys }: Part): boolean => !OWN_EXTENSION_KEYS.has(String(keys?.[1]));
+  const passesDown = ({ keys = [] }: Part): boolean => isInherited(keys);
   return overlay(
     sources.map((role) => leavesOf(role, path).filter((part) => role === self || passesDown(part))),
   );

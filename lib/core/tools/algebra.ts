@@ -71,10 +71,24 @@ export function narrowTo(tool: string, limit: readonly string[]): string[] {
   return limit.flatMap((entry) => meet(tool, entry) ?? []);
 }
 
-/** Whether a role with these lists may use `tool` in full. No `allowed` means no limit. */
-export function permits(
-  { allowed, denied = [] }: { allowed?: readonly string[]; denied?: readonly string[] },
-  tool: string,
-): boolean {
+/** No `allowed` means no limit; an empty one means no tools. */
+export interface ToolLimits {
+  allowed?: string[];
+  denied?: string[];
+}
+
+/** Whether a role with these limits may use `tool`, denials of a narrower form aside. */
+export function permits({ allowed, denied = [] }: ToolLimits, tool: string): boolean {
   return (allowed === undefined || isCovered(tool, allowed)) && !isCovered(tool, denied);
+}
+
+/** Limits that grant only what both do. */
+export function strictest(first: ToolLimits, second: ToolLimits): ToolLimits {
+  const limit = second.allowed;
+  const allowed =
+    limit && first.allowed
+      ? first.allowed.flatMap((tool) => narrowTo(tool, limit))
+      : (first.allowed ?? limit);
+  const denied = [...new Set([...(first.denied ?? []), ...(second.denied ?? [])])];
+  return { allowed: allowed && [...new Set(allowed)], denied };
 }

@@ -1,0 +1,71 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { count, errorMessage } from '@/lib/core/document/wording';
+import { ImportPlanner } from '@/lib/core/import/plan-import';
+import { unused, type ImportEntry, type ImportStatus } from '@/lib/core/import/types';
+import { FileFinder } from './disk';
+import { CommandError, EXIT, type ExitCode } from './exit';
+import { loadWorkspace } from './load-workspace';
+import { printJson, printLines } from './output';
+import { readSources } from './read-sources';
+
+export interface ImportOptions {
+  out: string;
+  format: 'text' | 'json';
+}
+
+const STATUSES: ImportStatus[] = ['imported', 'repaired', 'skipped', 'failed'];
+
+function inFolder<Result>(folder: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new CommandError(`Cannot write to ${folder}: ${errorMessage(error)}`, EXIT.wrongCall);
+  }
+}
+
+function reportLines(entries: ImportEntry[], out: string): string[] {
+  const tally = STATUSES.map(
+    (status) => `${entries.filter((entry) => entry.status === status).length} ${status}`,
+  );
+  const roles = entries.flatMap((entry) => entry.roles).length;
+  return [
+    ...entries.flatMap(({ file, status, roles: names, notes }) => [
+      `${status.padEnd(8)} ${file}${names.length > 0 ? ` -> ${names.join(', ')}` : ''}`,
+      ...notes.map((note) => `           ${note}`),
+    ]),
+    `${count(roles, 'role')} written to ${out}. Files: ${tally.join(', ')}.`,
+  ];
+}
+
+export function importRoles(paths: string[], { out, format }: ImportOptions): ExitCode {
+  // With `import . --out roles`, what an earlier run wrote is not input.
+  const isOutput = (path: string): boolean =>
+    resolve(path).startsWith(resolve(out) + sep) && path.endsWith('.role.yaml');
+  const readings = readSources(
+    new FileFinder().find(paths).filter(({ path, named }) => named || !isOutput(path)),
+  );
+  if (readings.length === 0) {
+    readings.push(
+      ...paths.map((path) => unused(path, 'failed', 'No agent, rule or role file was found here.')),
+    );
+  }
+
+  const taken = inFolder(out, () => {
+    mkdirSync(out, { recursive: true });
+    return readdirSync(out);
+  });
+  const { entries, changes } = new ImportPlanner(
+    readings,
+    loadWorkspace([out]).analysis,
+    taken,
+  ).plan();
+  for (const [path, text = ''] of changes) {
+    // `wx` fails rather than overwrite, should a file have appeared meanwhile.
+    inFolder(out, () => writeFileSync(join(out, path), text, { flag: 'wx' }));
+  }
+
+  if (format === 'json') printJson({ files: entries });
+  else printLines(reportLines(entries, out));
+  return entries.some(({ status }) => status === 'failed') ? EXIT.fault : EXIT.done;
+}

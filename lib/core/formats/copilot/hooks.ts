@@ -1,0 +1,12 @@
+import type { Value } from '../../document/value';
+import type { HookSpelling } from '../read-hooks';
+
+function entry(matcher?: string): (command: string) => Value {
+  return (command) => ({ type: 'command', command, ...(matcher && { matcher }) });
+}
+
+export const COPILOT_HOOKS: readonly HookSpelling[] = [
+  { hook: 'on_activate', event: 'SessionStart', entry: entry() },
+  { hook: 'on_deactivate', event: 'SessionEnd', entry: entry() },
+  { hook: 'post_save', event: 'PostToolUse', entry: entry('Edit|Write') },
+];

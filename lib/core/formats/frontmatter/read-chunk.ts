@@ -1,0 +1,55 @@
+import { parseFile } from '../../document/parse';
+import { valueAt, type Value } from '../../document/value';
+import { quote } from '../../document/wording';
+import type { Chunk } from './chunks';
+import { mendYaml } from './mend-yaml';
+
+export interface ChunkReading {
+  value: Value;
+  repair?: string;
+}
+
+function strictly(rest: string, lines: string[]): Value | undefined {
+  const [document, another] = parseFile([`key: ${rest}`, ...lines, ''].join('\n'), 'yaml', 2);
+  const onlyKey = Object.keys(document?.value ?? {}).length === 1 && !another;
+  return onlyKey ? valueAt(document?.value, ['key']) : undefined;
+}
+
+function asText({ rest, lines }: Chunk): string {
+  const indent = /^[ \t]*/.exec(lines.find((line) => line.trim() !== '') ?? '')?.[0] ?? '';
+  const first = /^\s*[|>][+-]?\s*$/.test(rest) ? '' : rest;
+  const below = lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
+  const text = [first, ...below].join('\n').trim();
+  const quoted = text.length > 1 && /^["']/.test(text) && text.endsWith(text.charAt(0));
+  // `"a", "b"` is a list of quoted words, not one quotation.
+  return quoted && !/^(["'])[^"']*\1\s*,/.test(text) ? text.slice(1, -1) : text;
+}
+
+function whyNotYaml({ rest, lines }: Chunk): string {
+  if (lines.some((line) => /^[^\s#-]/.test(line)))
+    return 'ran on over lines that were not indented';
+  if (/^\s*\[?\s*\*|, *\*/.test(rest)) return 'had an unquoted `*`';
+  return /:(\s|$)/.test(rest) ? 'had an unquoted colon' : 'was not valid YAML';
+}
+
+/** A field's value: as YAML if it can be, with the least mending if not, and at worst as text. */
+export function readChunk(chunk: Chunk): ChunkReading {
+  const { key, rest, lines } = chunk;
+  const name = quote(key);
+  const strict = strictly(rest, lines);
+  if (strict !== undefined) {
+    return /^(\s|$)/.test(rest)
+      ? { value: strict }
+      : { value: strict, repair: `${name} had no space after its colon.` };
+  }
+
+  const nested = /^\s*(#.*)?$/.test(rest) && key !== 'description';
+  const mended = nested ? mendYaml([`key: ${rest}`, ...lines, ''].join('\n'))?.fields : undefined;
+  if (mended && Object.keys(mended).length === 1) {
+    return { value: mended.key ?? null, repair: `${name} had tabs, or values that needed quotes.` };
+  }
+  return {
+    value: asText(chunk),
+    repair: `${name} ${whyNotYaml(chunk)}, and was read as plain text.`,
+  };
+}

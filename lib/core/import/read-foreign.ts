@@ -1,0 +1,82 @@
+import { stemOf } from '../document/file-path';
+import { isError } from '../document/problem';
+import { quote } from '../document/wording';
+import type { Draft } from '../formats/draft';
+import { draftManifest } from '../formats/draft-manifest';
+import { UnreadableError, type Format } from '../formats/format';
+import { toRoleName } from '../formats/role-name';
+import type { Source } from '../formats/source';
+import { readDocuments } from '../language/role-document';
+import { strictest } from '../tools/algebra';
+import { manifestText } from './manifest-text';
+import { unused, type Incoming, type Reading } from './types';
+
+/** Where a header can be read in several ways, a role gets only what every reading grants. */
+function cautiousDrafts(format: Format, source: Source): Draft[] {
+  const rivals = source.alternatives.flatMap((fields) => format.read(source, fields));
+  return format.read(source, source.fields).map((draft) => ({
+    ...draft,
+    tools: rivals.reduce((limits, rival) => strictest(limits, rival.tools), draft.tools),
+  }));
+}
+
+function toIncoming(
+  draft: Draft,
+  format: Format,
+  source: Source,
+  comments: string[],
+  notes: string[],
+): Incoming {
+  const name = toRoleName(draft.name, stemOf(source.path));
+  if (name !== draft.name)
+    notes.push(`${quote(draft.name)} is called ${quote(name)} here. The original name is kept.`);
+  const text = manifestText(draftManifest(draft, format.id, name), comments);
+
+  const [document] = readDocuments('role.yaml', text, 1);
+  const fault = document?.parsed.faults[0] ?? document?.findings.find(isError);
+  if (fault) throw new UnreadableError(`It does not make a valid role. ${fault.message}`);
+  notes.push(...draft.notes, ...(document?.findings ?? []).map(({ message }) => message));
+  return { text };
+}
+
+function commentNotes({ comments, shape }: Source): string[] {
+  const [first] = comments;
+  if (first === undefined || shape !== 'markdown') return [];
+  return [
+    `YAML reads the header’s text after a \`#\` as a comment, as in ${quote(first)}. Comments are kept at the top of the role.`,
+  ];
+}
+
+/** Turns another tool's file into manifests. `repairs` are those made in decoding it. */
+export function readForeign(
+  file: string,
+  format: Format,
+  source: Source,
+  repairs: string[],
+): Reading {
+  if (source.failure) return unused(file, 'failed', source.failure, format.id);
+  try {
+    const notes = commentNotes(source);
+    const drafts = cautiousDrafts(format, source);
+    const manifests = drafts.map((draft, index) =>
+      toIncoming(draft, format, source, index === 0 ? source.comments : [], notes),
+    );
+    if (manifests.length === 0)
+      return unused(file, 'skipped', `It defines no ${format.label} agent.`, format.id);
+    const mended = [...repairs, ...source.repairs];
+    if (source.shape === 'markdown' && !source.hasHeader && drafts[0]?.type === 'agent') {
+      mended.push('It has no header, so it is named after its file and has no tool limit.');
+    }
+    const status = mended.length > 0 ? 'repaired' : 'imported';
+    return {
+      file,
+      format: format.id,
+      status,
+      notes: [...new Set([...mended, ...notes])],
+      manifests,
+    };
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    return unused(file, 'failed', error.message, format.id);
+  }
+}

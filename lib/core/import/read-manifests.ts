@@ -1,0 +1,78 @@
+import { applyOperations } from '../document/edit/edit-document';
+import { extensionOf, safePath } from '../document/file-path';
+import { LineIndex } from '../document/line-index';
+import { syntaxOf } from '../document/parse';
+import { isError } from '../document/problem';
+import { documentText } from '../document/slice';
+import { isMap } from '../document/value';
+import { mplpToOssa } from '../formats/mplp/to-ossa';
+import { isManifestPath } from '../kinds/kinds';
+import { locateProblems } from '../language/locate';
+import { readDocuments, type RoleDocument } from '../language/role-document';
+import { manifestText } from './manifest-text';
+import { unused, type Reading } from './types';
+
+/** A path for text that came without one, or under an ending that hides its syntax. */
+export function manifestPath(path: string, text: string): string {
+  if (isManifestPath(path)) return path;
+  const stem = path.slice(0, path.length - extensionOf(path).length);
+  return `${stem}.role.${/^\s*[{[]/.test(text) ? 'json' : 'yaml'}`;
+}
+
+/** For the designer: the file as it is, faults and all, since that is where they get mended. */
+export function readManifestsAsTheyAre(
+  file: string,
+  path: string,
+  text: string,
+  notes: string[],
+): Reading {
+  const format = readDocuments(path, text, 1)[0]?.kind?.id ?? 'ossa';
+  const manifest = { text, path: isManifestPath(file) ? safePath(path) : undefined };
+  return { file, format, status: 'imported', notes, manifests: [manifest] };
+}
+
+function asOssaYaml(document: RoleDocument, text: string): string {
+  const { file, kind, parsed } = document;
+  if (kind?.id === 'mplp' && isMap(parsed.value)) return manifestText(mplpToOssa(parsed.value));
+  const syntax = syntaxOf(file);
+  return syntax === 'json' && parsed.value !== undefined
+    ? manifestText(parsed.value)
+    : documentText(text, syntax, parsed);
+}
+
+/** For the command line: one valid OSSA role in YAML for each document, mended where that is safe. */
+export function readManifestsAsOssa(
+  file: string,
+  path: string,
+  text: string,
+  repairs: string[],
+): Reading {
+  const documents = readDocuments(path, text, Infinity);
+  const format = documents[0]?.kind?.id ?? 'ossa';
+  const notes = [...repairs];
+  const manifests = [];
+
+  for (const document of documents) {
+    const problems = locateProblems(document, document.findings, new LineIndex(text)).filter(
+      isError,
+    );
+    const converted = asOssaYaml(document, text);
+    const findings = readDocuments('role.yaml', converted, 1)[0]?.findings.filter(isError) ?? [];
+    const operations = findings.flatMap(({ fix }) => (fix?.kind === 'edit' ? fix.operations : []));
+    if (document.parsed.value === undefined || operations.length < findings.length) {
+      const {
+        line = 1,
+        column = 1,
+        message = findings[0]?.message,
+      } = problems.find(({ fix }) => !fix) ?? problems[0] ?? {};
+      return unused(file, 'failed', `Line ${line}, column ${column}: ${message}`, format);
+    }
+    for (const { line, message, fix } of problems) {
+      notes.push(
+        `Line ${line}: ${message} ${fix ? 'This was done.' : 'The OSSA role does without it.'}`,
+      );
+    }
+    manifests.push({ text: applyOperations({ text: converted, syntax: 'yaml' }, operations) });
+  }
+  return { file, format, status: notes.length > 0 ? 'repaired' : 'imported', notes, manifests };
+}
