@@ -16,7 +16,7 @@ const LAYERS = [
   ['lib/cli', 'lib/store'],
   ['lib/server', 'lib/storage', 'lib/engine'],
   ['lib/share'],
-  ['lib/core/export', 'lib/core/import', 'lib/core/review'],
+  ['lib/core/export', 'lib/core/import', 'lib/core/refactor', 'lib/core/review'],
   ['lib/core/language'],
   ['lib/core/rules'],
   ['lib/core/formats'],

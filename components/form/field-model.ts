@@ -14,6 +14,15 @@ export function inferSchema(value: Value | undefined): Schema {
   return type === 'object' ? { type, additionalProperties: true } : { type };
 }
 
+/** A field whose type is up to another tool gets its usual control only if its value suits it. */
+export function concreteSchema(schema: Schema, value: Value | undefined): Schema {
+  if (schema.type) return schema;
+  const usual = { ...schema, type: schema['x-type'] };
+  return fits(usual, value)
+    ? usual
+    : { title: schema.title, description: schema.description, ...inferSchema(value) };
+}
+
 /** Whether the field's control can show the value. An empty value counts as none. */
 export function fits(schema: Schema, value: Value | undefined): boolean {
   if (value === undefined || value === null) return true;

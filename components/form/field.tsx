@@ -6,7 +6,7 @@ import { attempt } from '../ui/toasts';
 import { valueText } from '../ui/value-text';
 import { AllowListField } from './allow-list-field';
 import { FieldFrame, FieldProblems, Help, controlId } from './field-frame';
-import { fits } from './field-model';
+import { concreteSchema, fits } from './field-model';
 import { Fold } from './fold';
 import { useForm, type FieldProps } from './form-context';
 import { Inherited, inheritedWithin } from './inherited';
@@ -60,7 +60,8 @@ function LabelledSwitch(props: FieldProps): ReactNode {
 }
 
 /** Any field, by its schema. */
-export function Field(props: FieldProps): ReactNode {
+export function Field(given: FieldProps): ReactNode {
+  const props = { ...given, schema: concreteSchema(given.schema, given.value) };
   const { schema, path, value, label, bare } = props;
   const scope = useForm();
 

@@ -46,7 +46,7 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
       {rows.map((item, index) => {
         const itemSchema = schema.items ?? inferSchema(item ?? items[0]);
         const name = `${noun} ${index + 1}`;
-        const isCard = itemSchema.type === 'object';
+        const isCard = (itemSchema.type ?? itemSchema['x-type']) === 'object';
         return (
           <div
             key={index}

@@ -4,6 +4,7 @@ import type { Value } from '@/lib/core/document/value';
 import { attempt } from '../ui/toasts';
 import { useControl } from './field-frame';
 import { ROLE_SUGGESTIONS, TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
+import { Options } from './suggestions';
 
 const SUGGESTIONS: Record<string, string> = { role: ROLE_SUGGESTIONS, tool: TOOL_SUGGESTIONS };
 
@@ -23,6 +24,21 @@ export function TextControl(props: FieldProps): ReactNode {
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
       attempt(() => editor.type(path, target.value === '' && !isEntry ? undefined : target.value)),
   };
+  if (widget === 'suggest') {
+    const list = `${control.id}-choices`;
+    return (
+      <>
+        <input
+          {...shared}
+          list={list}
+          placeholder={undefined}
+          autoComplete="off"
+          className="control"
+        />
+        <Options id={list} values={schema.examples ?? []} />
+      </>
+    );
+  }
   const suggestions = SUGGESTIONS[widget ?? ''];
   if (suggestions) {
     return (

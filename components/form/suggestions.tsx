@@ -4,7 +4,7 @@ import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
 import { useWorkspace } from '@/lib/store/context';
 import { ROLE_SUGGESTIONS, TOOL_SUGGESTIONS } from './form-context';
 
-function Options({ id, values }: { id: string; values: readonly string[] }): ReactNode {
+export function Options({ id, values }: { id: string; values: readonly string[] }): ReactNode {
   return (
     <datalist id={id}>
       {values.map((value, index) => (

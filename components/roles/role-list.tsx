@@ -1,11 +1,11 @@
 import clsx from 'clsx';
-import { Copy, Ellipsis, Search, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Copy, Ellipsis, Search, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
-import { deleteRole, duplicateRole } from '@/lib/store/role-actions';
+import { convertRole, deleteRole, duplicateRole } from '@/lib/store/role-actions';
 import { KindIcon } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
@@ -19,6 +19,12 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
     const step = deleteRole(session, role);
     if (step) notify(`Deleted ${quote(role.name)}.`, () => session.revert(step));
   };
+  const otherKind = role.kind === 'mplp' ? 'OSSA' : 'MPLP';
+  const convert = (): void => {
+    const step = convertRole(session, role);
+    if (step)
+      notify(`${quote(role.name)} is an ${otherKind} role now.`, () => session.revert(step));
+  };
   const shown =
     'opacity-0 group-hover:opacity-100 focus-visible:opacity-100 aria-expanded:opacity-100 pointer-coarse:opacity-100';
   return (
@@ -27,6 +33,9 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
     >
       <MenuItem icon={Copy} onSelect={() => attempt(() => duplicateRole(session, role))}>
         Duplicate
+      </MenuItem>
+      <MenuItem icon={ArrowLeftRight} onSelect={() => attempt(convert)}>
+        Convert to {otherKind}
       </MenuItem>
       <MenuItem icon={Trash2} onSelect={remove}>
         Delete

@@ -9,12 +9,14 @@ interface VirtualListProps<Item> {
   keyOf: (item: Item, index: number) => string | number;
   /** The index to keep in view. */
   current?: number;
+  /** For rows with nothing to focus, so that the keyboard can still scroll them. */
+  focusable?: boolean;
   children: (item: Item) => ReactNode;
 }
 
 /** A scrolling list that renders only the rows in view. */
 export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
-  const { label, items, rowHeight, keyOf, current = -1, children } = props;
+  const { label, items, rowHeight, keyOf, current = -1, focusable, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: items.length,
@@ -28,7 +30,11 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
   }, [virtualizer, current]);
 
   return (
-    <div ref={scroller} className="min-h-0 flex-1 overflow-auto">
+    <div
+      ref={scroller}
+      tabIndex={focusable ? 0 : undefined}
+      className="min-h-0 flex-1 overflow-auto"
+    >
       <ul aria-label={label} className="relative" style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => {
           const item = items[index] as Item;

@@ -1,12 +1,13 @@
 'use client';
 
-import { Link } from 'lucide-react';
+import { Link, Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { joinWords, quote } from '@/lib/core/document/wording';
 import { SessionContext, useWorkspace } from '@/lib/store/context';
 import type { ServerActions } from '@/lib/store/server-or-browser';
 import { Shelf } from '@/lib/store/shelf';
+import { ImportMenu } from '../import/import-menu';
 import { notify } from '../ui/toasts';
 import { AppFrame } from './app-frame';
 import { openDialog } from './dialogs';
@@ -49,6 +50,7 @@ export function Designer({ actions }: { actions: ServerActions }): ReactNode {
         <SessionContext key={current?.id} value={opened.session}>
           <TopBar place={place}>
             <HistoryButtons />
+            <ImportMenu trigger={<BarButton icon={Upload}>Import</BarButton>} />
             <ExportButton />
             <ShareButton />
           </TopBar>

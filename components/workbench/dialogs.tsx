@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { ServerActions } from '@/lib/store/server-or-browser';
 import { ExportDialog } from '../export/export-dialog';
+import { ExtractDialog } from '../extract/extract-dialog';
 import { NewRoleDialog } from '../roles/new-role-dialog';
 import { ShareDialog } from '../share/share-dialog';
 
-type DialogId = 'new-role' | 'export' | 'share';
+type DialogId = 'new-role' | 'export' | 'share' | 'extract';
 
 const useDialog = create<{ open?: DialogId }>(() => ({}));
 
@@ -23,6 +24,7 @@ export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
     <>
       {open === 'new-role' && <NewRoleDialog onClose={close} />}
       {open === 'export' && <ExportDialog actions={actions} onClose={close} />}
+      {open === 'extract' && <ExtractDialog onClose={close} />}
       {open === 'share' && <ShareDialog onClose={close} />}
     </>
   );

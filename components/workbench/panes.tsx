@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { GitFork, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { useWorkspace } from '@/lib/store/context';
@@ -29,10 +29,18 @@ function RolesHeading(): ReactNode {
   );
 }
 
-function NewRoleButton(): ReactNode {
-  const readOnly = useWorkspace((state) => state.readOnly);
+function RoleTools(): ReactNode {
+  if (useWorkspace((state) => state.readOnly)) return null;
   return (
-    !readOnly && <IconButton icon={Plus} label="New role" onClick={() => openDialog('new-role')} />
+    <>
+      <IconButton icon={Plus} label="New role" onClick={() => openDialog('new-role')} />
+      <IconButton
+        icon={GitFork}
+        label="Extract a parent"
+        className="rotate-180"
+        onClick={() => openDialog('extract')}
+      />
+    </>
   );
 }
 
@@ -90,7 +98,7 @@ export const PANES: Record<PaneId, PaneContent> = {
     id: 'roles',
     title: 'Roles',
     heading: <RolesHeading />,
-    tools: <NewRoleButton />,
+    tools: <RoleTools />,
     body: <RoleList />,
   },
   form: { id: 'form', title: 'Form', heading: <FormHeading />, body: <RoleForm /> },

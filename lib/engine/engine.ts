@@ -1,6 +1,10 @@
 import type { Position } from '@/lib/core/document/line-index';
 import type { Path } from '@/lib/core/document/value';
 import { runExport, type ExportOptions, type ExportResult } from '@/lib/core/export/run-export';
+import { ImportReader } from '@/lib/core/import/import-reader';
+import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
+import type { Decision } from '@/lib/core/import/settle-names';
+import type { SourceFile } from '@/lib/core/import/types';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
 import {
@@ -10,6 +14,8 @@ import {
   type RoleSummary,
 } from '@/lib/core/language/summary';
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
+import { extractParent, type Extraction } from '@/lib/core/refactor/extract-parent';
+import { suggestGroups, type Suggestion } from '@/lib/core/refactor/suggest-groups';
 import { collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
 
@@ -29,6 +35,8 @@ export interface SharedLink {
 /** The core behind an interface of plain data, so that it can run in a worker. */
 export class Engine {
   private readonly analysis = new Analysis();
+  private reader = new ImportReader({ normalise: false });
+  private planner?: ImportPlanner;
 
   update(changes: FileChange[], openId: string | undefined): EngineUpdate {
     const { analysis } = this;
@@ -54,6 +62,29 @@ export class Engine {
 
   export(options: ExportOptions): ExportResult {
     return runExport(this.analysis, options);
+  }
+
+  /** Forgets the files of the last import. */
+  resetImport(): void {
+    this.reader = new ImportReader({ normalise: false });
+    this.planner = undefined;
+  }
+
+  readForImport(files: SourceFile[]): void {
+    for (const file of files) this.reader.add(file);
+  }
+
+  planImport(decisions: Record<string, Decision>): ImportPlan {
+    this.planner ??= new ImportPlanner(this.reader.readings(), this.analysis);
+    return this.planner.plan(decisions);
+  }
+
+  suggestGroups(): Suggestion[] {
+    return suggestGroups(this.analysis);
+  }
+
+  extractParent(ids: string[], name: string): Extraction {
+    return extractParent(this.analysis, ids, name);
   }
 
   share(request: ShareRequest): SharedLink {

@@ -1,14 +1,19 @@
 import { applyOperations, editDocument } from '@/lib/core/document/edit/edit-document';
 import { folderOf, safeName, UniqueNames } from '@/lib/core/document/file-path';
+import { manifestText } from '@/lib/core/document/manifest-text';
 import { parseFile, syntaxOf, type Syntax } from '@/lib/core/document/parse';
 import type { Problem } from '@/lib/core/document/problem';
+import { lineBreakOf } from '@/lib/core/document/scan';
 import { serialize } from '@/lib/core/document/serialize';
 import { documentText, withoutDocument } from '@/lib/core/document/slice';
+import { applyEdits } from '@/lib/core/document/text-edit';
 import { valueAt } from '@/lib/core/document/value';
+import { commentsIn } from '@/lib/core/formats/frontmatter/read-header';
 import type { KindId } from '@/lib/core/kinds/kind';
 import { KINDS, kindOf } from '@/lib/core/kinds/kinds';
 import { documentId } from '@/lib/core/language/role-document';
 import type { RoleSummary } from '@/lib/core/language/summary';
+import { convertKind } from '@/lib/core/refactor/convert-kind';
 import { keyOrderOf } from '@/lib/core/schema/schema-at';
 import type { Step } from './history';
 import type { Session } from './session';
@@ -62,6 +67,27 @@ export function duplicateRole(session: Session, role: RoleSummary): void {
 export function deleteRole(session: Session, { file, index, name }: RoleSummary): Step | undefined {
   const text = withoutDocument(session.state.files.get(file) ?? '', syntaxOf(file), index);
   return session.change({ label: `delete ${name}`, files: [[file, text]] });
+}
+
+/** Rewrites an MPLP role as an OSSA role, or the other way round. Throws if it would lose a field. */
+export function convertRole(
+  session: Session,
+  { file, index, name, kind }: RoleSummary,
+): Step | undefined {
+  const text = session.state.files.get(file) ?? '';
+  const syntax = syntaxOf(file);
+  const { value, range } = parseFile(text, syntax)[index] ?? {};
+  if (value === undefined || !range || !kind) throw new Error('Mend the role’s text first.');
+
+  const converted = convertKind(value, kind);
+  const comments = commentsIn(text.slice(range.start, range.end));
+  const opener = index > 0 ? '---\n' : '';
+  const replacement =
+    syntax === 'json' ? serialize(converted, syntax) : opener + manifestText(converted, comments);
+  const edited = applyEdits(text, [
+    { ...range, text: replacement.replaceAll('\n', lineBreakOf(text)) },
+  ]);
+  return session.change({ label: `convert ${name}`, files: [[file, edited]] });
 }
 
 export function applyFix(session: Session, { file, document, fix }: Problem): void {

@@ -8,7 +8,7 @@ import { toRoleName } from '../formats/role-name';
 import type { Source } from '../formats/source';
 import { readDocuments } from '../language/role-document';
 import { strictest } from '../tools/algebra';
-import { manifestText } from './manifest-text';
+import { manifestText } from '../document/manifest-text';
 import { unused, type Incoming, type Reading } from './types';
 
 /** Where a header can be read in several ways, a role gets only what every reading grants. */

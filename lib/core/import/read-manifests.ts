@@ -9,7 +9,7 @@ import { mplpToOssa } from '../formats/mplp/to-ossa';
 import { isManifestPath } from '../kinds/kinds';
 import { locateProblems } from '../language/locate';
 import { readDocuments, type RoleDocument } from '../language/role-document';
-import { manifestText } from './manifest-text';
+import { manifestText } from '../document/manifest-text';
 import { unused, type Reading } from './types';
 
 /** A path for text that came without one, or under an ending that hides its syntax. */

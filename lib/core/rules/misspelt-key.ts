@@ -2,6 +2,7 @@ import type { Schema } from '@/schemas';
 import type { Finding } from '../document/problem';
 import { isMap, textsAt, type Path, type Value, type ValueMap } from '../document/value';
 import { joinWords, nearest, quote } from '../document/wording';
+import { isFrozenMplp } from '../formats/mplp/to-ossa';
 import { childSchema } from '../schema/schema-at';
 import type { DocumentRule } from './rule';
 
@@ -31,7 +32,7 @@ function check(value: Value, schema: Schema | undefined, path: Path): Finding[] 
   if (Array.isArray(value) && schema?.items?.properties) {
     return value.flatMap((item, index) => check(item, schema.items, [...path, index]));
   }
-  if (!isMap(value) || !schema?.properties) return [];
+  if (!isMap(value) || !schema?.properties || isFrozenMplp(value)) return [];
   return Object.entries(value).flatMap(([key, child]) => {
     const known = childSchema(schema, key);
     if (known) return check(child, known, [...path, key]);

@@ -1,6 +1,6 @@
 import { Document, isScalar, visit } from 'yaml';
-import { YAML_STYLE } from '../document/serialize';
-import type { Value } from '../document/value';
+import { YAML_STYLE } from './serialize';
+import type { Value } from './value';
 
 const LONGEST_INLINE_LIST = 72;
 const LONGEST_INLINE_TEXT = 100;

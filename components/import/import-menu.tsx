@@ -1,0 +1,86 @@
+import { ClipboardPaste, FileUp, FolderUp, Upload } from 'lucide-react';
+import { useRef, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
+import { count } from '@/lib/core/document/wording';
+import { useSession } from '@/lib/store/context';
+import { ImportJob, needsReview } from '@/lib/store/import-job';
+import { Menu, MenuItem } from '../ui/menu';
+import { attempt, notify, notifyError } from '../ui/toasts';
+import { ImportDialog } from './import-dialog';
+import { pastedText, pickedFiles } from './offered-files';
+import { PasteDialog } from './paste-dialog';
+import { usePageIntake, type Offer } from './use-page-intake';
+
+// React has no type for this attribute.
+const FOLDER_PICKER = { webkitdirectory: '' };
+
+function DropHint(): ReactNode {
+  return (
+    <div className="pointer-events-none fixed inset-2 z-50 flex flex-col items-center justify-center gap-1 rounded-xl border-2 border-dashed border-accent bg-surface/90">
+      <Upload className="size-6! text-accent" />
+      <p className="text-lg font-semibold">Drop files, folders or a zip</p>
+      <p className="text-muted">They are read in this browser, and replace nothing.</p>
+    </div>
+  );
+}
+
+/** Every way to bring files in: this menu, and dropping or pasting on the page. */
+export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
+  const session = useSession();
+  const filePicker = useRef<HTMLInputElement>(null);
+  const folderPicker = useRef<HTMLInputElement>(null);
+  const [pasting, setPasting] = useState(false);
+  const [job, setJob] = useState<ImportJob>();
+
+  const finish = async (finished: ImportJob): Promise<void> => {
+    const { roles, step } = await finished.apply();
+    setJob(undefined);
+    if (step) notify(`Added ${count(roles, 'role')}.`, () => session.revert(step));
+  };
+  const close = (): void => {
+    job?.cancel();
+    setJob(undefined);
+  };
+  const offer: Offer = (files) => {
+    job?.cancel();
+    const next = new ImportJob(session);
+    setJob(next);
+    next
+      .read(files)
+      .then((plan) => plan && (needsReview(plan) ? next.store.setState({ plan }) : finish(next)))
+      .catch((error: unknown) => {
+        setJob(undefined);
+        notifyError(error);
+      });
+  };
+  const onPick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    offer(pickedFiles(target.files ?? []));
+    target.value = '';
+  };
+  const hovering = usePageIntake(offer);
+
+  return (
+    <>
+      <Menu trigger={trigger}>
+        <MenuItem icon={FileUp} onSelect={() => filePicker.current?.click()}>
+          Files or a zip…
+        </MenuItem>
+        <MenuItem icon={FolderUp} onSelect={() => folderPicker.current?.click()}>
+          A folder…
+        </MenuItem>
+        <MenuItem icon={ClipboardPaste} onSelect={() => setPasting(true)}>
+          Paste text…
+        </MenuItem>
+      </Menu>
+      <input ref={filePicker} type="file" multiple hidden onChange={onPick} />
+      <input ref={folderPicker} type="file" hidden onChange={onPick} {...FOLDER_PICKER} />
+      {hovering && <DropHint />}
+      {pasting && (
+        <PasteDialog
+          onPaste={(text) => offer(pastedText(text))}
+          onClose={() => setPasting(false)}
+        />
+      )}
+      {job && <ImportDialog job={job} onApply={() => attempt(() => finish(job))} onClose={close} />}
+    </>
+  );
+}
