@@ -23,7 +23,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineDecorationsWidth: 0,
   scrollBeyondLastLine: false,
   wordWrap: 'on',
-  wrappingIndent: 'indent',
+  wrappingIndent: 'same',
   fixedOverflowWidgets: true,
   quickSuggestions: false,
   occurrencesHighlight: 'off',

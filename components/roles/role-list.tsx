@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowLeftRight, Copy, Ellipsis, Search, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
@@ -12,6 +12,8 @@ import { Menu, MenuItem } from '../ui/menu';
 import { ProblemCounts } from '../ui/severity';
 import { attempt, notify } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
+
+const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
   const session = useSession();
@@ -87,7 +89,8 @@ export function RoleList(): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const openId = useWorkspace((state) => state.openId);
   const [filter, setFilter] = useState('');
-  const shown = filter ? roles.filter((role) => matches(role, filter)) : roles;
+  const sorted = useMemo(() => roles.toSorted((a, b) => BY_NAME.compare(a.name, b.name)), [roles]);
+  const shown = filter ? sorted.filter((role) => matches(role, filter)) : sorted;
   return (
     <>
       <div className="relative m-1.5">

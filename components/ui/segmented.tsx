@@ -25,7 +25,7 @@ export function Segmented<Choice extends string>(props: SegmentedProps<Choice>):
         <ToggleGroup.Item
           key={choice}
           value={choice}
-          className="h-6.5 min-w-0 flex-auto truncate rounded-[5px] px-2 text-sm font-medium text-muted aria-checked:bg-surface aria-checked:text-ink aria-checked:shadow-sm"
+          className="h-6.5 min-w-0 flex-auto truncate rounded-[5px] px-2 text-sm font-medium text-muted aria-checked:bg-chosen aria-checked:text-ink aria-checked:shadow-sm"
         >
           {text}
         </ToggleGroup.Item>

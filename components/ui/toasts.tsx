@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
 import { errorMessage } from '@/lib/core/document/wording';
 import { Message } from './message';
@@ -14,7 +14,9 @@ const CLASSES = {
 export function Toasts(): ReactNode {
   return (
     <Toaster
-      position="bottom-right"
+      position="bottom-left"
+      offset={12}
+      style={{ '--width': '280px' } as CSSProperties}
       mobileOffset={{ bottom: 60 }}
       toastOptions={{ unstyled: true, classNames: CLASSES }}
     />

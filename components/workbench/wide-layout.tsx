@@ -89,7 +89,7 @@ export function WideLayout(): ReactNode {
             </Split>
           </Panel>
           <Divider />
-          <FoldingPanel id="problems" size={136} least={80} downwards />
+          <FoldingPanel id="problems" size={148} least={80} downwards />
         </Split>
       </Panel>
     </Split>

@@ -68,8 +68,9 @@ export function readManifestsAsOssa(
       return unused(file, 'failed', `Line ${line}, column ${column}: ${message}`, format);
     }
     for (const { line, message, fix } of problems) {
+      const fault = message.slice(0, message.indexOf('. ') + 1);
       notes.push(
-        `Line ${line}: ${message} ${fix ? 'This was done.' : 'The OSSA role does without it.'}`,
+        `Line ${line}: ${fault} ${fix ? `Mended: ${fix.title}.` : 'The OSSA role does without it.'}`,
       );
     }
     manifests.push({ text: applyOperations({ text: converted, syntax: 'yaml' }, operations) });
