@@ -1,5 +1,5 @@
-import { Document, isScalar, visit } from 'yaml';
-import { YAML_STYLE } from './serialize';
+import { isScalar, visit } from 'yaml';
+import { YAML_STYLE, yamlDocument } from './serialize';
 import type { Value } from './value';
 
 const LONGEST_INLINE_LIST = 72;
@@ -10,7 +10,7 @@ const LONGEST_INLINE_TEXT = 100;
  * comments of the file that it came from at the top.
  */
 export function manifestText(manifest: Value, comments: readonly string[] = []): string {
-  const document = new Document(manifest, YAML_STYLE);
+  const document = yamlDocument(manifest);
   visit(document, {
     Seq(_, list) {
       const words = list.items.map((item) => (isScalar(item) ? String(item.value) : ' '));
@@ -20,7 +20,7 @@ export function manifestText(manifest: Value, comments: readonly string[] = []):
     Scalar(role, scalar) {
       const { value } = scalar;
       if (role === 'value' && typeof value === 'string' && value.length > LONGEST_INLINE_TEXT)
-        scalar.type = 'BLOCK_LITERAL';
+        scalar.type ??= 'BLOCK_LITERAL';
     },
   });
   const header = comments.map((comment) =>

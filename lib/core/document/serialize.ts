@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { Document, visit } from 'yaml';
 import type { Syntax } from './parse';
 import type { Value } from './value';
 
@@ -14,7 +14,22 @@ export const YAML_STYLE = {
   compat: 'yaml-1.1',
 } as const;
 
+/** The library loses spaces when it writes blank lines as a block, so such text is quoted. */
+export function yamlDocument(value: Value): Document {
+  const document = new Document(value, YAML_STYLE);
+  visit(document, {
+    Scalar(_, scalar) {
+      const text = typeof scalar.value === 'string' ? scalar.value : '';
+      const blankEnd = text.slice(text.trimEnd().length);
+      if (blankEnd === text ? text !== '' : /\n[ \t]/.test(blankEnd)) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document;
+}
+
 /** The text of a new document. */
 export function serialize(value: Value, syntax: Syntax): string {
-  return syntax === 'json' ? `${JSON.stringify(value, null, 2)}\n` : stringify(value, YAML_STYLE);
+  return syntax === 'json'
+    ? `${JSON.stringify(value, null, 2)}\n`
+    : yamlDocument(value).toString(YAML_STYLE);
 }

@@ -1,0 +1,136 @@
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { sample } from './designer';
+import { expect, test } from './fixtures';
+
+const REVIEWER = sample('code-reviewer.role.yaml');
+
+test('a form edit changes only its own bytes', async ({ designer, folderOf, page }) => {
+  const text =
+    '\uFEFFapiVersion: ossa/v0.5\r\nkind: Role\nmetadata: {name: odd,  description: Old}\r\nspec:\r\n  tools:\r\n    allowed:\r\n    - Bash   # for the build\r\n';
+  await designer.drop(join(folderOf({ 'odd.yaml': text }), 'odd.yaml'));
+  await expect(designer.field('Name')).toHaveValue('odd');
+  await designer.field('Description').fill('');
+  await page.keyboard.type('New words');
+  await designer.typeAtEnd('# end');
+  expect(await designer.text()).toBe(`${text.replace('Old', 'New words')}# end`);
+});
+
+test('typing in the middle of a field keeps the cursor', async ({ designer, page }) => {
+  await designer.field('Persona').click();
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.type('Note: be kind.\nAlso # this. ');
+  await expect(designer.field('Persona')).toHaveValue(/^Note: be kind\.\nAlso # this\. You review/);
+  expect(await designer.text()).toBe(
+    REVIEWER.replace('You review', 'Note: be kind.\n    Also # this. You review'),
+  );
+});
+
+test('form and text share one undo history', async ({ designer, page }) => {
+  await designer.field('Version').fill('2.0.0');
+  await expect(designer.editor).toContainText('2.0.0');
+  await designer.typeAtEnd('#');
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(designer.field('Version')).toHaveValue('1.2.0');
+  await designer.field('Version').press('ControlOrMeta+Shift+z');
+  expect(await designer.text()).toBe(REVIEWER.replace('1.2.0', '2.0.0'));
+});
+
+test('lists add, move and remove, and an empty row writes nothing', async ({ designer, page }) => {
+  await designer.button('Add skill').click();
+  await designer.button('Add parent').click();
+  await designer.button('Add constraint').click();
+  await page.keyboard.type('Tone: calm');
+  await designer.button('Move Constraint 3 up').click();
+  await designer.button('Remove Constraint 1').click();
+  expect(await designer.text()).toBe(
+    REVIEWER.replace('Cite the file and line of each finding', '"Tone: calm"'),
+  );
+});
+
+test('a hook that is added and cleared leaves no key', async ({ designer }) => {
+  await designer.button('Hooks').click();
+  await designer.field('Before a commit').fill('npm test');
+  await expect(designer.editor).toContainText('pre_commit');
+  await designer.field('Override').first().check();
+  await designer.field('Before a commit').fill('');
+  await designer.field('Override').first().uncheck();
+  expect(await designer.text()).toBe(REVIEWER);
+});
+
+test('any tool and no tools are distinct', async ({ designer }) => {
+  await designer.form.getByRole('radio', { name: 'No tools' }).click();
+  expect(parse(await designer.text()).spec.tools).toEqual({
+    allowed: [],
+    denied: ['Edit', 'Write'],
+  });
+  await designer.form.getByRole('radio', { name: 'Any tool' }).click();
+  expect(parse(await designer.text()).spec.tools).toEqual({ denied: ['Edit', 'Write'] });
+});
+
+test('maps take, rename and drop keys', async ({ designer, page }) => {
+  await designer.button('Add to labels').click();
+  await page.keyboard.type('team\nweb');
+  await designer.field('Name of team').fill('area');
+  await page.keyboard.press('Enter');
+  expect(parse(await designer.text()).metadata.labels).toEqual({ area: 'web' });
+  await designer.button('Remove area').click();
+  expect(await designer.text()).toBe(REVIEWER);
+});
+
+test('an MPLP role in JSON has enums, numbers and errors at the field', async ({
+  designer,
+  page,
+}) => {
+  await designer.open('test-planner');
+  await designer.field('Type').selectOption('composite');
+  await designer.button('Add recommended tool').click();
+  await page.keyboard.type('wiki');
+  await designer.field('Tool name').fill('Wiki');
+  await designer.field('Priority').fill('11');
+  await expect(designer.form).toContainText('Use a number from 1 to 10');
+  await designer.field('Priority').fill('4');
+  expect(JSON.parse(await designer.text())).toMatchObject({
+    roleType: 'composite',
+    toolBindings: {
+      necessary: [],
+      recommended: [{ toolId: 'wiki', toolName: 'Wiki', priority: 4 }],
+    },
+  });
+});
+
+test('broken text is marked, while form and graph keep their last state', async ({
+  designer,
+  page,
+}) => {
+  await designer.typeAtEnd('oops');
+  await expect(page.locator('.squiggly-error').first()).toBeVisible();
+  await expect(designer.problems).toContainText('code-reviewer.role.yaml:23:');
+  await expect(designer.form).toContainText('as it last was');
+  await expect(designer.field('Version')).toHaveValue('1.2.0');
+  await expect(designer.node('code-reviewer')).toContainText('Stale');
+});
+
+test('hover shows a field’s help', async ({ designer, page }) => {
+  await designer.editor.getByText('denied', { exact: true }).hover();
+  await expect(page.getByText('Tools that the agent may never use')).toBeVisible();
+});
+
+test('roles are created, duplicated, filtered and deleted with undo', async ({
+  designer,
+  page,
+}) => {
+  await designer.button('New role').click();
+  await page.keyboard.type('helper\n');
+  await expect(designer.field('Name')).toHaveValue('helper');
+  await designer.choose('Actions for helper', 'Duplicate');
+  await designer.roles.getByLabel('Filter roles').fill('help');
+  await expect(designer.roles.getByRole('listitem')).toHaveText(['helper', 'helper-copy']);
+
+  await designer.choose('Actions for helper-copy', 'Delete');
+  await expect(designer.role('helper-copy')).toBeHidden();
+  await designer.button('Undo').click();
+  await expect(designer.role('helper-copy')).toBeVisible();
+});

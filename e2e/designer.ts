@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+
+/** The workbench, as a user sees it. */
+export class Designer {
+  constructor(page) {
+    this.page = page;
+    const pane = (name) => page.getByRole('region', { name, exact: true });
+    this.roles = pane('Roles');
+    this.form = pane('Form');
+    this.editor = pane('Text').locator('.view-lines');
+    this.review = pane('Review');
+    this.problems = pane('Problems');
+    this.dialog = page.getByRole('dialog');
+  }
+
+  async visit(address) {
+    await this.page.goto(address);
+    await expect(this.editor).toContainText(/\w/);
+    return this;
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  field(label) {
+    return this.form
+      .getByLabel(label, { exact: true })
+      .and(this.page.locator('input, textarea, select'));
+  }
+
+  role(name) {
+    return this.roles
+      .getByRole('button')
+      .filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  node(name) {
+    return this.review.getByTitle(name, { exact: true });
+  }
+
+  async open(name) {
+    await this.role(name).click();
+    await expect(this.form.locator('input, textarea').first()).toHaveValue(name);
+  }
+
+  async choose(trigger, item) {
+    await this.page.getByRole('button', { name: trigger }).click();
+    await this.page.getByRole('menu').getByText(item).click();
+  }
+
+  /** A real drop from the file manager, which can carry folders. */
+  async drop(...files) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await devtools.send('Input.dispatchDragEvent', { type, x: 700, y: 300, data });
+    }
+  }
+
+  async paste(text) {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async typeAtEnd(text) {
+    await this.editor.click();
+    await this.page.keyboard.press('ControlOrMeta+End');
+    await this.page.keyboard.type(text);
+  }
+
+  async download(button = this.button('Download', this.dialog)) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** The open role's exact text, by way of the Export dialog. */
+  async text() {
+    await this.button('Export').click();
+    const { bytes } = await this.download();
+    await this.button('Close', this.dialog).click();
+    return bytes.toString();
+  }
+
+  async link() {
+    await this.button('Share').click();
+    const input = this.dialog.getByLabel('Link');
+    await expect(input).toHaveValue(/#v1\./);
+    return input.inputValue();
+  }
+}
+
+export const sample = (name) => readFileSync(`examples/team/${name}`, 'utf8');

@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { Designer } from './designer';
+
+/** The production build, served by the real command on a free port. */
+async function startServer() {
+  const child = spawn(process.execPath, ['dist/rolesmith.js', 'serve', '--port', '0', '--no-open']);
+  const origin = await new Promise((resolve, reject) => {
+    let output = '';
+    child.stderr.on('data', (chunk) => (output += chunk));
+    child.stdout.on('data', (chunk) => {
+      const address = /running at (\S+)\n/.exec((output += chunk));
+      if (address) resolve(address[1]);
+    });
+    child.on('exit', () => reject(new Error(`The server stopped: ${output}`)));
+  });
+  return { origin, stop: () => child.kill() };
+}
+
+/** Collects console errors, and requests to other origins. */
+function watch(context, origin, faults) {
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('request', (request) => {
+    const url = request.url();
+    if (!url.startsWith('data:') && new URL(url).origin !== origin)
+      faults.push(`Request to ${url}`);
+  });
+}
+
+export const test = base.extend({
+  origin: [
+    async ({}, provide) => {
+      const { origin, stop } = await startServer();
+      await provide(origin);
+      stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: async ({ origin }, provide) => provide(origin),
+
+  // Every test fails if the console shows an error or a request leaves the origin.
+  faults: [
+    async ({ context, origin }, provide) => {
+      const faults = [];
+      watch(context, origin, faults);
+      await provide(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  designer: async ({ page }, provide) => provide(await new Designer(page).visit('/')),
+
+  /** The page of a second browser, which shares no storage with the first. */
+  otherBrowser: async ({ browser, origin, faults }, provide) => {
+    const context = await browser.newContext();
+    watch(context, origin, faults);
+    await provide(new Designer(await context.newPage()));
+    await context.close();
+  },
+
+  /** Writes `{path: content}` into a new folder, and returns the folder. */
+  folderOf: async ({}, provide, testInfo) => {
+    await provide((files) => {
+      const root = testInfo.outputPath('repo');
+      for (const [path, content] of Object.entries(files)) {
+        mkdirSync(dirname(join(root, path)), { recursive: true });
+        writeFileSync(join(root, path), content);
+      }
+      return root;
+    });
+  },
+});
+
+export { expect };

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { REFERENCE } from '../lib/testing/reference';
+import { expect, test } from './fixtures';
+
+const upstream = (path) => join(REFERENCE, 'spec/upstream', path);
+
+test('the published examples are opened, mended, edited, downloaded and shared', async ({
+  designer,
+  otherBrowser,
+}) => {
+  await designer.drop(
+    upstream('ossa'),
+    upstream('mplp/early/Role.example.json'),
+    upstream('mplp/v1.0.0/examples'),
+  );
+  await designer.button('Add 6 roles').click();
+  for (const name of [
+    'drupal-developer',
+    'security-auditor',
+    'role-planner-001',
+    'test-agent',
+    'typescript-developer',
+  ]) {
+    await expect(designer.node(name)).toBeVisible();
+  }
+
+  await designer.node('platform-operator').click();
+  await designer.button('Put it in quotes', designer.form).click();
+  await expect(designer.field('Constraint 1')).toBeVisible();
+  await designer.button('Create typescript-developer', designer.form).click();
+  await expect(designer.node('typescript-developer')).toContainText('OSSA');
+  await expect(designer.problems).not.toContainText('platform-operator');
+
+  await designer.field('Version').fill('1.1.0');
+  await designer.typeAtEnd('# reviewed');
+  const original = readFileSync(upstream('ossa/platform-operator.role.yaml'), 'utf8');
+  const expected = `${original.replace(/API-first.*/, '"$&"').replace('1.0.0', '1.1.0')}# reviewed`;
+  expect(await designer.text()).toBe(expected);
+
+  await otherBrowser.visit(await designer.link());
+  await expect(otherBrowser.node('typescript-developer')).toBeVisible();
+  expect(await otherBrowser.text()).toBe(expected);
+});

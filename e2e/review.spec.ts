@@ -1,0 +1,93 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixtures';
+
+test('the first visit shows the sample team, under a strict policy', async ({
+  designer,
+  request,
+}) => {
+  await expect(designer.problems).toContainText('No problems in 10 roles');
+  for (const relation of [
+    'merge',
+    'override',
+    'requires',
+    'collaborates',
+    'supervises',
+    'reports_to',
+  ]) {
+    await expect(designer.review.locator(`[data-relation=${relation}]`).first()).toBeAttached();
+  }
+  const policy = (await request.get('/')).headers()['content-security-policy'];
+  expect(policy).toMatch(/script-src 'self' 'nonce-[^']+';/);
+  expect(policy).not.toContain('unsafe-eval');
+});
+
+test('the graph opens roles, and marks missing ones and cycles', async ({ designer }) => {
+  await designer.node('engineer').click();
+  await expect(designer.field('Name')).toHaveValue('engineer');
+  await designer.field('Role').fill('nobody');
+  await expect(designer.node('nobody')).toContainText('Missing');
+  await designer.field('Role').fill('backend-engineer');
+  await expect(designer.review.locator('[data-cycle]')).toHaveCount(2);
+  await expect(designer.problems).toContainText('engineer → backend-engineer → engineer');
+});
+
+test('a problem leads to its role, field and line, and can be fixed', async ({
+  designer,
+  page,
+}) => {
+  await designer.paste(
+    'apiVersion: ossa/v0.5\nkind: Role\nmetadata: {name: typo}\nspec:\n  tools:\n    denyed: [Bash]\n',
+  );
+  await expect(designer.field('Name')).toHaveValue('typo');
+  await designer.open('engineer');
+  await designer.problems.getByText('is not denied').click();
+  await expect(designer.form.locator('[data-current]')).toContainText('Did you mean');
+  await expect(page.locator('.active-line-number')).toHaveText('6');
+  await designer.button('Change to denied', designer.problems).click();
+  await expect(designer.problems).toContainText('No problems in 11 roles');
+});
+
+test('the Effective view gives each value’s origin', async ({ designer }) => {
+  await designer.open('frontend-engineer');
+  await designer.button('Effective').click();
+  await expect(designer.review.getByRole('listitem').filter({ hasText: 'WebFetch' })).toContainText(
+    'team-base',
+  );
+  await designer.review
+    .getByRole('listitem')
+    .filter({ hasText: 'npm test' })
+    .getByRole('button')
+    .click();
+  await expect(designer.field('Name')).toHaveValue('engineer');
+});
+
+test('a folded pane stays folded', async ({ designer, page }) => {
+  await designer.button('Fold form').click();
+  await expect(designer.button('Unfold form')).toBeVisible();
+  await page.reload();
+  await designer.button('Unfold form').click();
+  await expect(designer.field('Name')).toBeVisible();
+});
+
+test('a phone shows one pane at a time', async ({ designer, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(designer.editor).toBeHidden();
+  await designer.button('Roles').click();
+  await designer.open('engineer');
+  expect(await page.evaluate(() => document.querySelector('header').scrollWidth)).toBe(390);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the ${colorScheme} workbench passes axe’s WCAG AA checks`, async ({ designer, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.reload();
+    await expect(designer.editor).toContainText('apiVersion');
+    await expect(designer.node('engineer')).toBeVisible();
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
+      .analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ).toEqual([]);
+  });
+}

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { covers, narrowTo } from './algebra';
+
+it.each([
+  ['Bash', 'Bash(git *)', true],
+  ['Bash(git *)', 'Bash', false],
+  ['Bash(git *)', 'Bash(git status *)', true],
+  ['Bash(git status *)', 'Bash(git *)', false],
+  ['Bash(git:*)', 'Bash(git log src/a)', true],
+  ['Bash(git *)', 'Bash(gitk)', false],
+  ['Bash(*)', 'Bash', true],
+  ['Read(src/*)', 'Read(src/a/b)', false],
+  ['Read(src/*)', 'Read(src/**)', false],
+  ['Read(src/**)', 'Read(src/*.ts)', true],
+  ['mcp__crm', 'mcp__crm__find', true],
+  ['mcp__crm__*', 'mcp__crm', true],
+  ['mcp__crm', 'mcp__crm2__find', false],
+  ['mcp__*', 'mcp__crm', true],
+  ['Task', 'Agent(a)', true],
+  ['Agent(a, b)', 'Agent(b)', true],
+  ['Agent(a)', 'Agent(a, b)', false],
+  ['Read', 'read', false],
+  [`Bash(${'*a'.repeat(40)}b)`, `Bash(${'a'.repeat(200)})`, false],
+])('%s covers %s: %s', (wide, narrow, expected) => expect(covers(wide, narrow)).toBe(expected));
+
+it('keeps the narrower form, whichever side has it', () => {
+  expect(narrowTo('Bash', ['Read', 'Bash(git *)', 'Bash(ls)'])).toEqual([
+    'Bash(git *)',
+    'Bash(ls)',
+  ]);
+  expect(narrowTo('Bash(git *)', ['Bash'])).toEqual(['Bash(git *)']);
+  expect(narrowTo('Agent(a, b)', ['Agent(b, c)'])).toEqual(['Agent(b)']);
+});

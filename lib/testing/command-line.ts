@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+export const ROLESMITH = resolve('dist/rolesmith.js');
+
+/** A throwaway folder, and the built command running in it. */
+export function project(files = {}) {
+  const root = mkdtempSync(join(tmpdir(), 'rolesmith-'));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+
+  const write = (entries) => {
+    for (const [path, content] of entries instanceof Map ? entries : Object.entries(entries)) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), content);
+    }
+  };
+  const read = (path) => readFileSync(join(root, path), 'utf8');
+  const list = (folder = '.') =>
+    readdirSync(join(root, folder), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => relative(join(root, folder), join(entry.parentPath, entry.name)))
+      .sort();
+  const run = (...args) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [ROLESMITH, ...args], {
+      cwd: root,
+      encoding: 'utf8',
+    });
+    return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+  };
+
+  write(files);
+  return { root, write, read, list, run };
+}

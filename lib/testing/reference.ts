@@ -1,0 +1,13 @@
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+/** Third-party schemas and agent files. They are read in place, never copied into the project. */
+export const REFERENCE = resolve(process.env.ROLESMITH_REFERENCE_DIR ?? '../shared');
+
+/** Every agent definition of the corpus, which holds them beside their licences. */
+export function corpusFiles() {
+  return readdirSync(join(REFERENCE, 'corpus'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !/^(LICENSE|NOTICE|SOURCES)/.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/find-chromium';
+
+export default defineConfig({
+  testDir: 'e2e',
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  projects: [
+    { name: 'browser', testIgnore: '**/*.reference.spec.ts' },
+    // These read third-party files, which are not part of this repository.
+    { name: 'reference', testMatch: '**/*.reference.spec.ts' },
+  ],
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: findChromium() },
+    screenshot: 'only-on-failure',
+  },
+});
