@@ -114,8 +114,14 @@ test('broken text is marked, while form and graph keep their last state', async 
 });
 
 test('hover shows a field’s help', async ({ designer, page }) => {
-  await designer.editor.getByText('denied', { exact: true }).hover();
-  await expect(page.getByText('Tools that the agent may never use')).toBeVisible();
+  // Monaco starts its hover feature a moment after it first paints.
+  await expect(async () => {
+    await designer.editor.getByText('kind', { exact: true }).hover();
+    await designer.editor.getByText('denied', { exact: true }).hover();
+    await expect(page.getByText('Tools that the agent may never use')).toBeVisible({
+      timeout: 2000,
+    });
+  }).toPass();
 });
 
 test('roles are created, duplicated, filtered and deleted with undo', async ({

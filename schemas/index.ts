@@ -59,7 +59,7 @@ export const extendedOssaRoleSchema: Schema = {
     ...ossaRoleSchema.properties,
     extensions: {
       ...ossaRoleSchema.properties?.extensions,
-      properties: { ...(extensions as Schema).properties, mplp: mplpExtension },
+      properties: { mplp: mplpExtension, ...(extensions as Schema).properties },
     },
   },
 };

@@ -28,6 +28,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   quickSuggestions: false,
   occurrencesHighlight: 'off',
   links: false,
+  renderFinalNewline: 'on',
   // Prompts are prose in any script; and the other setting would open a browser dialog.
   unicodeHighlight: { ambiguousCharacters: false },
   unusualLineTerminators: 'off',

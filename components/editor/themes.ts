@@ -39,6 +39,8 @@ for (const [name, palette] of Object.entries(PALETTES)) {
       'editor.foreground': palette.ink,
       'editor.lineHighlightBackground': palette.line,
       'editor.lineHighlightBorder': palette.line,
+      'editorHoverWidget.background': palette.line,
+      'editorHoverWidget.foreground': palette.ink,
       'editorLineNumber.foreground': palette.muted,
       'editorLineNumber.activeForeground': palette.ink,
     },

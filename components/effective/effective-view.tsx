@@ -135,7 +135,7 @@ export function EffectiveView(): ReactNode {
     <>
       {stale && (
         <Notice banner severity="warning">
-          The text has a syntax error. This is the role as it last was.
+          The text cannot be read just now. This is the role as it last was.
         </Notice>
       )}
       {blocker && !stale && <Incomplete blocker={blocker} />}

@@ -54,7 +54,7 @@ function Suggestions({ suggestions, current, onPick }: SuggestionsProps): ReactN
             {count(suggestion.ids.length, 'role')} share {suggestion.summary}
           </span>
           <span className="block truncate text-sm text-muted">
-            {suggestion.ids.slice(0, 5).map(nameOf).join(', ')}
+            {suggestion.ids.slice(0, 12).map(nameOf).join(', ')}
           </span>
         </button>
       ))}

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Value } from '@/lib/core/document/value';
 import { Segmented } from '../ui/segmented';
 import { attempt } from '../ui/toasts';
 import { useForm, type FieldProps } from './form-context';
@@ -19,14 +20,18 @@ export function AllowListField(props: FieldProps & { Field: RenderField }): Reac
   const scope = useForm();
   const { editor, locked } = scope;
   const [listing, setListing] = useState(false);
+  // Trying another choice and coming back should not cost the list.
+  const [lastList, setLastList] = useState<Value[]>([]);
   const tools = Array.isArray(value) ? value : undefined;
   const emptyMode = listing ? 'listed' : 'none';
   const mode: Mode = !tools ? 'any' : tools.length > 0 ? 'listed' : emptyMode;
 
   const choose = (next: Mode): void => {
     setListing(next === 'listed');
+    if (tools?.length) setLastList(tools);
+    const list = next === 'listed' ? lastList : [];
     attempt(() =>
-      next === 'any' ? editor.remove(path) : editor.apply({ type: 'set', path, value: [] }),
+      next === 'any' ? editor.remove(path) : editor.apply({ type: 'set', path, value: list }),
     );
   };
   const limitedByParent = inheritedWithin(scope, path).length > 0;

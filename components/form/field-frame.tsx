@@ -14,6 +14,8 @@ export function controlId(path: Path): string {
 
 interface ControlAttributes {
   id: string;
+  /** It writes to the text at once, so undo in it is the workspace's. */
+  'data-shared-undo': true;
   'aria-label': string;
   'aria-invalid': boolean;
   'aria-required': boolean;
@@ -32,6 +34,7 @@ export function useControl({
   );
   return {
     id: controlId(path),
+    'data-shared-undo': true,
     'aria-label': label,
     'aria-invalid': error !== undefined,
     'aria-required': required,

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { startsWithPath } from '@/lib/core/document/value';
+import { isCollection, startsWithPath } from '@/lib/core/document/value';
 import { IconButton } from '../ui/button';
 import { attempt } from '../ui/toasts';
 import { valueText } from '../ui/value-text';
@@ -20,7 +20,7 @@ function Misfit({ path, value, label }: FieldProps): ReactNode {
   const isItem = typeof path.at(-1) === 'number';
   return (
     <div className="flex items-start gap-1">
-      <pre className="control border-error! font-mono text-sm whitespace-pre-wrap wrap-anywhere">
+      <pre className="control border-dashed border-error! bg-canvas! font-mono text-sm whitespace-pre-wrap wrap-anywhere">
         {valueText(value ?? null)}
       </pre>
       {!locked && !isItem && (
@@ -37,7 +37,8 @@ function Misfit({ path, value, label }: FieldProps): ReactNode {
 
 function Control(props: FieldProps): ReactNode {
   const { schema, value } = props;
-  if (!fits(schema, value)) return <Misfit {...props} />;
+  const canRetype = schema.type === 'string' && !isCollection(value);
+  if (!fits(schema, value) && !canRetype) return <Misfit {...props} />;
   if (schema['x-widget'] === 'allow-list') return <AllowListField {...props} Field={Field} />;
   if (schema.type === 'array') return <ListField {...props} Field={Field} />;
   if (schema.type === 'object') return <ObjectField {...props} Field={Field} />;

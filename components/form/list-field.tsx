@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
-import { useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import { useRef, useState, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button, IconButton } from '../ui/button';
 import { attempt } from '../ui/toasts';
@@ -35,14 +35,20 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
   };
   const remove = (index: number): void => {
     setDraftAt(undefined);
+    if (index === rows.length - 1) (list.current?.lastElementChild as HTMLElement | null)?.focus();
     if (index < items.length) attempt(() => editor.remove([...path, index]));
+  };
+  const onKeyDown = ({ key, shiftKey, target, nativeEvent }: KeyboardEvent): void => {
+    const inField = target instanceof Element && target.matches('input, textarea');
+    const isEnter = key === 'Enter' && !shiftKey && !nativeEvent.isComposing;
+    if (isEnter && inField && !locked && schema.items?.type === 'string') add();
   };
   const onBlur = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     if (draftAt !== items.length && !currentTarget.contains(relatedTarget)) setDraftAt(undefined);
   };
 
   return (
-    <div ref={list} onBlur={onBlur} className="flex flex-col gap-1">
+    <div ref={list} onBlur={onBlur} onKeyDown={onKeyDown} className="flex flex-col gap-1">
       {rows.map((item, index) => {
         const itemSchema = schema.items ?? inferSchema(item ?? items[0]);
         const name = `${noun} ${index + 1}`;

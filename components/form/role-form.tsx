@@ -67,11 +67,11 @@ function OpenForm({
     <FormContext value={scope}>
       {stale && (
         <Notice banner severity="warning">
-          The text has a syntax error. This is the role as it last was; mend the text to edit it
-          here.
+          The text cannot be read just now. This is the role as it last was; mend the text to edit
+          it here.
         </Notice>
       )}
-      <div ref={form} onFocus={onFocus} data-shared-undo className="min-h-0 flex-1 overflow-auto">
+      <div ref={form} onFocus={onFocus} className="min-h-0 flex-1 overflow-auto">
         <div className="mx-auto max-w-3xl">
           {sectionsOf(kind.schema, value, kind.namePaths[0]).map((section, index) => (
             <FormSection key={section.key} section={section} root={value} first={index === 0} />

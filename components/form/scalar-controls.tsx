@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
-import type { Value } from '@/lib/core/document/value';
+import { isCollection, type Value } from '@/lib/core/document/value';
 import { attempt } from '../ui/toasts';
 import { useControl } from './field-frame';
 import { ROLE_SUGGESTIONS, TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
@@ -13,16 +13,14 @@ export function TextControl(props: FieldProps): ReactNode {
   const { editor, locked } = useForm();
   const control = useControl(props);
   const widget = schema['x-widget'];
-  // An entry of a list or map has a button that removes it; a field goes when it is cleared.
-  const isEntry = typeof path.at(-1) === 'number' || schema.title === undefined;
 
   const shared = {
     ...control,
-    value: typeof value === 'string' ? value : '',
+    value: isCollection(value) ? '' : String(value ?? ''),
     readOnly: locked,
     placeholder: locked || !schema.examples ? undefined : `e.g. ${schema.examples.join()}`,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
-      attempt(() => editor.type(path, target.value === '' && !isEntry ? undefined : target.value)),
+      attempt(() => editor.type(path, target.value || undefined)),
   };
   if (widget === 'suggest') {
     const list = `${control.id}-choices`;

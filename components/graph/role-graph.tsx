@@ -57,7 +57,7 @@ function Canvas({ graph, layout }: { graph: Graph; layout: Layout }): ReactNode 
             ? revealEdge(graph.edges.find(({ to }) => to === id))
             : session.open(id)
         }
-        className="[--xy-attribution-background-color:transparent] [--xy-background-color:transparent] [&_a]:text-muted!"
+        className="[--xy-attribution-background-color:transparent] [--xy-background-color:transparent] [&_a]:pr-2 [&_a]:text-muted!"
       >
         <Background gap={16} color="var(--color-line-strong)" />
       </ReactFlow>

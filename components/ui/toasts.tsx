@@ -1,11 +1,12 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
 import { errorMessage } from '@/lib/core/document/wording';
 import { Message } from './message';
+import { useIsNarrow } from './use-media';
 
 const CLASSES = {
   toast:
-    'pointer-events-auto flex w-full items-center gap-2 rounded-lg border bg-raised py-2 pr-2 pl-3 font-sans text-base text-ink shadow-lg',
+    'pointer-events-auto flex w-full items-center gap-2 rounded-lg border bg-raised py-1.5 pr-2 pl-3 font-sans text-base text-ink shadow-lg',
   content: 'min-w-0 flex-1 py-0.5',
   error: 'border-error!',
   actionButton: 'h-6 shrink-0 rounded-md px-2 font-medium text-accent hover:bg-accent-soft',
@@ -14,9 +15,9 @@ const CLASSES = {
 export function Toasts(): ReactNode {
   return (
     <Toaster
-      position="bottom-left"
-      offset={12}
-      style={{ '--width': '280px' } as CSSProperties}
+      position={useIsNarrow() ? 'bottom-center' : 'top-center'}
+      offset={{ top: 4, bottom: 60 }}
+
       mobileOffset={{ bottom: 60 }}
       toastOptions={{ unstyled: true, classNames: CLASSES }}
     />

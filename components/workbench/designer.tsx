@@ -19,7 +19,7 @@ import { WorkspaceMenu } from './workspace-menu';
 
 function reportConflict(copies: string[]): void {
   notify(
-    `Another tab changed the same file. Its version is kept as ${joinWords(copies.map(quote))}.`,
+    `Two tabs changed the same file at once. The earlier version is kept as ${joinWords(copies.map(quote))}.`,
   );
 }
 

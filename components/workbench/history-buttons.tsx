@@ -5,7 +5,7 @@ import { IconButton } from '../ui/button';
 
 /** Monaco binds its own keys, and a filter or dialog keeps the browser's undo for its text. */
 function hasOwnUndo(target: EventTarget | null): boolean {
-  if (!(target instanceof Element) || target.closest('[data-shared-undo]')) return false;
+  if (!(target instanceof Element) || target.matches('[data-shared-undo]')) return false;
   return target.closest('input, textarea, [role=dialog], .monaco-editor') !== null;
 }
 

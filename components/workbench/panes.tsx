@@ -1,4 +1,4 @@
-import { GitFork, Plus } from 'lucide-react';
+import { Combine, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { useWorkspace } from '@/lib/store/context';
@@ -35,9 +35,9 @@ function RoleTools(): ReactNode {
     <>
       <IconButton icon={Plus} label="New role" onClick={() => openDialog('new-role')} />
       <IconButton
-        icon={GitFork}
+        icon={Combine}
         label="Extract a parent"
-        className="rotate-180"
+
         onClick={() => openDialog('extract')}
       />
     </>

@@ -6,6 +6,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SessionContext } from '@/lib/store/context';
+import { usePreferences } from '@/lib/store/preferences';
 import type { ServerActions } from '@/lib/store/server-or-browser';
 import type { Session } from '@/lib/store/session';
 import { createLinkStore, openLink, saveCopy } from '@/lib/store/shared-session';
@@ -67,6 +68,7 @@ export function SharedView({ actions }: { actions: ServerActions }): ReactNode {
   const { fragment, running, failure } = useStore(store);
   useEffect(() => {
     const open = (): void => openLink(store, location.hash);
+    usePreferences.setState({ phonePane: 'form' });
     open();
     addEventListener('hashchange', open);
     return () => {

@@ -13,6 +13,12 @@ export interface AutosaveListener {
   onConflict(copies: string[]): void;
 }
 
+/** What one tab tells the others after a save. */
+interface News {
+  paths: string[];
+  copies: string[];
+}
+
 /** Saves every change to one workspace at once, and follows what other tabs save. */
 export class Autosaver {
   private readonly writer = randomId();
@@ -33,7 +39,7 @@ export class Autosaver {
       records.map(({ path, writer, sequence }) => [path, { writer, sequence }]),
     );
     this.channel = new BroadcastChannel(`rolesmith.workspace.${workspace.id}`);
-    this.channel.onmessage = (event: MessageEvent<string[]>) => void this.follow(event.data);
+    this.channel.onmessage = (event: MessageEvent<News>) => void this.hear(event.data);
   }
 
   save(changes: readonly FileChange[]): void {
@@ -87,10 +93,16 @@ export class Autosaver {
       this.stamps.set(path, { writer: batch.writer, sequence: batch.sequence });
       if (this.unsaved.get(path) === text) this.unsaved.delete(path);
     }
-    this.channel.postMessage([...batch.writes.map(({ path }) => path), ...copies]);
-    if (copies.length === 0) return;
-    await this.follow(copies);
-    this.listener.onConflict(copies);
+    this.channel.postMessage({
+      paths: batch.writes.map(({ path }) => path),
+      copies,
+    } satisfies News);
+    if (copies.length > 0) await this.hear({ paths: [], copies });
+  }
+
+  private async hear({ paths, copies }: News): Promise<void> {
+    await this.follow([...paths, ...copies]);
+    if (copies.length > 0) this.listener.onConflict(copies);
   }
 
   private async follow(paths: string[]): Promise<void> {

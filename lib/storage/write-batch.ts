@@ -46,7 +46,7 @@ export async function writeBatch(database: Database, batch: Batch): Promise<stri
     if (stored && unseenByWriter(stored, write, writer)) {
       const copy = conflictPath(path);
       copies.push(copy);
-      await files.put({ ...stored, path: copy });
+      await files.put({ ...stored, path: copy, writer: randomId() });
     }
     if (text === undefined) await files.delete([workspace.id, path]);
     else await files.put({ workspace: workspace.id, path, text, writer, sequence });

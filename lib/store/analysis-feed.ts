@@ -10,7 +10,7 @@ import type { WorkspaceState } from './state';
 /** While a role's text does not parse, it keeps the name and ties that it last had. */
 function withLastGood(role: RoleSummary, previous: RoleSummary | undefined): RoleSummary {
   const { stale, problems, line } = role;
-  const next = stale && previous ? { ...previous, stale, problems, line } : role;
+  const next = stale && previous?.kind ? { ...previous, stale, problems, line } : role;
   return previous && deepEqual(next, previous) ? previous : next;
 }
 
@@ -70,7 +70,7 @@ export class AnalysisFeed {
     const update = await this.engine.update(changes, openId);
     const roles = this.mergeRoles(update) ?? this.store.getState().roles;
     const analysed = { roles, analysed: files, analysisFailure: undefined };
-    if (update.detail?.value !== undefined) this.lastGood.set(update.detail.id, update.detail);
+    if (update.detail?.effective) this.lastGood.set(update.detail.id, update.detail);
     const detail = update.detail && (this.lastGood.get(update.detail.id) ?? update.detail);
     // An answer about older text must not take back what the form shows since.
     if (this.wanted as boolean) return this.store.setState(analysed);

@@ -5,7 +5,7 @@ import { formatPath, valueAt, type Path, type Value } from '@/lib/core/document/
 import type { DocumentKind } from '@/lib/core/kinds/kind';
 import { parseDocumentId } from '@/lib/core/language/role-document';
 import { isRequired, removal } from '@/lib/core/schema/removal';
-import { keyOrderOf } from '@/lib/core/schema/schema-at';
+import { keyOrderOf, schemaAt } from '@/lib/core/schema/schema-at';
 import type { Session } from './session';
 
 interface TypingRun {
@@ -53,7 +53,12 @@ export class FieldEditor {
 
   private clearing(base: string, path: Path): Operation {
     const root = this.valueOf(base);
-    const keepsKey = isRequired(this.kind.schema, path) && typeof valueAt(root, path) === 'string';
+    // An entry of a list or map has a button that removes it; a field goes when it is cleared.
+    const isEntry = !schemaAt(this.kind.schema, path.slice(0, -1))?.properties?.[
+      String(path.at(-1))
+    ];
+    const keepsKey =
+      (isEntry || isRequired(this.kind.schema, path)) && typeof valueAt(root, path) === 'string';
     return keepsKey ? { type: 'set', path, value: '' } : removal(this.kind.schema, root, path);
   }
 

@@ -52,6 +52,12 @@ it('leaves no trace of what a field passed through, and undoes it in one step', 
   expect(text()).toBe(TEXT);
 });
 
+it('writes no entry for a new row that is typed in and cleared', async () => {
+  const { form, text } = await open();
+  for (const typed of ['x', undefined]) form.type(['spec', 'tools', 'skills', 0], typed);
+  expect(text()).toBe(TEXT);
+});
+
 it('drops a list that is emptied, unless empty means no tools', async () => {
   const { form, text } = await open();
   form.remove(['spec', 'tools', 'denied', 0]);
@@ -59,9 +65,9 @@ it('drops a list that is emptied, unless empty means no tools', async () => {
   expect(text()).toMatch(/spec:\n {2}tools:\n {4}allowed: \[\]\n$/);
 });
 
-it('keeps the last good role while the text is broken', async () => {
+it.each(['"', ''])('keeps the last good role while the text is %j', async (broken) => {
   const { session, settle } = await open();
-  session.change({ label: 'typing', files: [['a.yaml', '"']] });
+  session.change({ label: 'typing', files: [['a.yaml', broken]] });
   const { roles, detail } = await settle();
   expect([roles[0].name, roles[0].stale, detail.value.metadata.name]).toEqual(['a', true, 'a']);
 });

@@ -1,7 +1,9 @@
 import type { OssaRole } from '@/schemas/generated/ossa-role';
 import { stemOf } from '../document/file-path';
 import { valueAt, type Value, type ValueMap } from '../document/value';
-import type { ToolLimits } from '../tools/algebra';
+import { quote } from '../document/wording';
+import { covers, narrowTo, type ToolLimits } from '../tools/algebra';
+import { COMMON_TOOLS } from '../tools/tool-name';
 import type { Source } from './source';
 
 type Spec = OssaRole['spec'];
@@ -86,5 +88,24 @@ export function makeReadOnly(draft: Draft, setting: string): void {
   };
   draft.notes.push(
     `${setting} denies the editing tools, and Bash too: elsewhere a shell could write. Remove Bash from \`denied\` if that is acceptable.`,
+  );
+}
+
+/**
+ * Narrows one tool or MCP server to some of its forms. A role without an allow-list gets one of
+ * the common tools and its own `servers`, since "all tools, but of this one only…" cannot be said.
+ */
+export function confine(draft: Draft, wide: string, forms: string[], servers: string[] = []): void {
+  if (!draft.tools.allowed) {
+    draft.notes.push(
+      `It limits ${quote(wide)} and nothing else, which takes a list of all allowed tools. The common ones were listed.`,
+    );
+  }
+  const allowed = draft.tools.allowed ?? [
+    ...COMMON_TOOLS,
+    ...servers.map((name) => `mcp__${name}__*`),
+  ];
+  draft.tools.allowed = allowed.flatMap((tool) =>
+    covers(wide, tool) ? narrowTo(tool, forms) : tool,
   );
 }

@@ -17,6 +17,9 @@ const roo = (groups) =>
 const crewai = (more) =>
   importOne('config/agents.yaml', `a:\n  role: r\n  goal: Find: things\n  backstory: b\n  ${more}`);
 
+const pasted = (header) => importOne('pasted', markdown(header), { named: true });
+const config = (text) => importOne('opencode.jsonc', text);
+
 const NO_WRITING = ['Edit', 'Write', 'NotebookEdit'];
 
 describe('restrictions', () => {
@@ -33,6 +36,20 @@ describe('restrictions', () => {
     [claude, 'disallowedTools: Write, Edit', { denied: ['Write', 'Edit'] }],
     [claude, 'tools: Read, Grep\ntools: Read, Bash', { allowed: ['Read'] }],
     [claude, 'description: A\n<example>\ntools: Read\n</example>', { allowed: ['Read'] }],
+    [claude, 'description: Use when: x\n  tools: Read', { allowed: ['Read'] }],
+    [claude, 'name: a\ntools：Read', { allowed: ['Read'] }],
+    [claude, 'description: A\n<example>\n---\n</example>\ntools: Read', { allowed: ['Read'] }],
+    [claude, 'name: a\n---\n---\ntools: Read', { allowed: ['Read'] }],
+    [claude, 'disallowedTools: bash', { denied: ['Bash'] }],
+    [claude, 'tools: {allow: [Read], deny: [Bash]}', { allowed: ['Read'], denied: ['Bash'] }],
+    [pasted, 'name: a\ntools: Read\nglobs: x', { allowed: ['Read'] }],
+    [pasted, 'name: a\nmode: subagent\ndisallowedTools: Bash', { denied: ['Bash'] }],
+    [pasted, 'name: a\nreadonly: false\ntools: [read]', { allowed: ['Read'] }],
+    [copilot, 'tools: [crm/*]\nmcp-servers: {crm: {command: c, tools: [find]}}', { allowed: ['mcp__crm__find'] }],
+    [gemini, 'tools: []\nmcp_servers: {crm: {command: c, include_tools: [find]}}', { allowed: ['mcp__crm__find'] }],
+    [opencode, 'tools:\nbash: false', { denied: ['Bash'] }],
+    [codex, '[mcp_servers.crm]\ncommand = "c"\nenabled = false', { denied: ['mcp__crm__*'] }],
+    [config, '{"permission": {"bash": "deny"}, /* all */ "agent": {"a": {"prompt": "Go"}}}', { denied: ['Bash'] }],
     [copilot, "tools: ['*']", undefined],
     [copilot, 'tools: []', { allowed: [] }],
     [copilot, 'tools: [search/codebase, read/problems, crm/*]', { allowed: ['Grep', 'Glob', 'read/problems', 'mcp__crm__*'] }],
@@ -83,6 +100,11 @@ describe('a loose file is known by its content', () => {
       status: expect.stringMatching(/imported|repaired/),
     });
   });
+});
+
+it('reads every document of a CrewAI file, and its placeholders', () => {
+  const text = 'a:\n  role: {topic} scout\n  goal: g\n---\nb:\n  role: r\n  goal: g\n';
+  expect(importOne('config/agents.yaml', text).roles).toEqual(['a', 'b']);
 });
 
 it('writes a manifest as a person would', () => {

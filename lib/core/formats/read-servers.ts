@@ -3,13 +3,15 @@ import {
   isMap,
   setKey,
   textAt,
+  valueAt,
   type Value,
   type ValueMap,
 } from '../document/value';
 import { quote } from '../document/wording';
 import { ossaKind } from '../kinds/ossa/ossa-kind';
-import type { Draft, Server } from './draft';
+import { confine, type Draft, type Server } from './draft';
 import { draftManifest } from './draft-manifest';
+import { splitList } from '../document/split-list';
 
 function fitsOssa(server: Server): boolean {
   const probe: Draft = {
@@ -60,10 +62,30 @@ export function readServers(draft: Draft, servers: [name: string, settings: Valu
   return kept;
 }
 
+/** The keys under which a format limits a server's tools. */
+export interface ServerKeys {
+  only: string;
+  except?: string;
+}
+
+function takeServerLimits(draft: Draft, servers: ValueMap, keys: ServerKeys): void {
+  for (const [name, settings] of Object.entries(servers)) {
+    const toolsAt = (key: string): string[] =>
+      splitList(valueAt(settings, [key])).map((tool) => `mcp__${name}__${tool}`);
+    const whole = `mcp__${name}__*`;
+    const refused = valueAt(settings, ['enabled']) === false ? [whole] : toolsAt(keys.except ?? '');
+    draft.tools.denied = [...(draft.tools.denied ?? []), ...refused];
+    const limited =
+      valueAt(settings, [keys.only]) !== undefined && !toolsAt(keys.only).includes(whole);
+    if (limited) confine(draft, whole, toolsAt(keys.only), Object.keys(servers));
+  }
+}
+
 /** For formats that keep their servers as a map under `key`. */
-export function takeServerMap(draft: Draft, key: string): void {
+export function takeServerMap(draft: Draft, key: string, keys: ServerKeys): void {
   const servers = draft.extension[key];
   if (!isMap(servers)) return;
+  takeServerLimits(draft, servers, keys);
   const kept = readServers(draft, Object.entries(servers));
   if (isEmptyCollection(kept)) Reflect.deleteProperty(draft.extension, key);
   else draft.extension[key] = kept;

@@ -1,3 +1,4 @@
+import { stripComments } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { withoutBom } from '../document/decode';
 import { baseName } from '../document/file-path';
@@ -34,7 +35,9 @@ const NOTHING: Contents = {
 function readMarkdown(text: string): Contents {
   const { header, body, headerLine, repairs } = splitMarkdown(text);
   if (header === undefined) return { ...NOTHING, body, repairs };
-  const read = readHeader(header, headerLine);
+  // As numbers, `version: 1.10` and an id of twenty digits would lose digits.
+  const spelt = header.replace(/^(version: +)(\d+\.\d*0)$|^([\w-]+: +)(\d{16,})$/gm, '$1$3"$2$4"');
+  const read = readHeader(spelt, headerLine);
   return { ...read, body, hasHeader: true, repairs: [...repairs, ...read.repairs] };
 }
 
@@ -52,7 +55,11 @@ function readToml(text: string): Contents {
 }
 
 function readData(text: string): Contents {
-  const [document] = parseFile(text, 'yaml', 1);
+  const [document, second] = parseFile(text, 'yaml', 2);
+  if (second) {
+    const joined = readData(text.replace(/^(---|\.\.\.)(?=\s|$)/gm, ' '));
+    return { ...joined, repairs: ['Its YAML documents were read as one.', ...joined.repairs] };
+  }
   const [fault] = document?.faults ?? [];
   const mended = fault?.rule.startsWith('syntax/') ? mendYaml(text) : undefined;
   if (mended) return { ...NOTHING, ...mended };
@@ -73,7 +80,7 @@ function shapeOf(path: string, text: string): Shape {
   const name = baseName(path);
   if (/\.(md|mdc|markdown)$|^\.cursorrules$/i.test(name)) return 'markdown';
   if (/\.toml$/i.test(name)) return 'toml';
-  if (/\.(ya?ml|json)$|^\.roomodes$/i.test(name)) return 'data';
+  if (/\.(ya?ml|jsonc?)$|^\.roomodes$/i.test(name)) return 'data';
   if (/^developer_instructions *=/m.test(text)) return 'toml';
   return /^\s*\{/.test(text) || /^(customModes|role_id|[ \t]+backstory):/m.test(text)
     ? 'data'
@@ -85,7 +92,11 @@ const READERS = { markdown: readMarkdown, toml: readToml, data: readData };
 export function readSource(path: string, text: string): Source {
   const plain = withoutBom(text).replace(/\r\n?/g, '\n');
   const shape = shapeOf(path, plain);
-  return { path, shape, ...READERS[shape](plain) };
+  return {
+    path,
+    shape,
+    ...READERS[shape](path.endsWith('.jsonc') ? stripComments(plain, ' ') : plain),
+  };
 }
 
 export function hasAnyKey({ fields }: Source, ...keys: string[]): boolean {

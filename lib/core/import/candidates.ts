@@ -34,7 +34,7 @@ export function mayHoldRoles(path: string): boolean {
     return false;
   return (
     inToolFolder(path) ||
-    /\.(md|mdc|markdown|toml|ya?ml|json)$|(^|\/)\.(roomodes|cursorrules)$/i.test(path)
+    /\.(md|mdc|markdown|toml|ya?ml|jsonc?)$|(^|\/)\.(roomodes|cursorrules)$/i.test(path)
   );
 }
 

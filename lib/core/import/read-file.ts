@@ -2,7 +2,7 @@ import { decode, type DecodedText } from '../document/decode';
 import { formatBytes, LIMITS } from '../document/limits';
 import { parseFile } from '../document/parse';
 import type { Value } from '../document/value';
-import { claudeCodeFormat } from '../formats/claude-code/import';
+import { claudeCodeFormat, isPlainlyClaude } from '../formats/claude-code/import';
 import { codexFormat } from '../formats/codex/import';
 import type { Format } from '../formats/format';
 import { FORMATS } from '../formats/formats';
@@ -36,7 +36,11 @@ function encodingRepairs({ encoding }: DecodedText): string[] {
 }
 
 function chooseFormat(file: SourceFile, source: Source): Format | undefined {
-  const known = formatAt(source.path) ?? FORMATS.find((format) => format.recognises(source));
+  const known =
+    formatAt(source.path) ??
+    (isPlainlyClaude(source)
+      ? claudeCodeFormat
+      : FORMATS.find((format) => format.recognises(source)));
   if (known) return known;
   if (source.shape === 'toml' && source.failure && (file.named || inAgentsFolder(file.path))) {
     return codexFormat;

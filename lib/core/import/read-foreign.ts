@@ -4,20 +4,38 @@ import { quote } from '../document/wording';
 import type { Draft } from '../formats/draft';
 import { draftManifest } from '../formats/draft-manifest';
 import { UnreadableError, type Format } from '../formats/format';
+import { FORMATS } from '../formats/formats';
+import { EARLIER_VALUE } from '../formats/frontmatter/read-header';
 import { toRoleName } from '../formats/role-name';
 import type { Source } from '../formats/source';
 import { readDocuments } from '../language/role-document';
-import { strictest } from '../tools/algebra';
+import { sameLimits, strictest } from '../tools/algebra';
 import { manifestText } from '../document/manifest-text';
+import { formatAt } from './candidates';
 import { unused, type Incoming, type Reading } from './types';
+
+/** A file that is known by its content alone may be another tool's, with limits of that tool's. */
+function withRivalLimits(draft: Draft, format: Format, source: Source): Draft {
+  if (source.shape !== 'markdown' || formatAt(source.path)) return draft;
+  return FORMATS.filter((rival) => rival !== format && rival.recognises(source)).reduce(
+    (current, rival) => {
+      const { allowed, denied } = rival.read(source, source.fields)[0]?.tools ?? {};
+      const tools = strictest(current.tools, { allowed: current.tools.allowed ?? allowed, denied });
+      if (sameLimits(tools, current.tools)) return current;
+      const note = `It was read as a ${format.label} file, but could be ${rival.label}’s. The limits of both apply, which grants less.`;
+      return { ...current, tools, notes: [...current.notes, note] };
+    },
+    draft,
+  );
+}
 
 /** Where a header can be read in several ways, a role gets only what every reading grants. */
 function cautiousDrafts(format: Format, source: Source): Draft[] {
   const rivals = source.alternatives.flatMap((fields) => format.read(source, fields));
-  return format.read(source, source.fields).map((draft) => ({
-    ...draft,
-    tools: rivals.reduce((limits, rival) => strictest(limits, rival.tools), draft.tools),
-  }));
+  return format.read(source, source.fields).map((draft) => {
+    const tools = rivals.reduce((limits, rival) => strictest(limits, rival.tools), draft.tools);
+    return withRivalLimits({ ...draft, tools }, format, source);
+  });
 }
 
 function toIncoming(
@@ -35,12 +53,17 @@ function toIncoming(
   const [document] = readDocuments('role.yaml', text, 1);
   const fault = document?.parsed.faults[0] ?? document?.findings.find(isError);
   if (fault) throw new UnreadableError(`It does not make a valid role. ${fault.message}`);
-  notes.push(...draft.notes, ...(document?.findings ?? []).map(({ message }) => message));
+  notes.push(
+    ...draft.notes,
+    ...(document?.findings ?? [])
+      .filter(({ severity }) => severity !== 'info')
+      .map(({ message }) => message),
+  );
   return { text };
 }
 
 function commentNotes({ comments, shape }: Source): string[] {
-  const [first] = comments;
+  const first = comments.find((comment) => !comment.startsWith(EARLIER_VALUE));
   if (first === undefined || shape !== 'markdown') return [];
   return [
     `YAML reads the header’s text after a \`#\` as a comment, as in ${quote(first)}. Comments are kept at the top of the role.`,

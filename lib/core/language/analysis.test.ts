@@ -15,6 +15,8 @@ describe('problems', () => {
     [`${HEAD}  tools:\n    allowed: Read\n`, 'schema/type', '7:14 $.spec.tools.allowed', 'must be a list'],
     [`${HEAD}  tools:\n    allowed:\n`, 'schema/type', '7:5 $.spec.tools.allowed', '`[]` for none'],
     [`${HEAD}  tools:\n    denyed: [Bash]\n`, 'key/misspelt', '7:5 $.spec.tools.denyed', '`Bash` is not denied'],
+    [`${HEAD}  tools:\n    denied: [bash]\n`, 'tools/misspelt', '7:14 $.spec.tools.denied[0]', '`Bash` is not denied'],
+    [`${HEAD}  tools:\n    allowed: [githubRepo]\n`, 'tools/unknown', '7:5 $.spec.tools.allowed', 'is kept'],
     [`${HEAD}  role: a\n  role: b\n`, 'syntax/repeated-key', '7:3 $.spec.role', 'set twice'],
     [`${HEAD}  role: Use for: bugs\n`, 'syntax/yaml', '6:9', 'put it in quotes'],
     [`${HEAD}  activation:\n    file_patterns: [*.ts]\n`, 'syntax/alias', '7:21 $.spec.activation.file_patterns[0]', 'quotes'],

@@ -16,7 +16,7 @@ export interface RoleSummary {
   description?: string;
   /** The line that the document starts on. */
   line: number;
-  /** The text does not parse. */
+  /** The text cannot be read as a role. */
   stale: boolean;
   links: Link[];
   problems: Problem[];
@@ -41,7 +41,7 @@ export function summarise(analysis: Analysis, document: RoleDocument): RoleSumma
     name,
     description: kind && textAt(parsed.value, kind.descriptionPath),
     line: index === 0 ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,
-    stale: parsed.faults.length > 0,
+    stale: !kind || parsed.value === undefined,
     links: analysis.linksOf(id),
     problems: analysis.problemsOf(document),
   };

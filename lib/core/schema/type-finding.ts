@@ -1,5 +1,6 @@
 import type { Schema } from '@/schemas';
 import type { Finding, Fix } from '../document/problem';
+import { splitList } from '../document/split-list';
 import { isCollection, isMap, type Path, type Value } from '../document/value';
 import { describeType, quote } from '../document/wording';
 
@@ -46,11 +47,23 @@ function adviceFor(schema: Schema, path: Path, value: Value, written: string): [
   }
   if (schema.type === 'string' && !isCollection(value)) {
     const hint = schema['x-pattern-hint'];
+    if (hint && path.at(-1) === 'version' && /^\d+(\.\d+)?$/.test(written)) {
+      const version = `${written}.0.0`.split('.').slice(0, 3).join('.');
+      return [`Use ${hint}.`, setFix(`Change to ${version}`, path, version)];
+    }
     return hint
       ? [`Use ${hint}.`]
       : ['Put it in quotes.', setFix('Put it in quotes', path, written)];
   }
-  if (schema.type === 'array') return ['Put each entry on its own line, after a dash.'];
+  if (schema.type === 'array') {
+    const isTools = schema.items?.['x-widget'] === 'tool' && typeof value === 'string';
+    const list = isTools ? splitList(value) : [value];
+    const fits = schema.items?.type === (isMap(value) ? 'object' : typeof value);
+    return [
+      'Put each entry on its own line, after a dash.',
+      fits ? setFix('Make it a list', path, list) : undefined,
+    ];
+  }
   const fields = Object.keys(schema.properties ?? {}).slice(0, 4);
   return [fields.length > 0 ? `It takes fields such as ${fields.map(quote).join(', ')}.` : ''];
 }

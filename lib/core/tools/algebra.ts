@@ -92,3 +92,12 @@ export function strictest(first: ToolLimits, second: ToolLimits): ToolLimits {
   const denied = [...new Set([...(first.denied ?? []), ...(second.denied ?? [])])];
   return { allowed: allowed && [...new Set(allowed)], denied };
 }
+
+export function sameLimits(first: ToolLimits, second: ToolLimits): boolean {
+  const text = (list: string[] | undefined): string =>
+    JSON.stringify(list && [...new Set(list)].sort());
+  return (
+    text(first.allowed) === text(second.allowed) &&
+    text(first.denied ?? []) === text(second.denied ?? [])
+  );
+}

@@ -69,3 +69,8 @@ export const BUILT_IN_TOOLS: readonly string[] = [
   'ToolSearch',
   'Workflow',
 ];
+
+export function isKnownTool(tool: string): boolean {
+  const { name } = parseTool(tool);
+  return name === '*' || BUILT_IN_TOOLS.includes(name) || parseMcpTool(name) !== undefined;
+}

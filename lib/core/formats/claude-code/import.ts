@@ -1,24 +1,38 @@
-import { isMap, type Value, type ValueMap } from '../../document/value';
+import { entriesAt, isMap, type Value, type ValueMap } from '../../document/value';
 import { joinWords, quote } from '../../document/wording';
 import { permits } from '../../tools/algebra';
-import { parseTool } from '../../tools/tool-name';
+import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
 import { Fields, markdownDraft, type Draft } from '../draft';
 import type { Format } from '../format';
 import { takeHooks } from '../read-hooks';
 import { readServers } from '../read-servers';
 import { hasAnyKey, type Source } from '../source';
-import { splitList } from '../split-list';
+import { splitList } from '../../document/split-list';
 import { canonicalList } from '../tool-table';
 import { CLAUDE_HOOKS } from './hooks';
-import { readToolList } from './tools';
+import { readToolList, withRightCase } from './tools';
 
 export const MEMORY_TOOLS = ['Read', 'Write', 'Edit'];
 
 function takeTools(draft: Draft, fields: Fields): void {
-  const listed = fields.take('tools');
+  const written = fields.take('tools');
+  // Some write `tools: {allow: […], deny: […]}`.
+  const under = (pattern: RegExp): Value | undefined =>
+    entriesAt(written, []).find(([key]) => pattern.test(key))?.[1];
+  const listed = under(/^allow(ed)?$/) ?? written;
   const allowed =
     listed === undefined ? undefined : canonicalList(readToolList(listed), (tool) => [tool]);
-  const denied = readToolList(fields.take('disallowedTools'));
+  const refused = [fields.take('disallowedTools'), under(/^(deny|denied|disallow(ed)?)$/)].flatMap(
+    readToolList,
+  );
+  const denied = refused.map(withRightCase);
+  if (denied.join() !== refused.join())
+    draft.notes.push('Denied tools were given the capitals without which they deny nothing.');
+  if (fields.rest.permissionMode === 'plan') {
+    draft.notes.push(
+      'Plan mode holds only in Claude Code, and only until it is left. Deny Edit, Write and Bash to make the role read-only everywhere.',
+    );
+  }
   draft.tools = { allowed, denied };
 
   if (listed === null || listed === '')
@@ -82,12 +96,25 @@ function read(source: Source, values: ValueMap): Draft[] {
   return [draft];
 }
 
+/** Signs that outweigh a stray key of another tool's. */
+export function isPlainlyClaude(source: Source): boolean {
+  const { tools } = source.fields;
+  const names = isMap(tools) ? [] : readToolList(tools).map((tool) => parseTool(tool).name);
+  const mostlyClaude =
+    names.filter((name) => BUILT_IN_TOOLS.includes(name)).length * 2 > names.length;
+  return (
+    source.hasHeader &&
+    (mostlyClaude || (names.length === 0 && hasAnyKey(source, 'disallowedTools')))
+  );
+}
+
 export const claudeCodeFormat: Format = {
   id: 'claude-code',
   label: 'Claude Code',
   paths: /(^|\/)\.claude\/(agents|rules)\/.+\.md$/i,
   recognises: (source) =>
     source.hasHeader &&
+    !isMap(source.fields.tools) &&
     (hasAnyKey(source, 'tools', 'disallowedTools', 'paths') ||
       (hasAnyKey(source, 'name') && hasAnyKey(source, 'description'))),
   read,

@@ -1,16 +1,19 @@
 import type { Value } from '../../document/value';
-import { BUILT_IN_TOOLS, parseMcpTool, parseTool } from '../../tools/tool-name';
-import { splitList, splitOutsideBrackets } from '../split-list';
-
-function isClaudeTool(tool: string): boolean {
-  return BUILT_IN_TOOLS.includes(parseTool(tool).name) || parseMcpTool(tool) !== undefined;
-}
+import { BUILT_IN_TOOLS, isKnownTool, parseTool } from '../../tools/tool-name';
+import { splitList, splitOutsideBrackets } from '../../document/split-list';
 
 /** Also takes `Read Grep` and `Read; Grep`, but leaves a phrase such as `all but Bash` whole. */
 export function readToolList(value: Value | undefined): string[] {
   const tools = splitList(value).flatMap((entry) => {
     const words = splitOutsideBrackets(entry, /[\s;]/).filter(Boolean);
-    return words.every(isClaudeTool) ? words : entry;
+    return words.every(isKnownTool) ? words : entry;
   });
   return [...new Set(tools)];
+}
+
+/** `bash` as `Bash`. */
+export function withRightCase(tool: string): string {
+  const { name } = parseTool(tool);
+  const right = BUILT_IN_TOOLS.find((known) => known.toLowerCase() === name.toLowerCase());
+  return right ? tool.replace(name, right) : tool;
 }

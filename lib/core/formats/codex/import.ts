@@ -5,7 +5,6 @@ import { Fields, makeReadOnly, type Draft } from '../draft';
 import { UnreadableError, type Format } from '../format';
 import { takeServerMap } from '../read-servers';
 import { hasAnyKey, type Source } from '../source';
-import { splitList } from '../split-list';
 
 const WRITING_MODES = ['workspace-write', 'danger-full-access'];
 
@@ -24,10 +23,6 @@ function takeRestrictions(draft: Draft, values: ValueMap): void {
   }
   if (valueAt(values, ['features', 'shell_tool']) === false) deny(draft, 'Bash');
   if (values.web_search === 'disabled' || values.web_search === false) deny(draft, 'WebSearch');
-  for (const server of Object.keys(values.mcp_servers ?? {})) {
-    const disabled = splitList(valueAt(values, ['mcp_servers', server, 'disabled_tools']));
-    deny(draft, ...disabled.map((tool) => `mcp__${server}__${tool}`));
-  }
 }
 
 function read(source: Source, values: ValueMap): Draft[] {
@@ -47,7 +42,7 @@ function read(source: Source, values: ValueMap): Draft[] {
     notes: [],
   };
   takeRestrictions(draft, values);
-  takeServerMap(draft, 'mcp_servers');
+  takeServerMap(draft, 'mcp_servers', { only: 'enabled_tools', except: 'disabled_tools' });
   return [draft];
 }
 

@@ -1,25 +1,26 @@
-import type { ValueMap } from '../../document/value';
-import type { ToolLimits } from '../../tools/algebra';
-import { Fields, markdownDraft, type Draft } from '../draft';
+import { entriesAt, type ValueMap } from '../../document/value';
+import { confine, Fields, markdownDraft, type Draft } from '../draft';
 import type { Format } from '../format';
 import { takeHooks } from '../read-hooks';
 import { takeServerMap } from '../read-servers';
 import { hasAnyKey, type Source } from '../source';
-import { splitList } from '../split-list';
+import { splitList } from '../../document/split-list';
 import { canonicalList } from '../tool-table';
 import { COPILOT_HOOKS } from './hooks';
 import { canonicalCopilotTool } from './tools';
 
 /** `agents` names those that the agent may delegate to; an empty list means none. */
-export function copilotLimits({ tools, agents }: ValueMap): ToolLimits {
-  const allowed =
-    tools === undefined ? undefined : canonicalList(splitList(tools), canonicalCopilotTool);
-  const delegates = splitList(agents);
-  if (agents === undefined || delegates.includes('*')) return { allowed };
-  if (delegates.length === 0) return { allowed, denied: ['Agent'] };
-  return {
-    allowed: allowed?.map((tool) => (tool === 'Agent' ? `Agent(${delegates.join(', ')})` : tool)),
+function takeTools(draft: Draft, values: ValueMap): void {
+  const { tools, agents } = values;
+  draft.tools = {
+    allowed:
+      tools === undefined ? undefined : canonicalList(splitList(tools), canonicalCopilotTool),
   };
+  const delegates = splitList(agents);
+  if (agents === undefined || delegates.includes('*')) return;
+  const servers = entriesAt(values, ['mcp-servers']).map(([name]) => name);
+  if (delegates.length === 0) draft.tools.denied = ['Agent'];
+  else confine(draft, 'Agent', [`Agent(${delegates.join(', ')})`], servers);
 }
 
 function read(source: Source, values: ValueMap): Draft[] {
@@ -36,13 +37,13 @@ function read(source: Source, values: ValueMap): Draft[] {
 
   const draft = markdownDraft(source, fields, 'agent');
   // Several of Copilot's names mean one canonical tool, so its own list stays in the extension.
-  draft.tools = copilotLimits(values);
+  takeTools(draft, values);
   if (values.tools === null)
     draft.notes.push(
       '`tools` has no value, which Copilot rejects. It was read as no tools, which grants less.',
     );
   draft.skills = splitList(fields.take('skills'));
-  takeServerMap(draft, 'mcp-servers');
+  takeServerMap(draft, 'mcp-servers', { only: 'tools' });
   takeHooks(draft, COPILOT_HOOKS);
   return [draft];
 }

@@ -3,7 +3,7 @@ import { quote } from '../../document/wording';
 import { Fields, isOn, type Draft } from '../draft';
 import type { Format } from '../format';
 import type { Source } from '../source';
-import { splitList } from '../split-list';
+import { splitList } from '../../document/split-list';
 
 function isAgent(value: Value): value is ValueMap {
   return isMap(value) && ['role', 'goal', 'backstory'].filter((key) => key in value).length >= 2;

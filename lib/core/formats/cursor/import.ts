@@ -2,7 +2,7 @@ import type { ValueMap } from '../../document/value';
 import { Fields, isOn, makeReadOnly, markdownDraft, type Draft } from '../draft';
 import type { Format } from '../format';
 import { hasAnyKey, type Source } from '../source';
-import { splitList } from '../split-list';
+import { splitList } from '../../document/split-list';
 
 function readRule(source: Source, fields: Fields): Draft {
   const always = isOn(fields.rest.alwaysApply) || source.path.endsWith('.cursorrules');

@@ -26,10 +26,14 @@ const COMMON_KEYS: ReadonlySet<string> = new Set([
 ]);
 
 const SPEAKERS = /^(user|assistant|context|commentary|examples?|agent|claude|human|note)$/i;
-const KEY_LINE = /^(?:"([^"]+)"|'([^']+)'|([\p{L}_$][\p{L}\d_$.-]*))[ \t]*:(.*)$/su;
+const KEY_LINE = /^(?:"([^"]+)"|'([^']+)'|([\p{L}_$][\p{L}\d_$.-]*))[ \t]*[:：](.*)$/su;
+
+export function startsKnownField(line: string): boolean {
+  return COMMON_KEYS.has(KEY_LINE.exec(line)?.[3] ?? '');
+}
 
 /** For each line, whether it stands between an `<example>` and its closing tag. */
-function insideExamples(lines: string[]): boolean[] {
+export function insideExamples(lines: string[]): boolean[] {
   const lastClose = lines.findLastIndex((line) => line.includes('</example>'));
   let open = false;
   return lines.map((line, index) => {
@@ -65,9 +69,11 @@ export function chunksOf(header: string): Chunked {
 
   lines.forEach((text, line) => {
     const current = result.chunks.at(-1);
-    // A restriction that is off by one space must not become part of the value above it.
-    const nudged = /^ (tools|disallowedTools):/.test(text) && current?.rest.trim() !== '';
-    const match = KEY_LINE.exec(nudged ? text.slice(1) : text);
+    // A restriction that is indented by mistake must not become part of the value above it.
+    const nudged =
+      /^\s+(tools|disallowedTools):/.test(text) &&
+      !/^\s*([|>{][+-]?\s*)?$/.test(current?.rest ?? '');
+    const match = KEY_LINE.exec(nudged ? text.trimStart() : text);
     const key = match?.[1] ?? match?.[2] ?? match?.[3];
     const chunk = key === undefined ? undefined : { key, rest: match?.[4] ?? '', lines: [], line };
 

@@ -10,7 +10,7 @@ function quoteLine(line: string): string {
   const [, lead = '', content = ''] = /^(\s*(?:- +)*)(.*)$/s.exec(line.trimEnd()) ?? [];
   const pair = /^([^"'#:][^:]*|"[^"]*"|'[^']*'):(?: +(.*))?$/s.exec(content);
   const safe = (text: string): string => {
-    const structural = /^(["'[{#]|[|>][+-]?$|[\w.-]+(\s+#.*)?$|$)/.test(text);
+    const structural = /^(["'#]|\[(.*\])?$|\{(.*\})?$|[|>][+-]?$|[\w.-]+(\s+#.*)?$|$)/.test(text);
     return structural || canBePlain(text, false) ? text : doubleQuoted(text);
   };
   return lead + (pair ? `${safe(pair[1] ?? '')}: ${safe(pair[2] ?? '')}` : safe(content));

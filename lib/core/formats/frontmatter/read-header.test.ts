@@ -38,14 +38,30 @@ describe('finding the header', () => {
     ['```chatagent\n---\nname: a\n---\nBody\n```\n', 'name: a\n'],
     ['---\nname: a\n\nBody', 'name: a\n'],
     ['name: a\n---\nBody', 'name: a\n'],
+    ['  ---\n  name: a\n  ---\nBody', '  name: a\n'],
+    ['```yaml\nname: a\n```\nBody', 'name: a\n'],
+    ['```yaml\n---\nname: a\n---\n```\nBody', 'name: a\n'],
     ['Body', undefined],
   ])('%j', (text, header) => {
     const split = splitMarkdown(text);
     expect([split.header, split.body]).toEqual([header, 'Body\n']);
   });
 
+  it('does not take a rule in the prompt for the header’s end', () => {
+    expect(splitMarkdown('---\nname: a\n\n# Job\nDo it.\n\n---\nMore').body).toBe(
+      '# Job\nDo it.\n\n---\nMore\n',
+    );
+  });
+
+  it('finds a header below a title', () => {
+    expect(splitMarkdown('# Job\n\n---\nname: a\n---\nBody')).toMatchObject({
+      header: 'name: a\n',
+      body: '# Job\nBody\n',
+    });
+  });
+
   it('takes rules around prose for prose', () => {
-    expect(splitMarkdown('---\nHello\n---\nBody\n').body).toBe('---\nHello\n---\nBody\n');
+    expect(splitMarkdown('---\nNote: hi\n---\nBody\n').body).toBe('---\nNote: hi\n---\nBody\n');
   });
 });
 

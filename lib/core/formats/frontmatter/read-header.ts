@@ -15,6 +15,9 @@ export interface Header {
   failure?: string;
 }
 
+/** Opens the comment that keeps a repeated key's earlier value. */
+export const EARLIER_VALUE = 'Also given as';
+
 // Each field of a broken header is parsed up to three times.
 const MOST_BROKEN_FIELDS = 500;
 
@@ -51,7 +54,7 @@ function readLeniently(text: string, firstLine: number): Header {
       comments.push(...commentsIn([`key: ${rest}`, ...lines].join('\n')));
     if (Object.hasOwn(header.fields, key)) {
       rivals.push({ [key]: header.fields[key] ?? null });
-      comments.push(`Also given as ${key}: ${JSON.stringify(header.fields[key])}`);
+      comments.push(`${EARLIER_VALUE} ${key}: ${JSON.stringify(header.fields[key])}`);
       report(
         chunk,
         `${quote(key)} is set twice. The last value counts, but only tools that both grant are allowed.`,

@@ -1,9 +1,9 @@
-import { valueAt, type ValueMap } from '../../document/value';
+import { entriesAt, type ValueMap } from '../../document/value';
 import { Fields, markdownDraft, type Draft } from '../draft';
 import { UnreadableError, type Format } from '../format';
 import { takeServerMap } from '../read-servers';
 import { hasAnyKey, type Source } from '../source';
-import { splitList } from '../split-list';
+import { splitList } from '../../document/split-list';
 import { canonicalList } from '../tool-table';
 import { canonicalGeminiTool, GEMINI_TOOLS } from './tools';
 
@@ -14,20 +14,18 @@ function read(source: Source, values: ValueMap): Draft[] {
     );
   }
   const draft = markdownDraft(source, new Fields(values), 'agent');
-  const { tools, mcp_servers: servers } = values;
-  const denied = Object.keys(servers ?? {}).flatMap((server) =>
-    splitList(valueAt(servers, [server, 'exclude_tools'])).map((tool) => `mcp__${server}__${tool}`),
-  );
+  const { tools } = values;
   // Several of Gemini's names mean one canonical tool, so its own list stays in the extension.
-  draft.tools = {
-    allowed: tools === undefined ? undefined : canonicalList(splitList(tools), canonicalGeminiTool),
-    denied,
-  };
+  const listed =
+    tools === undefined ? undefined : canonicalList(splitList(tools), canonicalGeminiTool);
+  // An agent's own servers are offered whatever its list says.
+  const served = entriesAt(values, ['mcp_servers']).map(([name]) => `mcp__${name}__*`);
+  draft.tools = { allowed: listed && [...new Set([...listed, ...served])] };
   if (tools === null)
     draft.notes.push(
       '`tools` has no value, which Gemini rejects. It was read as no tools, which grants less.',
     );
-  takeServerMap(draft, 'mcp_servers');
+  takeServerMap(draft, 'mcp_servers', { only: 'include_tools', except: 'exclude_tools' });
   return [draft];
 }
 

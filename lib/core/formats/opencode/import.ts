@@ -1,10 +1,10 @@
 import { stemOf } from '../../document/file-path';
-import { entriesAt, isMap, textAt, type ValueMap } from '../../document/value';
+import { entriesAt, isMap, textAt, type Value, type ValueMap } from '../../document/value';
 import { strictest } from '../../tools/algebra';
 import { Fields, markdownDraft, type Draft } from '../draft';
 import type { Format } from '../format';
 import { hasAnyKey, type Source } from '../source';
-import { splitList } from '../split-list';
+import { splitList } from '../../document/split-list';
 import { lookUp } from '../tool-table';
 import { OPENCODE_TOOLS, opencodeLimits } from './permissions';
 
@@ -28,6 +28,32 @@ function takeTools(draft: Draft, values: ValueMap): Draft {
   return draft;
 }
 
+/** The project's own limits hold for each of its agents, wherever the agent says nothing else. */
+function withProjectLimits(agent: ValueMap, project: ValueMap): ValueMap {
+  const asMap = (value: Value | undefined): ValueMap =>
+    isMap(value) ? value : value ? { '*': value } : {};
+  const merged = ['tools', 'permission']
+    .filter((key) => project[key] !== undefined)
+    .map((key): [string, Value] => {
+      const own = asMap(agent[key]);
+      const inherited = Object.entries(asMap(project[key])).filter(([name]) => !(name in own));
+      return [key, { ...Object.fromEntries(inherited), ...own }];
+    });
+  return { ...agent, ...Object.fromEntries(merged) };
+}
+
+/** `tools:` with switches below it that have lost their indentation. */
+function withStraySwitches(values: ValueMap): ValueMap {
+  if (values.tools !== null) return values;
+  const isSwitch = ([key, value]: [string, Value]): boolean =>
+    typeof value === 'boolean' && !/^(hidden|disable)$/.test(key);
+  const entries = Object.entries(values);
+  return {
+    ...Object.fromEntries(entries.filter((entry) => !isSwitch(entry))),
+    tools: Object.fromEntries(entries.filter(isSwitch)),
+  };
+}
+
 function readConfigured(name: string, values: ValueMap): Draft {
   const fields = new Fields(values);
   const [description, persona] = [fields.takeText('description'), fields.takeText('prompt')];
@@ -42,11 +68,11 @@ function readConfigured(name: string, values: ValueMap): Draft {
 
 function read(source: Source, values: ValueMap): Draft[] {
   if (source.shape === 'markdown') {
-    const draft = markdownDraft(source, new Fields(values), 'agent');
-    return [takeTools(draft, values)];
+    const mended = withStraySwitches(values);
+    return [takeTools(markdownDraft(source, new Fields(mended), 'agent'), mended)];
   }
   return entriesAt(values, ['agent']).flatMap(([name, agent]) =>
-    isMap(agent) ? readConfigured(name, agent) : [],
+    isMap(agent) ? readConfigured(name, withProjectLimits(agent, values)) : [],
   );
 }
 

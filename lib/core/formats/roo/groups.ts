@@ -1,5 +1,5 @@
-import { textAt, type Value } from '../../document/value';
-import { splitList } from '../split-list';
+import { entriesAt, textAt, type Value } from '../../document/value';
+import { splitList } from '../../document/split-list';
 import { lookUp, type ToolTable } from '../tool-table';
 
 export const ROO_GROUPS: ToolTable = [
@@ -22,7 +22,7 @@ function scopesOf(fileRegex: string): string[] {
 }
 
 function toolsOf(group: Value): readonly string[] {
-  const [name, options] = Array.isArray(group) ? group : [group];
+  const [name, options] = Array.isArray(group) ? group : (entriesAt(group, [])[0] ?? [group]);
   const tools = splitList(name).flatMap((word) => lookUp(ROO_GROUPS, word) ?? word);
   const fileRegex = textAt(options, ['fileRegex']);
   if (fileRegex === undefined) return tools;

@@ -1,4 +1,4 @@
-import type { Value } from '../document/value';
+import { isMap, type Value } from './value';
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
@@ -42,7 +42,11 @@ function splitText(text: string): string[] {
 export function splitList(value: Value | undefined): string[] {
   const entries = [value ?? []].flat().flatMap((item) => {
     if (item === null) return [];
-    return typeof item === 'string' ? splitText(item) : JSON.stringify(item);
+    // A map such as `{Read: true, Bash: false}` lists what it switches on.
+    if (isMap(item)) return Object.entries(item).flatMap(([key, on]) => (on === false ? [] : key));
+    return typeof item === 'string'
+      ? splitText(item)
+      : splitList(Array.isArray(item) ? item : String(item));
   });
   return [...new Set(entries.filter((entry) => entry !== ''))];
 }
