@@ -32,11 +32,24 @@ const NOTHING: Contents = {
   hasHeader: false,
 };
 
+const INVISIBLE_REPAIR = 'Invisible or look-alike characters in field names were replaced.';
+
+/** Text copied from a page or a terminal can hide `tools:` behind characters that do not show. */
+function withPlainKeys(header: string): string {
+  const uncoloured = header.replace(/\p{Cc}\[[\d;]*m/gu, '');
+  return uncoloured.replace(/^[^:\n]{1,40}:\s?/gm, (lead) => {
+    const plain = lead.replace(/\p{Cf}/gu, '').normalize('NFKC');
+    return /^[ \t]*[\w-]+ *:\s?$/.test(plain) ? plain : lead;
+  });
+}
+
 function readMarkdown(text: string): Contents {
   const { header, body, headerLine, repairs } = splitMarkdown(text);
   if (header === undefined) return { ...NOTHING, body, repairs };
+  const visible = withPlainKeys(header);
+  if (visible !== header) repairs.push(INVISIBLE_REPAIR);
   // As numbers, `version: 1.10` and an id of twenty digits would lose digits.
-  const spelt = header.replace(/^(version: +)(\d+\.\d*0)$|^([\w-]+: +)(\d{16,})$/gm, '$1$3"$2$4"');
+  const spelt = visible.replace(/^(version: +)(\d+\.\d*0)$|^([\w-]+: +)(\d{16,})$/gm, '$1$3"$2$4"');
   const read = readHeader(spelt, headerLine);
   return { ...read, body, hasHeader: true, repairs: [...repairs, ...read.repairs] };
 }

@@ -70,8 +70,13 @@ function readText(
   decoded: DecodedText,
   options: ReadOptions,
 ): Reading | undefined {
-  const { text } = decoded;
   const repairs = encodingRepairs(decoded);
+  // Chat tools hand data out in a code fence. One around a Markdown header is dealt with there.
+  const fenced = /^\s*```(?:ya?ml|json|toml)\r?\n(?!---|name:|description:)([^]*\n)```\s*$/.exec(
+    decoded.text,
+  )?.[1];
+  if (fenced) repairs.push('A code fence around it was taken off.');
+  const text = fenced ?? decoded.text;
   if (isManifest(file, location, text)) {
     const read = options.normalise ? readManifestsAsOssa : readManifestsAsTheyAre;
     return read(file.path, manifestPath(file.path, text), text, repairs);
