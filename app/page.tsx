@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Designer } from '@/components/workbench/designer';
-import { exportWorkspace, validateWorkspace } from './actions';
+import { exportTargets, exportWorkspace, validateWorkspace } from './actions';
 
 export default function DesignerPage(): ReactNode {
-  return <Designer actions={{ validateWorkspace, exportWorkspace }} />;
+  return <Designer actions={{ validateWorkspace, exportWorkspace, exportTargets }} />;
 }

@@ -78,9 +78,14 @@ export class Designer {
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
+  async exportManifests() {
+    await this.button('Export').click();
+    await this.dialog.getByRole('radio', { name: 'Manifests' }).click();
+  }
+
   /** The open role's exact text, by way of the Export dialog. */
   async text() {
-    await this.button('Export').click();
+    await this.exportManifests();
     const { bytes } = await this.download();
     await this.button('Close', this.dialog).click();
     return bytes.toString();

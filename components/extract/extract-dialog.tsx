@@ -7,12 +7,12 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
+import { RoleChecklist } from '../ui/role-checklist';
 import { Segmented } from '../ui/segmented';
 import { notify } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
 import { useRested } from '../ui/use-rested';
 import { ExtractionPreview } from './extraction-preview';
-import { RoleChecklist } from './role-checklist';
 
 type Request = Pick<Suggestion, 'ids' | 'name'>;
 
@@ -124,6 +124,7 @@ export function ExtractDialog({ onClose }: { onClose: () => void }): ReactNode {
               <Suggestions suggestions={suggestions} current={request.ids} onPick={setChosen} />
             ) : (
               <RoleChecklist
+                only="ossa"
                 chosen={request.ids}
                 onChange={(ids) => setChosen({ ...request, ids })}
               />

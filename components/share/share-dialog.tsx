@@ -7,6 +7,7 @@ import { useSession } from '@/lib/store/context';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
+import { SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { saveFile } from '../ui/save-file';
@@ -69,6 +70,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Message text={contents(shared.roles)} />
         </p>
       )}
+      <SecretNotice secrets={shared?.secrets ?? []} />
       {link.length > LONG_LINK && (
         <Notice severity="warning" actions={fileInstead}>
           This link is {count(link.length, 'character')} long,{' '}

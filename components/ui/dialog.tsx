@@ -11,6 +11,8 @@ interface DialogProps {
   children: ReactNode;
   footer?: ReactNode;
   wide?: boolean;
+  /** The contents bring their own padding, scrolling and footer. */
+  bare?: boolean;
 }
 
 /** Open for as long as it is rendered. */
@@ -21,6 +23,7 @@ export function Dialog({
   children,
   footer,
   wide,
+  bare,
 }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
   return (
@@ -32,7 +35,7 @@ export function Dialog({
           className={clsx(
             'fixed top-[7dvh] left-1/2 z-40 flex max-h-[86dvh] w-[calc(100vw-1.5rem)] -translate-x-1/2',
             'flex-col rounded-xl border bg-surface shadow-2xl outline-none',
-            wide ? 'max-w-4xl' : 'max-w-lg',
+            wide ? 'max-w-5xl' : 'max-w-lg',
           )}
         >
           <div className="px-5 pt-4 pr-12 pb-3">
@@ -41,7 +44,13 @@ export function Dialog({
               {description}
             </Primitive.Description>
           </div>
-          <div className="flex min-h-0 flex-col gap-3 overflow-auto px-5 pt-1 pb-5">{children}</div>
+          {bare ? (
+            children
+          ) : (
+            <div className="flex min-h-0 flex-col gap-3 overflow-auto px-5 pt-1 pb-5">
+              {children}
+            </div>
+          )}
           {footer && (
             <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 py-3">
               {footer}

@@ -8,6 +8,7 @@ import { LazyEditor } from '../editor/lazy-editor';
 import { EffectiveView } from '../effective/effective-view';
 import { RoleForm } from '../form/role-form';
 import { RoleGraph } from '../graph/role-graph';
+import { PreviewPane } from '../preview/preview-pane';
 import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
 import { RoleList } from '../roles/role-list';
 import { Badge } from '../ui/badge';
@@ -18,6 +19,7 @@ import type { PaneContent } from './pane';
 const REVIEW_TABS: readonly (readonly [ReviewTab, string])[] = [
   ['graph', 'Graph'],
   ['effective', 'Effective'],
+  ['preview', 'Preview'],
 ];
 
 function RolesHeading(): ReactNode {
@@ -78,12 +80,11 @@ function ReviewTabs(): ReactNode {
   ));
 }
 
+const REVIEW_VIEWS = { graph: RoleGraph, effective: EffectiveView, preview: PreviewPane };
+
 function ReviewBody(): ReactNode {
-  return usePreferences((preferences) => preferences.reviewTab) === 'graph' ? (
-    <RoleGraph />
-  ) : (
-    <EffectiveView />
-  );
+  const View = REVIEW_VIEWS[usePreferences((preferences) => preferences.reviewTab)];
+  return <View />;
 }
 
 const problemsHeading = (

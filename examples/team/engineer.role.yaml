@@ -14,6 +14,6 @@ spec:
     constraints:
       - Never push to main
   tools:
-    allowed: [Read, Grep, Glob, Edit, Write, Bash]
+    allowed: [Read, Grep, Glob, Edit, Write, Bash, mcp__database]
   hooks:
     pre_commit: npm test

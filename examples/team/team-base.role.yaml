@@ -18,3 +18,6 @@ spec:
     files:
       - path: CONTRIBUTING.md
         description: How changes get made here
+extensions:
+  rolesmith:
+    abstract: true

@@ -44,6 +44,7 @@ export function importRoles(paths: string[], { out, format }: ImportOptions): Ex
     resolve(path).startsWith(resolve(out) + sep) && path.endsWith('.role.yaml');
   const readings = readSources(
     new FileFinder().find(paths).filter(({ path, named }) => named || !isOutput(path)),
+    { normalise: true },
   );
   if (readings.length === 0) {
     readings.push(

@@ -64,7 +64,11 @@ function addNeighbours(analysis: Analysis, finder: FileFinder): void {
 
 export function loadWorkspace(paths: readonly string[]): LoadedWorkspace {
   const finder = new FileFinder();
-  const { files, unreadable } = readRoleFiles(finder.find(paths));
+  return loadFound(finder.find(paths), finder);
+}
+
+export function loadFound(found: FoundFile[], finder: FileFinder): LoadedWorkspace {
+  const { files, unreadable } = readRoleFiles(found);
   const analysis = new Analysis(new Map(files));
   addNeighbours(analysis, finder);
   return { analysis, unreadable };

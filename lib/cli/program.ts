@@ -1,6 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { quote } from '@/lib/core/document/wording';
+import { TARGET_IDS } from '@/lib/core/formats/targets';
 import { version } from '@/package.json';
 import { CommandError, EXIT, type ExitCode } from './exit';
+import { exportRoles, type ExportOptions } from './export';
 import { importRoles, type ImportOptions } from './import';
 import { printLines } from './output';
 import { resolve, type ResolveOptions } from './resolve';
@@ -18,6 +21,15 @@ function formatOption(...formats: [string, ...string[]]): Option {
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+function parseTargets(text: string, earlier: string[] = []): string[] {
+  const targets = text.split(',').map((target) => target.trim());
+  const unknown = targets.find((target) => !TARGET_IDS.some((id) => id === target));
+  if (unknown === undefined) return [...earlier, ...targets];
+  throw new InvalidArgumentError(
+    `There is no target ${quote(unknown)}. Choose among ${TARGET_IDS.join(', ')}.`,
+  );
 }
 
 function buildProgram(finish: (code: ExitCode) => void): Command {
@@ -63,6 +75,19 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .requiredOption('--out <folder>', 'where to write the roles')
     .addOption(formatOption('text', 'json'))
     .action((paths: string[], options: ImportOptions) => finish(importRoles(paths, options)));
+
+  program
+    .command('export')
+    .description('write roles into a project, for the coding agents that it uses')
+    .argument('<paths...>', 'files of any importable format, or folders to search')
+    .requiredOption('--to <targets>', `one or more of ${TARGET_IDS.join(', ')}`, parseTargets)
+    .requiredOption('--out <folder>', 'the project’s root')
+    .option('--allow-widening', 'accept that an agent gets tools that its role does not allow')
+    .option('--dry-run', 'show the changes, and write nothing')
+    .option('--check', 'write nothing, and exit 1 if the files are out of date')
+    .option('--force', 'overwrite what Rolesmith did not write, or what was edited since')
+    .addOption(formatOption('text', 'json'))
+    .action((paths: string[], options: ExportOptions) => finish(exportRoles(paths, options)));
 
   return program;
 }

@@ -1,12 +1,21 @@
 import type { Position } from '@/lib/core/document/line-index';
 import type { Path } from '@/lib/core/document/value';
+import { targetFindings } from '@/lib/core/export/export-targets';
 import { runExport, type ExportOptions, type ExportResult } from '@/lib/core/export/run-export';
+import {
+  runTargetExport,
+  type TargetOptions,
+  type TargetResult,
+} from '@/lib/core/export/run-target-export';
+import { findSecrets, type Secret } from '@/lib/core/export/secrets';
+import { targetsNamed } from '@/lib/core/formats/targets';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import type { SourceFile } from '@/lib/core/import/types';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
+import type { RoleDocument } from '@/lib/core/language/role-document';
 import {
   detailOf,
   summarise,
@@ -29,6 +38,7 @@ export interface SharedLink {
   fragment: string;
   name: string;
   roles: string[];
+  secrets: Secret[];
   files: [path: string, text: string][];
 }
 
@@ -36,13 +46,25 @@ export interface SharedLink {
 export class Engine {
   private readonly analysis = new Analysis();
   private reader = new ImportReader({ normalise: false });
+  private targets: readonly string[] = [];
   private planner?: ImportPlanner;
 
-  update(changes: FileChange[], openId: string | undefined): EngineUpdate {
+  update(
+    changes: FileChange[],
+    openId: string | undefined,
+    targets: readonly string[] = [],
+  ): EngineUpdate {
     const { analysis } = this;
-    const files = [...analysis.update(changes)].map((path): [string, RoleSummary[]] => [
+    const paths = analysis.update(changes);
+    if (targets.join() !== this.targets.join())
+      for (const { file } of analysis.documents()) paths.add(file);
+    this.targets = targets;
+
+    const summaryOf = (document: RoleDocument): RoleSummary =>
+      summarise(analysis, document, targetFindings(analysis, document, targetsNamed(targets)));
+    const files = [...paths].map((path): [string, RoleSummary[]] => [
       path,
-      analysis.documentsOf(path).map((document) => summarise(analysis, document)),
+      analysis.documentsOf(path).map(summaryOf),
     ]);
     const open = openId === undefined ? undefined : analysis.document(openId);
     return { files, detail: open && detailOf(analysis, open) };
@@ -62,6 +84,10 @@ export class Engine {
 
   export(options: ExportOptions): ExportResult {
     return runExport(this.analysis, options);
+  }
+
+  exportTargets(options: TargetOptions): TargetResult {
+    return runTargetExport(this.analysis, options);
   }
 
   /** Forgets the files of the last import. */
@@ -89,7 +115,9 @@ export class Engine {
 
   share(request: ShareRequest): SharedLink {
     const { shared, roles } = collectShared(this.analysis, request);
-    return { fragment: encodeLink(shared), name: shared.name, roles, files: shared.files };
+    const { name, files } = shared;
+    const secrets = files.flatMap(([path, text]) => findSecrets(path, text));
+    return { fragment: encodeLink(shared), name, roles, files, secrets };
   }
 }
 

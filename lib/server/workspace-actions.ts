@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { LIMITS } from '@/lib/core/document/limits';
 import { runExport, type ExportResult } from '@/lib/core/export/run-export';
+import { runTargetExport, type TargetResult } from '@/lib/core/export/run-target-export';
+import { TARGET_IDS } from '@/lib/core/formats/targets';
 import { Analysis } from '@/lib/core/language/analysis';
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
 
@@ -14,15 +16,27 @@ const filesSchema = z
     'A path is repeated',
   );
 
+const rolesSchema = z.array(z.string()).max(LIMITS.workspaceDocuments).optional();
+
 const validateSchema = z.object({ files: filesSchema });
 
 const exportSchema = z.object({
   files: filesSchema,
   options: z.object({
-    roles: z.array(z.string()).max(LIMITS.workspaceDocuments).optional(),
+    roles: rolesSchema,
     syntax: z.enum(['yaml', 'json']),
     flatten: z.boolean(),
     packaging: z.enum(['file', 'zip']),
+    name: z.string().max(1024),
+  }),
+});
+
+const targetsSchema = z.object({
+  files: filesSchema,
+  options: z.object({
+    roles: rolesSchema,
+    targets: z.array(z.enum(TARGET_IDS)).max(TARGET_IDS.length),
+    allowWidening: z.boolean(),
     name: z.string().max(1024),
   }),
 });
@@ -49,5 +63,11 @@ export function answerValidate(input: unknown): ActionResult<ValidationReport> {
 export function answerExport(input: unknown): ActionResult<ExportResult> {
   return answer(exportSchema, input, ({ files, options }) =>
     runExport(new Analysis(new Map(files)), options),
+  );
+}
+
+export function answerExportTargets(input: unknown): ActionResult<TargetResult> {
+  return answer(targetsSchema, input, ({ files, options }) =>
+    runTargetExport(new Analysis(new Map(files)), options),
   );
 }

@@ -50,6 +50,7 @@ export class Autosaver {
   /** Resolves once everything is stored, or storing has failed. */
   async flush(): Promise<void> {
     if (this.unsaved.size > 0) this.writing ??= this.writeAll();
+    else this.listener.onState({ status: 'saved' });
     return this.writing;
   }
 

@@ -7,6 +7,7 @@ export interface WorkspaceRecord {
   id: string;
   name: string;
   createdAt: number;
+  targets?: readonly string[];
 }
 
 /** Which tab wrote a file, and at which of its saves. */

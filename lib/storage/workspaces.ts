@@ -33,8 +33,17 @@ export async function createWorkspace(
   return workspace;
 }
 
-export async function saveWorkspace(database: Database, workspace: WorkspaceRecord): Promise<void> {
-  await database.put('workspaces', workspace);
+export async function updateWorkspace(
+  database: Database,
+  id: string,
+  changes: Partial<WorkspaceRecord>,
+): Promise<void> {
+  const { store, done } = database.transaction('workspaces', 'readwrite');
+  const update = async (): Promise<unknown> => {
+    const workspace = await store.get(id);
+    return workspace && store.put({ ...workspace, ...changes });
+  };
+  await Promise.all([done, update()]);
 }
 
 export async function deleteWorkspace(database: Database, id: string): Promise<void> {

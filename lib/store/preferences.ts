@@ -4,20 +4,31 @@ import { browserSettings } from '@/lib/storage/settings';
 
 export type Theme = 'system' | 'light' | 'dark';
 export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
-export type ReviewTab = 'graph' | 'effective';
+export type ReviewTab = 'graph' | 'effective' | 'preview';
 
 export interface Preferences {
   theme: Theme;
   reviewTab: ReviewTab;
+  previewTarget: string;
+  exportTab: 'targets' | 'manifests';
   maximised?: PaneId;
   /** The one pane in view on a narrow screen. */
   phonePane: PaneId;
 }
 
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: 'system', reviewTab: 'graph', phonePane: 'form' }), {
-    name: 'rolesmith.preferences',
-    version: 1,
-    storage: createJSONStorage(() => browserSettings),
-  }),
+  persist(
+    (): Preferences => ({
+      theme: 'system',
+      reviewTab: 'graph',
+      previewTarget: 'claude-code',
+      exportTab: 'targets',
+      phonePane: 'form',
+    }),
+    {
+      name: 'rolesmith.preferences',
+      version: 1,
+      storage: createJSONStorage(() => browserSettings),
+    },
+  ),
 );

@@ -1,17 +1,20 @@
 import { byteLength } from '@/lib/core/document/limits';
 import type { ExportOptions, ExportResult } from '@/lib/core/export/run-export';
+import type { TargetOptions, TargetResult } from '@/lib/core/export/run-target-export';
 import type { ValidationReport } from '@/lib/core/language/validation-report';
+import type { RemoteEngine } from '@/lib/engine/engine';
 import type { ActionResult } from '@/lib/server/workspace-actions';
 import type { Session } from './session';
 
 export interface ServerActions {
   validateWorkspace: (input: unknown) => Promise<ActionResult<ValidationReport>>;
   exportWorkspace: (input: unknown) => Promise<ActionResult<ExportResult>>;
+  exportTargets: (input: unknown) => Promise<ActionResult<TargetResult>>;
 }
 
-export interface CheckedExport {
+export interface CheckedExport<Result> {
   report: ValidationReport;
-  result: ExportResult;
+  result: Result;
   /** Why the browser did the work, if it did. */
   fallback?: 'too-large' | 'unreachable';
 }
@@ -31,21 +34,51 @@ async function call<Result>(action: Promise<ActionResult<Result>>): Promise<Resu
   return answer?.ok ? answer.result : undefined;
 }
 
+interface Job<Result> {
+  options: object;
+  onServer: (input: unknown) => Promise<ActionResult<Result>>;
+  inBrowser: (engine: RemoteEngine) => Promise<Result>;
+}
+
 /** Validates and exports on the server, or with the same core in the browser if it must. */
-export async function checkAndExport(
+async function run<Result>(
   session: Session,
   actions: ServerActions,
-  options: ExportOptions,
-): Promise<CheckedExport> {
-  const input = { files: [...session.state.files], options };
+  job: Job<Result>,
+): Promise<CheckedExport<Result>> {
+  const input = { files: [...session.state.files], options: job.options };
   const fits = fitsAction(input);
   const report = fits ? await call(actions.validateWorkspace({ files: input.files })) : undefined;
-  const result = report && (await call(actions.exportWorkspace(input)));
+  const result = report && (await call(job.onServer(input)));
   if (report && result) return { report, result };
 
   return session.ask(async (engine) => ({
     report: await engine.validate(),
-    result: await engine.export(options),
+    result: await job.inBrowser(engine),
     fallback: fits ? 'unreachable' : 'too-large',
   }));
+}
+
+export function checkAndExport(
+  session: Session,
+  actions: ServerActions,
+  options: ExportOptions,
+): Promise<CheckedExport<ExportResult>> {
+  return run(session, actions, {
+    options,
+    onServer: actions.exportWorkspace,
+    inBrowser: (engine) => engine.export(options),
+  });
+}
+
+export function checkAndExportTargets(
+  session: Session,
+  actions: ServerActions,
+  options: TargetOptions,
+): Promise<CheckedExport<TargetResult>> {
+  return run(session, actions, {
+    options,
+    onServer: actions.exportTargets,
+    inBrowser: (engine) => engine.exportTargets(options),
+  });
 }

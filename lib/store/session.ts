@@ -11,6 +11,7 @@ export interface SessionSetup {
   name: string;
   files: FileMap;
   openId?: string;
+  targets?: readonly string[];
   readOnly?: boolean;
   engine: RemoteEngine;
   /** Hears of every change that the user makes. */
@@ -31,12 +32,13 @@ export class Session {
   private readonly feed: AnalysisFeed;
 
   constructor(private readonly setup: SessionSetup) {
-    const { name, files, openId, readOnly = false, engine } = setup;
+    const { name, files, openId, targets = [], readOnly = false, engine } = setup;
     this.store = createStore<WorkspaceState>(() => ({
       name,
       readOnly,
       files,
       openId,
+      targets,
       history: EMPTY_HISTORY,
       save: { status: 'saved' },
       roles: [],
@@ -108,6 +110,11 @@ export class Session {
 
   open(openId: string): void {
     this.store.setState({ openId, focus: undefined });
+    this.feed.push([]);
+  }
+
+  chooseTargets(targets: readonly string[]): void {
+    this.store.setState({ targets });
     this.feed.push([]);
   }
 

@@ -13,7 +13,7 @@ import {
   createWorkspace,
   deleteWorkspace,
   listWorkspaces,
-  saveWorkspace,
+  updateWorkspace,
 } from '@/lib/storage/workspaces';
 import sampleTeam from './generated/sample-team.json';
 import { startSession } from './start-session';
@@ -96,7 +96,7 @@ export class Shelf {
   async rename(name: string): Promise<void> {
     const { current, opened } = this.store.getState();
     if (!current) return;
-    await saveWorkspace(await this.connect(), { ...current, name });
+    await updateWorkspace(await this.connect(), current.id, { name });
     this.store.setState({ current: { ...current, name } });
     opened?.session.store.setState({ name });
     await this.refresh();

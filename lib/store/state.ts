@@ -19,6 +19,8 @@ export interface WorkspaceState {
   readOnly: boolean;
   /** The only editable state. All that follows is derived from it, or is about the view. */
   files: FileMap;
+  /** The export targets whose checks are listed as problems. */
+  targets: readonly string[];
   history: History;
   save: SaveState;
 

@@ -1,8 +1,8 @@
 import { Autosaver } from '@/lib/storage/autosaver';
-import type { Database, WorkspaceRecord } from '@/lib/storage/database';
+import { explainStorageError, type Database, type WorkspaceRecord } from '@/lib/storage/database';
 import { replayJournals } from '@/lib/storage/journal';
 import { recallPlace, rememberPlace } from '@/lib/storage/settings';
-import { readFiles } from '@/lib/storage/workspaces';
+import { readFiles, updateWorkspace } from '@/lib/storage/workspaces';
 import type { Session } from './session';
 import { startSession } from './start-session';
 
@@ -41,6 +41,7 @@ export async function openStoredSession(
     name: workspace.name,
     files: new Map(records.map(({ path, text }) => [path, text])),
     openId: recallPlace(`open.${workspace.id}`),
+    targets: workspace.targets,
     onChange: (changes) => autosaver.save(changes),
   });
   const autosaver = new Autosaver(database, workspace, records, {
@@ -55,7 +56,12 @@ export async function openStoredSession(
     });
   }
 
-  session.store.subscribe(({ openId }, previous) => {
+  session.store.subscribe(({ openId, targets }, previous) => {
+    if (targets !== previous.targets) {
+      updateWorkspace(database, workspace.id, { targets }).catch((error: unknown) =>
+        session.store.setState({ save: { status: 'failed', reason: explainStorageError(error) } }),
+      );
+    }
     if (openId !== undefined && openId !== previous.openId) rememberOpenRole(workspace.id, openId);
   });
   const unguard = guardUnload(() => autosaver.secure());

@@ -1,6 +1,7 @@
 import type { Analysis } from '../language/analysis';
 import { singleFileDownload, zipDownload, type Download } from './download';
 import { exportManifests, type ExportedManifests, type ManifestOptions } from './export-manifests';
+import { findSecrets, type Secret } from './secrets';
 
 export interface ExportOptions extends ManifestOptions {
   /** Document ids. Left out, every role. */
@@ -11,6 +12,7 @@ export interface ExportOptions extends ManifestOptions {
 }
 
 export interface ExportResult extends ExportedManifests {
+  secrets: Secret[];
   /** Absent when no role could be exported. */
   download?: Download;
 }
@@ -19,10 +21,11 @@ export function runExport(analysis: Analysis, options: ExportOptions): ExportRes
   const wanted = options.roles && new Set(options.roles);
   const documents = analysis.documents().filter(({ id }) => !wanted || wanted.has(id));
   const { files, refused } = exportManifests(analysis, documents, options);
-  if (files.length === 0) return { files, refused };
+  const secrets = files.flatMap(({ path, text }) => findSecrets(path, text));
+  if (files.length === 0) return { files, refused, secrets };
   const download =
     options.packaging === 'zip'
       ? zipDownload(files, options.name)
       : singleFileDownload(files, options.name, options.syntax);
-  return { files, refused, download };
+  return { files, refused, secrets, download };
 }

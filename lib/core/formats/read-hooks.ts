@@ -1,4 +1,12 @@
-import { isEmptyCollection, isMap, listAt, sameValue, type Value } from '../document/value';
+import {
+  isEmptyCollection,
+  isMap,
+  listAt,
+  sameValue,
+  type Value,
+  type ValueMap,
+} from '../document/value';
+import { guardedCommand } from './commit-guard';
 import type { Draft, Hooks } from './draft';
 
 /** How a tool spells one of OSSA's hooks. */
@@ -7,6 +15,16 @@ export interface HookSpelling {
   event: string;
   /** The entry in the event's list that runs `command`. */
   entry: (command: string) => Value;
+  /** People write it, so it is read; another spelling is written. */
+  readOnly?: boolean;
+}
+
+/** The shape that Claude Code, Gemini and Codex share. */
+export function nestedHook(matcher?: string, more: ValueMap = {}): HookSpelling['entry'] {
+  return (command) => ({
+    ...(matcher && { matcher }),
+    hooks: [{ type: 'command', ...more, command }],
+  });
 }
 
 function findCommand(value: Value): string | undefined {
@@ -23,15 +41,17 @@ export function takeHooks(draft: Draft, spellings: readonly HookSpelling[]): voi
   if (!isMap(draft.extension.hooks)) return;
   const events = { ...draft.extension.hooks };
 
-  for (const { hook, event, entry } of spellings) {
-    const entries = listAt(events, [event]);
-    const match = entries.find((candidate) => {
+  for (const { hook, event, entry, readOnly } of spellings) {
+    const meaningOf = (candidate: Value): string | undefined => {
       const command = findCommand(candidate);
-      const free = (draft.hooks?.[hook] ?? command) === command;
-      return command !== undefined && free && sameValue(candidate, entry(command));
-    });
-    if (match === undefined) continue;
-    draft.hooks = { ...draft.hooks, [hook]: findCommand(match) };
+      if (command === undefined || !sameValue(candidate, entry(command))) return undefined;
+      // Without our guard around it, such a hook stands before every shell call, not only commits.
+      return hook === 'pre_commit' && !readOnly ? guardedCommand(command) : command;
+    };
+    const entries = listAt(events, [event]);
+    const match = entries.find((candidate) => meaningOf(candidate) !== undefined);
+    if (match === undefined || draft.hooks?.[hook] !== undefined) continue;
+    draft.hooks = { ...draft.hooks, [hook]: meaningOf(match) };
     if (entries.length === 1) Reflect.deleteProperty(events, event);
     else events[event] = entries.filter((candidate) => candidate !== match);
   }

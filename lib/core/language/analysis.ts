@@ -33,6 +33,7 @@ export class Analysis {
   private readonly files = new Map<string, AnalysedFile>();
   private readonly usage: Usage = { documents: 0, bytes: 0 };
   private linked = new Map<string, Linked>();
+  private owners = new Map<string, string>();
   private children = new Map<string, string[]>();
   private readonly lineages = new Map<string, Lineage>();
   private readonly located = new Map<string, Problem[]>();
@@ -86,7 +87,8 @@ export class Analysis {
   }
 
   named(name: string): RoleDocument | undefined {
-    return this.documents().find(({ names }) => names.some((written) => written.name === name));
+    const id = this.owners.get(name);
+    return id === undefined ? undefined : this.document(id);
   }
 
   text(path: string): string {
@@ -188,7 +190,11 @@ export class Analysis {
   /** Returns the ids of the documents whose links came out differently. */
   private relink(): string[] {
     const before = this.linked;
-    this.linked = linkDocuments(this.documents());
+    const documents = this.documents();
+    this.linked = linkDocuments(documents);
+    this.owners = new Map(
+      documents.toReversed().flatMap(({ id, names }) => names.map(({ name }) => [name, id])),
+    );
     this.children = new Map();
     for (const [id, { links }] of this.linked) {
       for (const { type, to } of links) {

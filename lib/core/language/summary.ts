@@ -1,9 +1,10 @@
-import type { Problem } from '../document/problem';
+import type { Finding, Problem } from '../document/problem';
 import { textAt, type Value } from '../document/value';
 import type { KindId } from '../kinds/kind';
 import type { EffectiveRole } from '../resolve/flatten';
 import type { Analysis } from './analysis';
 import type { Link } from './links';
+import { locateProblems } from './locate';
 import type { RoleDocument } from './role-document';
 
 /** What lists and graphs need of a document, as plain data that can leave a worker. */
@@ -31,8 +32,14 @@ export interface RoleDetail {
   blockers: Problem[];
 }
 
-export function summarise(analysis: Analysis, document: RoleDocument): RoleSummary {
+/** `more` are findings from outside the analysis, to be listed with its own. */
+export function summarise(
+  analysis: Analysis,
+  document: RoleDocument,
+  more: Finding[] = [],
+): RoleSummary {
   const { id, file, index, kind, name, parsed } = document;
+  const extra = more.length > 0 ? locateProblems(document, more, analysis.lines(file)) : [];
   return {
     id,
     file,
@@ -43,7 +50,7 @@ export function summarise(analysis: Analysis, document: RoleDocument): RoleSumma
     line: index === 0 ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,
     stale: !kind || parsed.value === undefined,
     links: analysis.linksOf(id),
-    problems: analysis.problemsOf(document),
+    problems: [...analysis.problemsOf(document), ...extra],
   };
 }
 

@@ -16,8 +16,14 @@ const ALLOWING = /^(allow(ed)?[-_ ]?tools|tools?([-_ ]?allow(ed|list)?)?)$/i;
 const DENYING =
   /^((disallow(ed)?|den(y|ied)|blocked|excluded?|forbidden)[-_ ]?tools|tools?[-_ ]?den(y|ied))$/i;
 
-/** The formats in which `tools` is a real field, and stays in the extension as written. */
-const READS_TOOLS = ['copilot', 'gemini', 'opencode'];
+/** Real fields, which an import may keep in the extension as they were written. */
+const REAL_FIELDS = [
+  'copilot.tools',
+  'gemini.tools',
+  'opencode.tools',
+  'claude-code.tools',
+  'claude-code.disallowedTools',
+];
 
 const TRANSLATIONS: Record<string, (tool: string) => readonly string[]> = {
   copilot: canonicalCopilotTool,
@@ -38,7 +44,7 @@ function meantForOpencode(key: string, value: Value): ToolLimits | undefined {
 
 function meantBy(format: string, key: string, value: Value): ToolLimits | undefined {
   const special = format === 'opencode' ? meantForOpencode(key, value) : undefined;
-  if (special ?? (key === 'tools' && READS_TOOLS.includes(format))) return special;
+  if (special ?? REAL_FIELDS.includes(`${format}.${key}`)) return special;
   if (!ALLOWING.test(key) && !DENYING.test(key)) return undefined;
   const tools = readToolList(value).flatMap(TRANSLATIONS[format] ?? ((tool) => [tool]));
   return DENYING.test(key) ? { denied: tools } : { allowed: tools };

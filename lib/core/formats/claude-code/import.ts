@@ -3,6 +3,7 @@ import { joinWords, quote } from '../../document/wording';
 import { permits } from '../../tools/algebra';
 import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
 import { Fields, markdownDraft, type Draft } from '../draft';
+import { compact } from '../draft-manifest';
 import type { Format } from '../format';
 import { takeHooks } from '../read-hooks';
 import { readServers } from '../read-servers';
@@ -10,21 +11,20 @@ import { hasAnyKey, type Source } from '../source';
 import { splitList } from '../../document/split-list';
 import { canonicalList } from '../tool-table';
 import { CLAUDE_HOOKS } from './hooks';
-import { readToolList, withRightCase } from './tools';
+import { isPlainName, readToolList, withRightCase } from './tools';
 
 export const MEMORY_TOOLS = ['Read', 'Write', 'Edit'];
 
 function takeTools(draft: Draft, fields: Fields): void {
   const written = fields.take('tools');
+  const disallowed = fields.take('disallowedTools');
   // Some write `tools: {allow: […], deny: […]}`.
   const under = (pattern: RegExp): Value | undefined =>
     entriesAt(written, []).find(([key]) => pattern.test(key))?.[1];
   const listed = under(/^allow(ed)?$/) ?? written;
   const allowed =
     listed === undefined ? undefined : canonicalList(readToolList(listed), (tool) => [tool]);
-  const refused = [fields.take('disallowedTools'), under(/^(deny|denied|disallow(ed)?)$/)].flatMap(
-    readToolList,
-  );
+  const refused = [disallowed, under(/^(deny|denied|disallow(ed)?)$/)].flatMap(readToolList);
   const denied = refused.map(withRightCase);
   if (denied.join() !== refused.join())
     draft.notes.push('Denied tools were given the capitals without which they deny nothing.');
@@ -34,6 +34,14 @@ function takeTools(draft: Draft, fields: Fields): void {
     );
   }
   draft.tools = { allowed, denied };
+  // The exporter would write these lists more strictly, so the original spelling is kept for it.
+  const isUnusual =
+    (!allowed && denied.length > 0) || ![...(allowed ?? []), ...denied].every(isPlainName);
+  if (isUnusual && !isMap(written))
+    Object.assign(
+      draft.extension,
+      compact({ tools: written ?? undefined, disallowedTools: disallowed ?? undefined }),
+    );
 
   if (listed === null || listed === '')
     draft.notes.push('`tools` is empty, which Claude Code reads as no tools.');

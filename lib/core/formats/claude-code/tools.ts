@@ -17,3 +17,8 @@ export function withRightCase(tool: string): string {
   const right = BUILT_IN_TOOLS.find((known) => known.toLowerCase() === name.toLowerCase());
   return right ? tool.replace(name, right) : tool;
 }
+
+/** One word, which Claude Code cannot split or take for a pattern. */
+export function isPlainName(tool: string): boolean {
+  return /^[\w.-]+$|^mcp__([\w.-]+__)?\*$/.test(tool);
+}

@@ -14,7 +14,9 @@ export function isFrozenMplp(value: Value | undefined): boolean {
   );
 }
 
-function boundTool(binding: Value): string {
+export const BINDING_TIERS = ['necessary', 'recommended', 'custom'];
+
+export function boundTool(binding: Value): string {
   const [id = '', name = '', server] = ['toolId', 'toolName', 'mcpServer'].map((key) =>
     textAt(binding, [key]),
   );
@@ -23,9 +25,7 @@ function boundTool(binding: Value): string {
 }
 
 export function boundTools(role: Value): string[] {
-  const bindings = ['necessary', 'recommended', 'custom'].flatMap((tier) =>
-    listAt(role, ['toolBindings', tier]),
-  );
+  const bindings = BINDING_TIERS.flatMap((tier) => listAt(role, ['toolBindings', tier]));
   return [...new Set(bindings.map(boundTool).filter(Boolean))];
 }
 

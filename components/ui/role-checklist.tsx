@@ -1,19 +1,22 @@
 import { useState, type ReactNode } from 'react';
+import type { KindId } from '@/lib/core/kinds/kind';
 import { useWorkspace } from '@/lib/store/context';
-import { VirtualList } from '../ui/virtual-list';
+import { VirtualList } from './virtual-list';
 
 interface RoleChecklistProps {
   chosen: readonly string[];
+  /** Lists only roles of this kind. */
+  only?: KindId;
   onChange: (ids: string[]) => void;
 }
 
-export function RoleChecklist({ chosen, onChange }: RoleChecklistProps): ReactNode {
+export function RoleChecklist({ chosen, only, onChange }: RoleChecklistProps): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const [filter, setFilter] = useState('');
   // Those chosen at the start come first, and rows then stay put as boxes are ticked.
   const [first] = useState(() => new Set(chosen));
   const shown = roles
-    .filter(({ kind, name }) => kind === 'ossa' && name.includes(filter.toLowerCase()))
+    .filter(({ kind, name }) => kind === (only ?? kind) && name.includes(filter.toLowerCase()))
     .sort((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
   const toggle = (id: string, on: boolean): void =>
     onChange(on ? [...chosen, id] : chosen.filter((other) => other !== id));

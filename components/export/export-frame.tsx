@@ -1,0 +1,56 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Download as Downloadable } from '@/lib/core/export/download';
+import type { CheckedExport, ServerActions } from '@/lib/store/server-or-browser';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { saveFile } from '../ui/save-file';
+import type { Answer } from '../ui/use-answer';
+
+export interface ExportProps {
+  actions: ServerActions;
+}
+
+const WHERE = {
+  server: 'Checked and built by the server.',
+  unreachable: 'The server did not answer, so this browser checked and built it.',
+  'too-large': 'Too large to send, so this browser checked and built it.',
+};
+
+interface ExportFrameProps {
+  answer: Answer<CheckedExport<{ download?: Downloadable }>>;
+  /** Stands beside the Download button. */
+  consent?: ReactNode;
+  children: ReactNode;
+}
+
+/** What both kinds of export have: their options and results above, and the download below. */
+export function ExportFrame({
+  answer: { result: checked, error, pending },
+  consent,
+  children,
+}: ExportFrameProps): ReactNode {
+  const download = pending ? undefined : checked?.result.download;
+  return (
+    <>
+      <div className="flex min-h-0 flex-col gap-3 overflow-auto px-5 pb-4">
+        {error && <Notice severity="error">{error}</Notice>}
+        {children}
+      </div>
+      <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 border-t px-5 py-3">
+        <p role="status" className="mr-auto text-sm text-muted">
+          {pending ? 'Checking…' : checked && WHERE[checked.fallback ?? 'server']}
+        </p>
+        {consent}
+        <Button
+          variant="primary"
+          icon={Download}
+          disabled={!download}
+          onClick={() => download && saveFile(download)}
+        >
+          Download
+        </Button>
+      </div>
+    </>
+  );
+}

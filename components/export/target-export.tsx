@@ -1,0 +1,157 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { count, joinWords, quote } from '@/lib/core/document/wording';
+import { widenings } from '@/lib/core/export/export-targets';
+import type { TargetResult } from '@/lib/core/export/run-target-export';
+import { STATUSES } from '@/lib/core/formats/exporting/output';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { checkAndExportTargets } from '@/lib/store/server-or-browser';
+import { RefusalNotice, SecretNotice } from '../ui/export-notices';
+import { Message } from '../ui/message';
+import { Notice } from '../ui/notice';
+import { StatusMark } from '../ui/report-rows';
+import { RoleChecklist } from '../ui/role-checklist';
+import { Segmented } from '../ui/segmented';
+import { useAnswer } from '../ui/use-answer';
+import { ExportFrame, type ExportProps } from './export-frame';
+import { FileTree } from './file-tree';
+import { ReportMatrix } from './report-matrix';
+import { TargetPicker } from './target-picker';
+
+const FIRST_TARGETS = ['claude-code'];
+const SCOPES = [
+  ['all', 'All roles'],
+  ['role', 'This role'],
+  ['some', 'Choose…'],
+] as const;
+
+function Advice({ result: { files, instructions, skipped } }: { result: TargetResult }): ReactNode {
+  const shared = files.filter((file) => file.shared).map(({ path }) => quote(path));
+  const lines = [
+    ...(shared.length > 0
+      ? [
+          `If the project already has ${joinWords(shared, 'or')}, merge by hand rather than overwrite, or use \`rolesmith export\`, which merges.`,
+        ]
+      : []),
+    ...instructions,
+    ...(skipped.length > 0
+      ? [`Abstract, and so not exported: ${joinWords(skipped.slice(0, 5).map(quote))}.`]
+      : []),
+  ];
+  if (lines.length === 0) return null;
+  return (
+    <Notice severity="info">
+      {lines.map((line) => (
+        <p key={line}>
+          <Message text={line} />
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
+function Results({ result, withheld }: { result: TargetResult; withheld?: string }): ReactNode {
+  const [view, setView] = useState<'report' | 'files'>('report');
+  const { report, files } = result;
+  const views = [
+    ['report', 'Report'],
+    ['files', count(files.length, 'file')],
+  ] as const;
+  return (
+    <>
+      <RefusalNotice refused={result.refused} />
+      <SecretNotice secrets={result.secrets} />
+      {files.length > 0 && (
+        <>
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <div className="mr-auto w-44">
+              <Segmented label="View" value={view} choices={views} onChange={setView} />
+            </div>
+            {STATUSES.toReversed().map((status) => (
+              <StatusMark key={status} status={status}>
+                {report.filter((row) => row.status === status).length} {status}
+              </StatusMark>
+            ))}
+          </div>
+          {view === 'report' ? (
+            <ReportMatrix report={report} />
+          ) : (
+            <FileTree files={files} withheld={withheld} />
+          )}
+        </>
+      )}
+      <Advice result={result} />
+    </>
+  );
+}
+
+export function TargetExport({ actions }: ExportProps): ReactNode {
+  const session = useSession();
+  const files = useWorkspace((state) => state.files);
+  const [targets, setTargets] = useState(() =>
+    session.state.targets.length > 0 ? [...session.state.targets] : FIRST_TARGETS,
+  );
+  const [scope, setScope] = useState<'all' | 'role' | 'some'>('all');
+  const [some, setSome] = useState(() => [session.state.openId ?? '']);
+
+  // A yes is for what was on the screen, and lapses when the roles, the targets or the text change.
+  const request = useMemo(() => {
+    const roles = { all: undefined, role: [session.state.openId ?? ''], some }[scope];
+    return { files, options: { roles, targets, name: session.state.name } };
+  }, [session, files, targets, scope, some]);
+  const [accepted, setAccepted] = useState<typeof request>();
+  const allowWidening = accepted === request;
+  const answer = useAnswer(
+    useCallback(
+      () => checkAndExportTargets(session, actions, { ...request.options, allowWidening }),
+      [session, actions, request, allowWidening],
+    ),
+  );
+
+  const result = answer.result?.result;
+  const widened = widenings(result?.report ?? []).length;
+  const consent = widened > 0 && (
+    <label className="flex items-center gap-2 font-medium text-error">
+      <input
+        type="checkbox"
+        checked={allowWidening}
+        disabled={answer.pending && !allowWidening}
+        onChange={(event) => setAccepted(event.target.checked ? request : undefined)}
+        className="size-4 shrink-0 accent-error"
+      />
+      Export with {count(widened, 'widened restriction')}
+    </label>
+  );
+  const chooseTargets = (chosen: string[]): void => {
+    setTargets(chosen);
+    session.chooseTargets(chosen);
+  };
+
+  return (
+    <ExportFrame answer={answer} consent={consent}>
+      <div className="flex gap-3 max-md:flex-col">
+        <div className="flex shrink-0 flex-col gap-1.5 md:w-70">
+          <Segmented label="Roles" value={scope} choices={SCOPES} onChange={setScope} />
+          {scope === 'some' && (
+            <div className="flex h-44 flex-col overflow-hidden rounded-lg border">
+              <RoleChecklist chosen={some} onChange={setSome} />
+            </div>
+          )}
+        </div>
+        <div className="min-w-0">
+          <TargetPicker chosen={targets} onChange={chooseTargets} />
+        </div>
+      </div>
+      {targets.length === 0 && <Notice severity="info">Choose at least one target.</Notice>}
+      {result ? (
+        <Results
+          result={result}
+          withheld={
+            widened > 0 && !allowWidening ? 'Accept the widened restrictions first' : undefined
+          }
+        />
+      ) : (
+        <div className="h-92" />
+      )}
+    </ExportFrame>
+  );
+}

@@ -1,0 +1,52 @@
+import clsx from 'clsx';
+import { Check, EqualApproximately, Minus, ShieldAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ReportRow } from '@/lib/core/export/export-targets';
+import { STATUSES, type Status } from '@/lib/core/formats/exporting/output';
+import { Message } from './message';
+
+const LOOKS = {
+  kept: { Icon: Check, colour: 'text-good' },
+  approximated: { Icon: EqualApproximately, colour: 'text-warning' },
+  dropped: { Icon: Minus, colour: 'text-muted' },
+  widened: { Icon: ShieldAlert, colour: 'text-error' },
+};
+
+export function StatusMark({
+  status,
+  children,
+}: {
+  status: Status;
+  children: ReactNode;
+}): ReactNode {
+  const { Icon, colour } = LOOKS[status];
+  return (
+    <span className={clsx('inline-flex shrink-0 items-center gap-1 text-sm font-medium', colour)}>
+      <Icon />
+      {children}
+    </span>
+  );
+}
+
+/** Fields with what became of them, the gravest first. */
+export function ReportRows({ rows }: { rows: readonly ReportRow[] }): ReactNode {
+  const ranked = rows.toSorted((a, b) => STATUSES.indexOf(b.status) - STATUSES.indexOf(a.status));
+  return (
+    <ul aria-label="Fields">
+      {ranked.map(({ field, status, detail }) => (
+        <li
+          key={field}
+          className={clsx('border-b px-3 py-1.5 text-sm', status === 'widened' && 'bg-error-soft')}
+        >
+          <div className="flex items-center justify-between gap-2">
+            <span className="truncate font-mono">{field.slice('$.'.length)}</span>
+            <StatusMark status={status}>{status}</StatusMark>
+          </div>
+          <p className="text-muted">
+            <Message text={detail} />
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import { realpathSync } from 'node:fs';
+import type { Refusal } from '@/lib/core/export/export-manifests';
+import { ImportPlanner } from '@/lib/core/import/plan-import';
+import type { Analysis } from '@/lib/core/language/analysis';
+import type { RoleDocument } from '@/lib/core/language/role-document';
+import { FileFinder, type FoundFile } from './disk';
+import { loadFound } from './load-workspace';
+import { readSources } from './read-sources';
+
+export interface ExportSources {
+  analysis: Analysis;
+  /** The roles to export. Parents that were only found beside them are not among these. */
+  documents: RoleDocument[];
+  /** The file on disk that each role came from, by name. */
+  origins: Map<string, string>;
+  /** Files that should hold roles but cannot be read. */
+  failures: Refusal[];
+  /** What importing found worth saying. */
+  notes: string[];
+}
+
+function realOrGiven({ path }: FoundFile): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The roles under `paths`, in any format. `generated` are files of an earlier export, which are not input. */
+export function loadExportSources(
+  paths: readonly string[],
+  generated: ReadonlySet<string>,
+): ExportSources {
+  const finder = new FileFinder();
+  const found = finder
+    .find(paths)
+    .filter((file) => file.named || !generated.has(realOrGiven(file)));
+  // Manifests are taken as they are: one with an error must be mended by its owner, not guessed at.
+  const readings = readSources(found, { normalise: false });
+  const isManifest = new Set(
+    readings.filter(({ manifests }) => manifests[0]?.path !== undefined).map(({ file }) => file),
+  );
+  const foreign = readings.filter(({ file }) => !isManifest.has(file));
+
+  const { analysis } = loadFound(
+    found.filter(({ path }) => isManifest.has(path)),
+    finder,
+  );
+  const { entries, changes } = new ImportPlanner(foreign, analysis).plan();
+  analysis.update(changes);
+
+  const imported = new Set(changes.map(([path]) => path));
+  const documents = analysis
+    .documents()
+    .filter(({ file }) => isManifest.has(file) || imported.has(file));
+  const origins = new Map([
+    ...documents.map(({ name, file }) => [name, file] as const),
+    ...entries.flatMap(({ file, roles }) => roles.map((name) => [name, file] as const)),
+  ]);
+  const warnings = documents
+    .flatMap((document) => analysis.problemsOf(document))
+    .filter(({ severity }) => severity === 'warning');
+  return {
+    analysis,
+    documents,
+    origins,
+    failures: entries
+      .filter(({ status }) => status === 'failed')
+      .map(({ file, notes }) => ({ role: file, reason: notes.join(' ') })),
+    notes: [
+      ...entries
+        .filter(({ status }) => status !== 'failed')
+        .flatMap(({ file, notes }) => notes.map((note) => `${file}: ${note}`)),
+      ...warnings
+        .filter(({ file }) => isManifest.has(file))
+        .map(({ file, line, message }) => `${file}:${line}: ${message}`),
+    ],
+  };
+}

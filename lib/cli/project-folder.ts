@@ -1,0 +1,107 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { FileWrite } from '@/lib/core/export/plan-writes';
+
+export function isWithin(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+/** With links followed, also for a path that does not exist yet. Throws for a broken link. */
+export function realPath(given: string): string {
+  const path = resolve(given);
+  const exists = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  return exists ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+}
+
+/** A project's root. Nothing is read or written outside it, whatever a path or a link says. */
+export class ProjectFolder {
+  readonly root: string;
+
+  constructor(folder: string) {
+    this.root = realPath(folder);
+  }
+
+  locate(path: string): string {
+    const real = realPath(resolve(this.root, path));
+    if (!isWithin(this.root, real) || relative(this.root, real).split(sep).includes('.git')) {
+      throw new Error('It leads out of the project’s own files.');
+    }
+    return real;
+  }
+
+  read(path: string): string | undefined {
+    const real = this.locate(path);
+    if (!existsSync(real)) return undefined;
+    if (!statSync(real).isFile()) throw new Error('It is not a file.');
+    try {
+      return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(real));
+    } catch (error) {
+      throw error instanceof TypeError
+        ? new Error('It is not UTF-8. Save it as UTF-8 first.')
+        : error;
+    }
+  }
+
+  /** Makes all the changes or, undoing what was done, none. */
+  apply(writes: readonly FileWrite[]): void {
+    const done: FileWrite[] = [];
+    try {
+      for (const write of writes) {
+        done.push(write);
+        this.put(write.path, write.after);
+      }
+    } catch (error) {
+      for (const { path, before } of done.reverse()) this.tryToRestore(path, before);
+      throw error;
+    }
+  }
+
+  private tryToRestore(path: string, before: string | undefined): void {
+    try {
+      this.put(path, before);
+    } catch {
+      // This is the file whose write failed, and so it has not changed.
+    }
+  }
+
+  /** By way of a rename, so that no file is ever half written. */
+  private put(path: string, text: string | undefined): void {
+    const real = this.locate(path);
+    if (text === undefined) {
+      rmSync(real, { force: true });
+      return this.removeEmptyFolders(dirname(real));
+    }
+    const draft = `${real}.${process.pid}.tmp`;
+    mkdirSync(dirname(real), { recursive: true });
+    try {
+      writeFileSync(draft, text, {
+        flag: 'wx',
+        mode: statSync(real, { throwIfNoEntry: false })?.mode,
+      });
+      renameSync(draft, real);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  }
+
+  private removeEmptyFolders(folder: string): void {
+    try {
+      for (let current = folder; current !== this.root; current = dirname(current))
+        rmdirSync(current);
+    } catch {
+      // The first folder that still holds something ends the climb.
+    }
+  }
+}

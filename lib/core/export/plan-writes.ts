@@ -1,0 +1,161 @@
+import type { Value } from '../document/value';
+import { errorMessage } from '../document/wording';
+import type { OwnedPiece } from './export-targets';
+import { sectionText } from './markdown-sections';
+import { openFile } from './open-file';
+import { describeSlot, fingerprint, slotOf, type SharedFile, type Slot } from './pieces';
+
+/** A note that Rolesmith wrote something, by which it later tells its own work from the user's. */
+export interface Receipt {
+  path: string;
+  slot: Slot;
+  fingerprint: string;
+  role: string;
+  target: string;
+  /** The file that the role came from. */
+  source?: string;
+}
+
+export interface Project {
+  /** Undefined if there is no such file. Throws if there is one that cannot be used. */
+  read(path: string): string | undefined;
+  receipts: readonly Receipt[];
+  /** Whether this export speaks for a receipt's role and target, so that leaving it out means "remove". */
+  covers(receipt: Receipt): boolean;
+}
+
+export interface FileWrite {
+  path: string;
+  before?: string;
+  after?: string;
+  /** Other things than ours may stand in it. */
+  shared: boolean;
+}
+
+export interface Conflict {
+  path: string;
+  reason: string;
+  /** `force` would settle it. */
+  forcible: boolean;
+}
+
+export interface WritePlan {
+  writes: FileWrite[];
+  conflicts: Conflict[];
+  receipts: Receipt[];
+}
+
+function contentOf(piece: OwnedPiece): Value {
+  if (piece.kind === 'section') return sectionText(piece.text);
+  return piece.kind === 'file' ? piece.text : piece.value;
+}
+
+function groupByPath<Item extends { path: string }>(items: readonly Item[]): Map<string, Item[]> {
+  const groups = new Map(items.map(({ path }): [string, Item[]] => [path, []]));
+  for (const item of items) groups.get(item.path)?.push(item);
+  return groups;
+}
+
+/** The changes to one file. */
+class FilePlan {
+  readonly receipts: Receipt[];
+  readonly clashes: string[] = [];
+
+  constructor(
+    private readonly file: SharedFile,
+    private readonly earlier: readonly Receipt[],
+    untouched: readonly Receipt[],
+  ) {
+    this.receipts = [...untouched];
+  }
+
+  put(piece: OwnedPiece): void {
+    const slot = slotOf(piece);
+    const content = contentOf(piece);
+    const print = fingerprint(content);
+    const found = this.file.get(slot);
+    const known = [...this.earlier, ...this.receipts].filter(
+      (receipt) => describeSlot(receipt.slot) === describeSlot(slot),
+    );
+
+    if (found === undefined || fingerprint(found) !== print) {
+      if (
+        found !== undefined &&
+        !known.some((receipt) => receipt.fingerprint === fingerprint(found))
+      ) {
+        this.clash(
+          slot,
+          known.length > 0 ? 'was edited since Rolesmith wrote it' : 'was not written by Rolesmith',
+        );
+      }
+      this.file.set(slot, content);
+    } else if (known.length === 0 && (slot.kind === 'key' || slot.kind === 'item')) {
+      // The user had this very entry first, so it is not ours to remove later.
+      return;
+    }
+    this.receipts.push({
+      path: piece.path,
+      slot,
+      fingerprint: print,
+      role: piece.role,
+      target: piece.target,
+    });
+  }
+
+  removeLeftovers(): void {
+    const wanted = new Set(this.receipts.map(({ slot }) => describeSlot(slot)));
+    for (const { slot, fingerprint: print } of this.earlier) {
+      const found = wanted.has(describeSlot(slot)) ? undefined : this.file.get(slot);
+      if (found === undefined) continue;
+      if (fingerprint(found) !== print)
+        this.clash(slot, 'is no longer exported, but was edited since Rolesmith wrote it');
+      this.file.set(slot, undefined);
+    }
+  }
+
+  private clash(slot: Slot, what: string): void {
+    this.clashes.push(`${slot.kind === 'file' ? 'It' : `Its ${describeSlot(slot)}`} ${what}.`);
+  }
+}
+
+/** Works out every write of an export, and what stands in its way. Nothing is written. */
+export function planWrites(pieces: readonly OwnedPiece[], project: Project): WritePlan {
+  const [planned, recorded] = [groupByPath(pieces), groupByPath(project.receipts)];
+  const plan: WritePlan = { writes: [], conflicts: [], receipts: [] };
+
+  for (const path of [...new Set([...planned.keys(), ...recorded.keys()])].sort()) {
+    const [mine, earlier] = [planned.get(path) ?? [], recorded.get(path) ?? []];
+    const untouched = earlier.filter((receipt) => !project.covers(receipt));
+    const kind = mine[0]?.kind ?? earlier.find((receipt) => project.covers(receipt))?.slot.kind;
+    if (!kind) {
+      plan.receipts.push(...untouched);
+      continue;
+    }
+    try {
+      const before = project.read(path);
+      const file = openFile(path, kind, before);
+      const changes = new FilePlan(file, earlier, untouched);
+      for (const piece of mine) changes.put(piece);
+      changes.removeLeftovers();
+      plan.writes.push({ path, before, after: file.text(), shared: kind !== 'file' });
+      plan.receipts.push(...changes.receipts);
+      plan.conflicts.push(...changes.clashes.map((reason) => ({ path, reason, forcible: true })));
+    } catch (error) {
+      plan.conflicts.push({ path, reason: errorMessage(error), forcible: false });
+    }
+  }
+  return plan;
+}
+
+const EMPTY_PROJECT: Project = { read: () => undefined, receipts: [], covers: () => true };
+
+/** The files of an export as they would be in an empty folder. */
+export function freshFiles(
+  pieces: readonly OwnedPiece[],
+): { path: string; text: string; shared: boolean }[] {
+  return planWrites(pieces, EMPTY_PROJECT).writes.map(({ path, after = '', shared }) => ({
+    path,
+    text: after,
+    shared,
+  }));
+}

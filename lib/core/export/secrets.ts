@@ -1,0 +1,35 @@
+export interface Secret {
+  file: string;
+  line: number;
+  /** What it looks like. The secret itself is never repeated. */
+  kind: string;
+}
+
+const PATTERNS: readonly (readonly [kind: string, pattern: RegExp])[] = [
+  ['a private key', /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/],
+  ['a GitHub token', /\b(gh[pousr]_[A-Za-z0-9]{30}|github_pat_\w{30})/],
+  ['an AWS key', /\b(AKIA|ASIA)[A-Z0-9]{16}\b/],
+  [
+    'an API key',
+    /\b(sk-(?=[\w-]{0,60}\d)[\w-]{20}|[sr]k_live_\w{16}|AIza[\w-]{35}|xox[abprs]-[\w-]{10}|glpat-[\w-]{20})/,
+  ],
+  ['a password in an address', /:\/\/[^\s:/@]{1,64}:(?![$<{*]|pass(word)?@)[^\s:/@]{6,128}@/],
+  ['a bearer token', /\bBearer (?=[\w.~+/-]{0,60}\d)[\w.~+/-]{20}/],
+  [
+    'a key or password',
+    /(key|secret|token|passw(or)?d)["']?\s{0,3}[:=,]\s{0,3}["']?(?=[\w+/-]{0,60}\d)(?=[\w+/-]{0,60}[a-z])[\w+/-]{16}/i,
+  ],
+];
+
+const PLACEHOLDER = /example|your[_-]|xxxx|changeme|placeholder/i;
+
+/** The lines that seem to hold a secret. Text is searched rather than values, so comments count too. */
+export function findSecrets(file: string, text: string): Secret[] {
+  return text.split(/\r\n?|\n/).flatMap((content, index) => {
+    const found = PATTERNS.find(([, pattern]) => {
+      const match = pattern.exec(content)?.[0];
+      return match !== undefined && !PLACEHOLDER.test(match);
+    });
+    return found ? { file, line: index + 1, kind: found[0] } : [];
+  });
+}

@@ -1,0 +1,87 @@
+import { splitOutsideBrackets } from '../../document/split-list';
+import type { Value, ValueMap } from '../../document/value';
+import { isCovered } from '../../tools/algebra';
+import { COMMON_TOOLS, parseMcpTool, parseTool } from '../../tools/tool-name';
+import { hasLimits, permitsFully, wantedTools } from '../exporting/choose-tools';
+import { extensionOf, type ExportRole } from '../exporting/export-role';
+import { FIELD } from '../exporting/fields';
+import { judgeTools } from '../exporting/judge-tools';
+import type { Output } from '../exporting/output';
+import { reportNative, stillMeans } from '../exporting/settings';
+import { claudeCodeFormat, MEMORY_TOOLS } from './import';
+import { isPlainName, readToolList } from './tools';
+
+const KEYS = ['tools', 'disallowedTools'];
+
+/** Claude Code splits at spaces too, and heeds no pattern: `Bash(git *)` is all of Bash. */
+function asClaudeReads(value: Value | undefined): string[] {
+  const words = readToolList(value).flatMap((entry) => splitOutsideBrackets(entry, /\s/));
+  return words.filter(Boolean).map((word) => parseTool(word).name);
+}
+
+/** An explicit list even for a role that only denies: Copilot reads these files too, and ignores denials. */
+function listsFor(role: ExportRole): ValueMap {
+  const { limits } = role;
+  const wanted = [...(limits.allowed ? [] : COMMON_TOOLS), ...wantedTools(role)].filter(
+    (tool) => !isCovered(tool, limits.denied ?? []),
+  );
+  const canEdit = permitsFully(limits, 'Edit') && permitsFully(limits, 'Write');
+  const safe = wanted.filter((tool) => {
+    if (
+      !isPlainName(tool) ||
+      tool === 'mcp__*' ||
+      (tool === 'NotebookEdit' && !limits.allowed && !canEdit)
+    )
+      return false;
+    // Single MCP tools can be denied within a server.
+    return parseMcpTool(tool) !== undefined || permitsFully(limits, tool);
+  });
+  const tools =
+    safe.length > 0
+      ? safe
+      : [...new Set(wanted.map((tool) => parseTool(tool).name))].filter(isPlainName);
+  const denied = (limits.denied ?? []).filter(isPlainName);
+  return {
+    tools: tools.length > 0 ? tools.join(', ') : [],
+    ...(denied.length > 0 && { disallowedTools: denied.join(', ') }),
+  };
+}
+
+/** The `tools` and `disallowedTools` fields. `inline` names the servers in the agent's own file. */
+export function toolFields(role: ExportRole, out: Output, inline: string[]): ValueMap {
+  const extension = extensionOf(role, 'claude-code');
+  const native = Object.fromEntries(
+    Object.entries(extension).filter(([key]) => KEYS.includes(key)),
+  );
+  const asImported = stillMeans(claudeCodeFormat, native, role);
+  const fields = asImported ? native : hasLimits(role.limits) ? listsFor(role) : {};
+  reportNative(out, 'claude-code', KEYS, asImported);
+
+  const open = fields.tools === undefined;
+  const listed = open ? ['*'] : asClaudeReads(fields.tools).filter((tool) => tool !== 'mcp__*');
+  const denied = asClaudeReads(fields.disallowedTools);
+  const remembers = extension.memory !== undefined;
+  judgeTools(role, out, {
+    tools: [
+      ...listed,
+      ...(remembers ? MEMORY_TOOLS : []),
+      ...inline.map((name) => `mcp__${name}__*`),
+    ],
+    except: denied.filter((tool) => !(remembers && MEMORY_TOOLS.includes(tool))),
+    open,
+    whyMore: `Claude Code heeds no pattern in \`tools\`${remembers ? ', and `memory` adds Read, Write and Edit' : ''}.`,
+  });
+  if (hasLimits(role.limits)) {
+    out.instructions.push(
+      'Cursor and Copilot also load `.claude/agents`. Cursor heeds no tool list there, and Copilot takes Edit and Write for one tool. If you use them, export to them too.',
+    );
+  }
+  if (open && denied.length > 0) {
+    out.report(
+      FIELD.denied,
+      'kept',
+      'Copilot and Cursor also read `.claude/agents`, and ignore this denial. Export to them too, or set `allowed`.',
+    );
+  }
+  return fields;
+}

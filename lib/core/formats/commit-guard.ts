@@ -1,0 +1,16 @@
+// No client has a commit hook. This one stands before every shell call, looks for a commit in the
+// call's JSON (`git -C . commit` too), and turns any failure into exit code 2, the one that blocks.
+const JSON_CHARS = String.raw`([^"\\]|\\.)*`;
+const HEAD = `grep -Eq '"command": *"${JSON_CHARS}git${JSON_CHARS}commit' || exit 0; sh -c '`;
+const TAIL = `' </dev/null >&2 || exit 2`;
+const ESCAPED_QUOTE = String.raw`'\''`;
+
+export function commitGuard(command: string): string {
+  return HEAD + command.replaceAll("'", ESCAPED_QUOTE) + TAIL;
+}
+
+/** The command inside a guard, or undefined for any other hook. */
+export function guardedCommand(hook: string): string | undefined {
+  const inner = hook.slice(HEAD.length, -TAIL.length).replaceAll(ESCAPED_QUOTE, "'");
+  return commitGuard(inner) === hook ? inner : undefined;
+}

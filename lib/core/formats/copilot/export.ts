@@ -1,0 +1,167 @@
+import { splitList } from '../../document/split-list';
+import { isMap, textAt, type Value, type ValueMap } from '../../document/value';
+import { count, quote } from '../../document/wording';
+import { parseTool } from '../../tools/tool-name';
+import { addCommand, addPointerRule, filePatternsOf, ruleBody } from '../exporting/activation';
+import { chooseTools, hasLimits, wantedMcpTools } from '../exporting/choose-tools';
+import { extensionOf, type ExportRole } from '../exporting/export-role';
+import { FIELD } from '../exporting/fields';
+import { expandGlobs } from '../exporting/globs';
+import { hookMap } from '../exporting/hooks';
+import { judgeTools } from '../exporting/judge-tools';
+import { markdownFile } from '../exporting/markdown-file';
+import type { Output } from '../exporting/output';
+import { descriptionOf, promptOf } from '../exporting/prompt';
+import { connectionOf, orNothing, serverMap } from '../exporting/servers';
+import { passThrough, reportName, reportNative, stillMeans } from '../exporting/settings';
+import type { Target } from '../exporting/target';
+import type { ToolTable } from '../tool-table';
+import { COPILOT_HOOKS } from './hooks';
+import { copilotFormat } from './import';
+
+const ID = 'copilot';
+const LONGEST_PROMPT = 30_000;
+
+/** As the command line grants them. Claude Code's names are never passed on: `Write` edits too. */
+const GRANTS: ToolTable = [
+  ['read', ['Read']],
+  ['search', ['Grep', 'Glob']],
+  ['grep', ['Grep']],
+  ['glob', ['Glob']],
+  ['edit', ['Edit', 'Write']],
+  ['edit/editFiles', ['Edit']],
+  ['create', ['Write']],
+  ['execute', ['Bash']],
+  ['web', ['WebFetch', 'WebSearch']],
+  ['web_fetch', ['WebFetch']],
+  ['web_search', ['WebSearch']],
+  ['agent', ['Agent']],
+  ['todo', ['TodoWrite']],
+];
+
+function toolFields(
+  role: ExportRole,
+  out: Output,
+  servers: ValueMap,
+): Record<string, Value | undefined> {
+  const { tools, agents } = extensionOf(role, ID);
+  const { limits } = role;
+  const native = { ...(tools !== undefined && { tools }), ...(agents !== undefined && { agents }) };
+  const isListed =
+    splitList(tools).every((tool) => tool !== '*') && tools !== undefined && tools !== null;
+  const asImported =
+    (isListed || !hasLimits(limits)) &&
+    stillMeans(copilotFormat, { ...native, 'mcp-servers': servers }, role);
+  reportNative(out, ID, ['tools', 'agents'], asImported);
+
+  const mcp = wantedMcpTools(role);
+  const chosen = chooseTools(role, GRANTS, mcp.length > 0);
+  const offered = asImported
+    ? (limits.allowed ?? []).map((tool) => (parseTool(tool).name === 'Agent' ? 'Agent' : tool))
+    : [...chosen.offered, ...mcp.map(({ canonical }) => canonical)];
+  const whyMore = 'Copilot’s command line heeds no pattern on a tool, nor the list of `agents`.';
+  judgeTools(role, out, {
+    tools: [...offered, ...(limits.allowed?.filter((tool) => tool === 'Skill') ?? [])],
+    housekeeping: { skill: 'Skill', sql: undefined },
+    whyMore,
+  });
+
+  if (asImported || !hasLimits(limits)) return asImported ? native : {};
+  return { tools: [...chosen.native, ...mcp.map(({ server, tool }) => `${server}/${tool}`)] };
+}
+
+/** VS Code finds a handoff's agent by the name that it shows, not by its file. */
+function handoffsOf(role: ExportRole, out: Output): Value | undefined {
+  const { handoffs } = extensionOf(role, ID);
+  out.report(['extensions', ID, 'handoffs'], 'kept');
+  if (!Array.isArray(handoffs)) return handoffs;
+  return handoffs.map((handoff, index) => {
+    const agent = textAt(handoff, ['agent']) ?? '';
+    const shown = textAt(role.find(agent), ['extensions', ID, 'name']) ?? agent;
+    if (shown === agent || !isMap(handoff)) return handoff;
+    const message = `A handoff finds its agent by display name, so ${quote(agent)} is exported as ${quote(shown)}.`;
+    out.check('info', 'target/handoff', ['extensions', ID, 'handoffs', index, 'agent'], message);
+    out.report(['extensions', ID, 'handoffs'], 'approximated', message);
+    return { ...handoff, agent: shown };
+  });
+}
+
+function instructionsFile(
+  name: string,
+  fields: Record<string, unknown>,
+  body: string,
+): [string, string] {
+  return [`.github/instructions/${name}.instructions.md`, markdownFile(fields, body)];
+}
+
+function writeRule(role: ExportRole, out: Output, shown: string): void {
+  const applyTo = role.type === 'always-rule' ? '**' : filePatternsOf(role).join(',') || undefined;
+  const fields = {
+    name: shown === role.name ? undefined : shown,
+    description: role.description,
+    applyTo,
+  };
+  out.file(
+    ...instructionsFile(
+      role.name,
+      { ...fields, ...passThrough(role, out, ID, { handled: ['name'] }) },
+      ruleBody(role, out),
+    ),
+  );
+  out.report(FIELD.description, 'kept');
+  if (role.type === 'always-rule')
+    out.report(FIELD.filePatterns, 'dropped', 'The rule always applies.');
+}
+
+function write(role: ExportRole, out: Output): void {
+  const extension = extensionOf(role, ID);
+  const shown = textAt(extension, ['name']) ?? role.name;
+  reportName(role, out, ID, shown);
+  if (role.type !== 'agent') return writeRule(role, out, shown);
+
+  const servers = serverMap(role, out, extension['mcp-servers'], (server) => ({
+    ...connectionOf(server, 'local'),
+    tools: ['*'],
+  }));
+  const description = descriptionOf(role, out);
+  const fields = {
+    name: shown,
+    description,
+    ...toolFields(role, out, servers),
+    ...passThrough(role, out, ID, {
+      handled: ['name', 'tools', 'agents', 'handoffs', 'mcp-servers', 'hooks'],
+    }),
+    handoffs: handoffsOf(role, out),
+    skills: role.spec.tools?.skills,
+    'mcp-servers': orNothing(servers),
+    hooks: hookMap(role, out, COPILOT_HOOKS, extension.hooks),
+  };
+  for (const key of ['mcp-servers', 'hooks']) out.report(['extensions', ID, key], 'kept');
+  if (fields['mcp-servers'])
+    out.instructions.push(
+      'VS Code does not start the MCP servers of a Copilot agent. Add them to `.vscode/mcp.json` to use them there.',
+    );
+
+  const prompt = promptOf(role, out, { hasSkills: true });
+  if (prompt.length > LONGEST_PROMPT) {
+    const message = `The prompt has ${count(prompt.length, 'character')}, over the limit of 30,000. It is written whole, and may be refused or cut.`;
+    out.check('warning', 'target/prompt-length', FIELD.persona, message);
+    for (const field of [FIELD.persona, FIELD.preamble]) out.report(field, 'approximated', message);
+  }
+  out.file(`.github/agents/${role.name}.agent.md`, markdownFile(fields, prompt));
+
+  addPointerRule(role, out, shown, (body) =>
+    instructionsFile(role.name, { applyTo: expandGlobs(filePatternsOf(role)).join(',') }, body),
+  );
+  addCommand(
+    role,
+    out,
+    (command) => [
+      `.github/prompts/${command}.prompt.md`,
+      markdownFile({ description, agent: shown }, 'Carry out your role.\n'),
+    ],
+    'A prompt file, which VS Code reads.',
+  );
+}
+
+export const copilotTarget: Target = { id: ID, label: 'GitHub Copilot', evidence: 'ran', write };

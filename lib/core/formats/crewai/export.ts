@@ -1,0 +1,70 @@
+import { isEmptyCollection, textAt } from '../../document/value';
+import { quote } from '../../document/wording';
+import { isKnownTool } from '../../tools/tool-name';
+import { compact } from '../draft-manifest';
+import { permitsFully, wantedTools } from '../exporting/choose-tools';
+import { extensionOf, nativeName, type ExportRole } from '../exporting/export-role';
+import { FIELD } from '../exporting/fields';
+import { judgeTools } from '../exporting/judge-tools';
+import type { Output } from '../exporting/output';
+import { descriptionOf, orPlainPrompt, promptOf } from '../exporting/prompt';
+import { passThrough, reportName } from '../exporting/settings';
+import type { Target } from '../exporting/target';
+
+const ID = 'crewai';
+const PLACEHOLDER = /\{([A-Za-z_][\w-]*)\}/g;
+const SWITCHES = { allow_delegation: 'Agent', allow_code_execution: 'Bash' };
+
+function write(role: ExportRole, out: Output): void {
+  const extension = extensionOf(role, ID);
+  // In a role that was written for CrewAI, `{topic}` is a placeholder on purpose.
+  const isNative = !isEmptyCollection(extension);
+  const literal = (text: string, field: readonly string[]): string => {
+    const [found] = isNative ? [] : (text.match(PLACEHOLDER) ?? []);
+    if (found === undefined) return text;
+    const message = `${quote(found)} would be taken for an input of the crew, so it is written with spaces inside the braces.`;
+    out.report(field, 'approximated', message);
+    out.check('warning', 'target/template', field, message);
+    return text.replace(PLACEHOLDER, '{ $1 }');
+  };
+
+  const key = nativeName(role, ID, /^\w+$/).replaceAll('-', '_');
+  const settings = passThrough(role, out, ID, { handled: ['name', 'goal', 'backstory'] });
+  const offered = wantedTools(role).filter(
+    (tool) => isNative && /^[A-Za-z_]\w*$/.test(tool) && !isKnownTool(tool),
+  );
+  const tools = [...offered];
+  for (const [setting, tool] of Object.entries(SWITCHES)) {
+    const listed = role.limits.allowed !== undefined && setting === 'allow_delegation';
+    const on = permitsFully(role.limits, tool) && (settings[setting] === true || listed);
+    if (on || setting in settings) settings[setting] = on;
+    if (on) offered.push(tool);
+  }
+
+  const value = compact({
+    role: textAt(extension, ['role']) ?? role.name,
+    goal: literal(descriptionOf(role, out), FIELD.description),
+    backstory: literal(
+      orPlainPrompt(promptOf(role, out), role),
+      role.spec.role === undefined ? FIELD.preamble : FIELD.persona,
+    ),
+    tools,
+    ...settings,
+  });
+  out.add({ kind: 'key', path: 'config/agents.yaml', at: [key], value });
+  out.instructions.push(
+    'CrewAI reads `config/agents.yaml` beside the crew’s class, and tools are attached in that class.',
+  );
+  reportName(role, out, ID, key);
+  if (role.type !== 'agent')
+    out.report(FIELD.type, 'approximated', 'CrewAI has no rules, so it is an agent.');
+  judgeTools(role, out, { tools: offered, open: true });
+  if (!role.limits.allowed)
+    out.report(
+      FIELD.denied,
+      'approximated',
+      'Narrowed: the agent has no tools until its Python code attaches some.',
+    );
+}
+
+export const crewaiTarget: Target = { id: ID, label: 'CrewAI', evidence: 'documentation', write };

@@ -1,0 +1,35 @@
+const MOST_EXPANSIONS = 100;
+
+function expand(pattern: string): string[] {
+  const results = [pattern];
+  for (let index = 0; index < results.length;) {
+    const [, before, choices, after] =
+      /^([^]*)\{([^{}]*,[^{}]*)\}([^]*)$/.exec(results[index] ?? '') ?? [];
+    if (choices === undefined) index++;
+    else
+      results.splice(index, 1, ...choices.split(',').map((choice) => `${before}${choice}${after}`));
+    if (results.length > MOST_EXPANSIONS) return [pattern];
+  }
+  return results;
+}
+
+/** `*.{c,h}` as `*.c` and `*.h`, for tools that split a line of globs at every comma. */
+export function expandGlobs(patterns: readonly string[]): string[] {
+  return [
+    ...new Set(patterns.flatMap((pattern) => (pattern.length > 1000 ? pattern : expand(pattern)))),
+  ];
+}
+
+/** A regular expression for the paths that a glob matches. */
+export function globToRegex(glob: string): string {
+  const tokens: Record<string, string> = {
+    '**/': '(?:.*/)?',
+    '**': '.*',
+    '*': '[^/]*',
+    '?': '[^/]',
+  };
+  const sources = expand(glob).map((one) =>
+    one.replace(/\*\*\/?|[*?]|[.+^$()|[\]{}\\]/g, (token) => tokens[token] ?? `\\${token}`),
+  );
+  return `^(?:${sources.join('|')})$`;
+}

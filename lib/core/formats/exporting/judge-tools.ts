@@ -1,0 +1,114 @@
+import { joinWords, quote } from '../../document/wording';
+import { isCovered, permits } from '../../tools/algebra';
+import { parseTool } from '../../tools/tool-name';
+import { hasLimits, permitsFully, touchesDenial, wantedTools } from './choose-tools';
+import type { ExportRole } from './export-role';
+import { FIELD } from './fields';
+import type { Output } from './output';
+
+/** What a client really lets an agent use. */
+export interface Offer {
+  tools: readonly string[];
+  /** The client enforces these denials within `tools`. */
+  except?: readonly string[];
+  /** Servers whose own entry filters their tools down to the role's. */
+  filtered?: readonly string[];
+  /** Why it offers more than the role allows. */
+  whyMore?: string;
+  /** Tools that cannot be taken away, each with the canonical tool that it resembles, if any. */
+  housekeeping?: Record<string, string | undefined>;
+  /** The client has no list of tools, and also gives those not named here. */
+  open?: boolean;
+}
+
+function list(tools: readonly string[]): string {
+  const names = [...new Set(tools)].map(quote);
+  return joinWords(
+    names.length > 12 ? [...names.slice(0, 10), `${names.length - 10} more`] : names,
+  );
+}
+
+function reportExcess({ limits }: ExportRole, out: Output, offer: Offer): void {
+  const enforced = offer.except ?? [];
+  const unenforced = {
+    ...limits,
+    denied: limits.denied?.filter((tool) => !isCovered(tool, enforced)),
+  };
+  const resembled = Object.values(offer.housekeeping ?? {}).flatMap((tool) =>
+    tool && touchesDenial(limits, tool) ? tool : [],
+  );
+  const excess = [
+    ...offer.tools.filter((tool) => tool !== '*' || limits.allowed),
+    ...(offer.tools.includes('*') ? (limits.denied ?? []) : []),
+    ...resembled,
+  ].filter((tool) => !isCovered(tool, enforced) && !permitsFully(unenforced, tool));
+
+  const refused = excess.filter((tool) => touchesDenial(unenforced, tool));
+  const unlisted = excess.filter((tool) => !refused.includes(tool));
+  const why = offer.whyMore ?? `${out.label} cannot limit it further.`;
+  if (refused.length > 0)
+    out.report(FIELD.denied, 'widened', `The agent can use ${list(refused)}. ${why}`);
+  if (unlisted.length > 0)
+    out.report(FIELD.allowed, 'widened', `The agent can use ${list(unlisted)}. ${why}`);
+}
+
+function reportShortfall(
+  role: ExportRole,
+  out: Output,
+  { tools, filtered = [], except = [], open }: Offer,
+): void {
+  const { limits } = role;
+  const field = limits.allowed ? FIELD.allowed : FIELD.denied;
+  const partlyDenied = limits.allowed
+    ? []
+    : (limits.denied ?? []).map((tool) => parseTool(tool).name);
+  const sideEffects = [...partlyDenied, ...except.map((tool) => parseTool(tool).name)];
+  const wanted = [...wantedTools(role), ...sideEffects.filter((tool) => permits(limits, tool))];
+  const missing = wanted.filter(
+    (tool) => !isCovered(tool, [...tools, ...filtered]) || isCovered(tool, except),
+  );
+
+  if (missing.length > 0) {
+    out.report(
+      field,
+      'approximated',
+      `Narrowed: ${list(missing)} left out, as ${out.label} lacks that or would grant more with it.`,
+    );
+  }
+  if (!limits.allowed && !open) {
+    out.report(
+      field,
+      'approximated',
+      'Narrowed to a list of the other common tools, so MCP tools from outside the role are left out.',
+    );
+  }
+}
+
+/** Compares what a client offers with what the role allows, and reports on both tool lists. */
+export function judgeTools(role: ExportRole, out: Output, offer: Offer): void {
+  const { limits } = role;
+  out.report(FIELD.allowed, 'kept');
+  out.report(FIELD.denied, 'kept');
+  if (!hasLimits(limits)) return;
+  reportExcess(role, out, offer);
+  reportShortfall(role, out, offer);
+
+  const always = Object.entries(offer.housekeeping ?? {}).flatMap(([name, like]) =>
+    like && permits(limits, like) ? [] : name,
+  );
+  if (always.length > 0 && limits.allowed)
+    out.report(FIELD.allowed, 'approximated', `${out.label} always adds ${list(always)}.`);
+}
+
+/** For instructions that reach whichever agent is at work, with all of its tools. */
+export function judgeUnenforced(role: ExportRole, out: Output, whyMore: string): void {
+  if (role.limits.allowed)
+    out.report(FIELD.allowed, 'widened', `The agent can use any tool. ${whyMore}`);
+  else out.report(FIELD.allowed, 'kept');
+  if (role.limits.denied?.length)
+    out.report(
+      FIELD.denied,
+      'widened',
+      `The agent can use ${list(role.limits.denied)}. ${whyMore}`,
+    );
+}

@@ -1,0 +1,84 @@
+import type { ExportRole } from './export-role';
+import { FIELD } from './fields';
+import type { Output } from './output';
+
+function section(title: string, items: readonly string[] | undefined, lead?: string): string[] {
+  if (!items?.length) return [];
+  const bullets = items.map((item) => `- ${item.trimEnd().replaceAll('\n', '\n  ')}`);
+  return [`## ${title}`, ...(lead ? [lead] : []), bullets.join('\n')];
+}
+
+export function paragraphs(...parts: (string | undefined)[]): string {
+  const text = parts.flatMap((part) => part?.trimEnd() || []).join('\n\n');
+  return text && `${text}\n`;
+}
+
+interface PromptOptions {
+  /** The target has a field for skills, so the prompt need not name them. */
+  hasSkills?: boolean;
+}
+
+/** All of the prompt but the persona: preamble, constraints, context and skills. */
+export function guidanceOf(
+  { spec }: ExportRole,
+  out: Output,
+  { hasSkills }: PromptOptions = {},
+): string {
+  const { preamble, constraints } = spec.instructions ?? {};
+  const { files = [], schemas = [], knowledge = [] } = spec.context ?? {};
+  const reading = [
+    ...files.map(({ path, description }) => `\`${path}\`${description ? `: ${description}` : ''}`),
+    ...schemas.map((path) => `\`${path}\` (schema)`),
+    ...knowledge.map((path) => `\`${path}\` (background)`),
+  ];
+
+  out.report(FIELD.preamble, 'kept');
+  out.report(FIELD.constraints, 'kept', 'In the prompt. No client enforces a constraint.');
+  for (const key of ['files', 'schemas', 'knowledge']) {
+    out.report(
+      ['spec', 'context', key],
+      'approximated',
+      'Named in the prompt, for the agent to read.',
+    );
+  }
+  out.report(
+    FIELD.skills,
+    hasSkills ? 'kept' : 'approximated',
+    hasSkills ? '' : 'Named in the prompt.',
+  );
+
+  return paragraphs(
+    preamble,
+    ...section('Constraints', constraints),
+    ...section('Context', reading, 'Read these when they bear on the task:'),
+    ...section('Skills', hasSkills ? [] : spec.tools?.skills, 'Use these skills where they apply:'),
+  );
+}
+
+export function promptOf(role: ExportRole, out: Output, options?: PromptOptions): string {
+  out.report(FIELD.persona, 'kept');
+  return paragraphs(role.spec.role, guidanceOf(role, out, options));
+}
+
+/** For a target that does not load an agent without a prompt. */
+export function orPlainPrompt(prompt: string, { name }: ExportRole): string {
+  return prompt || `You are the ${name} agent.\n`;
+}
+
+/** For a target that does not load an agent without a description. */
+export function descriptionOf({ name, description }: ExportRole, out: Output): string {
+  out.report(FIELD.description, 'kept');
+  if (description?.trim()) return description;
+  out.check(
+    'info',
+    'target/no-description',
+    FIELD.description,
+    'An agent is chosen by its description, and this one has none. A plain one is written.',
+  );
+  return `The ${name} agent.`;
+}
+
+/** Where a command or a rule cannot switch the agent on, it asks for it by name. */
+export function delegation(name: string, task: string): string {
+  return `Delegate ${task} to the \`${name}\` agent, which has the instructions and tool limits for it.\n`;
+}

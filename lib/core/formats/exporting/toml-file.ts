@@ -1,0 +1,27 @@
+import { stringify } from 'smol-toml';
+import { isMap, type Value } from '../../document/value';
+
+/** TOML has no null. */
+function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter((item) => item !== null).map(withoutNulls);
+  if (!isMap(value)) return value;
+  const entries = Object.entries<Value | undefined>(value).filter(
+    ([, item]) => item !== null && item !== undefined,
+  );
+  return Object.fromEntries(entries.map(([key, item]) => [key, withoutNulls(item)]));
+}
+
+function multiline(text: string): string {
+  const escaped = text
+    .replace(/\\|"(?="|$)/g, '\\$&')
+    .replace(/[^\P{Cc}\n\t]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `"""\n${escaped}"""`;
+}
+
+/** A TOML file in which one long text, `key`, keeps its lines. The library would write it on one. */
+export function tomlFile(fields: Record<string, unknown>, key: string, text: string): string {
+  const toml = stringify(withoutNulls(fields)).trim();
+  const tables = toml.search(/^\[/m);
+  const [top, rest] = tables < 0 ? [toml, ''] : [toml.slice(0, tables).trim(), toml.slice(tables)];
+  return `${[top, `${key} = ${multiline(text)}`, rest && `\n${rest}`].filter(Boolean).join('\n')}\n`;
+}

@@ -1,0 +1,118 @@
+import { textAt, type Value } from '../../document/value';
+import { sameLimits } from '../../tools/algebra';
+import { parseTool } from '../../tools/tool-name';
+import { compact } from '../draft-manifest';
+import { addCommand, filePatternsOf, standingText } from '../exporting/activation';
+import { chooseTools, permitsFully, wantedTools } from '../exporting/choose-tools';
+import { extensionOf, type ExportRole } from '../exporting/export-role';
+import { FIELD } from '../exporting/fields';
+import { globToRegex } from '../exporting/globs';
+import { judgeTools } from '../exporting/judge-tools';
+import { markdownFile } from '../exporting/markdown-file';
+import type { Output } from '../exporting/output';
+import { guidanceOf, orPlainPrompt } from '../exporting/prompt';
+import { addProjectServers, connectionOf, serverMap } from '../exporting/servers';
+import { passThrough, reportName, reportNative } from '../exporting/settings';
+import type { Target } from '../exporting/target';
+import { allowedByGroups, ROO_GROUPS } from './groups';
+
+const ID = 'roo';
+const GRANTS = ROO_GROUPS.filter(([group]) => group !== 'browser' && group !== 'modes');
+const HOUSEKEEPING = {
+  new_task: 'Agent',
+  switch_mode: 'Agent',
+  skill: 'Skill',
+  update_todo_list: 'TodoWrite',
+};
+
+/** Roo can confine editing to paths, if creating and changing files are confined alike. */
+function editScopes(role: ExportRole): string[] {
+  const wanted = wantedTools(role);
+  const scopes = wanted
+    .map(parseTool)
+    .flatMap(({ name, scope }) => (name === 'Edit' && scope ? scope : []));
+  return scopes.filter((scope) =>
+    ['Edit', 'Write'].every((tool) => permitsFully(role.limits, `${tool}(${scope})`)),
+  );
+}
+
+function groupsOf(role: ExportRole, out: Output): Value {
+  const { groups } = extensionOf(role, ID);
+  const asImported =
+    Array.isArray(groups) && sameLimits({ allowed: allowedByGroups(groups) }, role.limits);
+  reportNative(out, ID, ['groups'], asImported);
+
+  const confined =
+    permitsFully(role.limits, 'Edit') && permitsFully(role.limits, 'Write') ? [] : editScopes(role);
+  const { native, offered } = chooseTools(role, GRANTS, confined.length > 0);
+  const scoped = confined.flatMap((scope) => [`Edit(${scope})`, `Write(${scope})`]);
+  const always = Object.values(HOUSEKEEPING).filter((tool) => permitsFully(role.limits, tool));
+  const tools = asImported ? allowedByGroups(groups) : [...offered, ...scoped];
+  judgeTools(role, out, {
+    tools: [...tools, ...always],
+    open: true,
+    housekeeping: HOUSEKEEPING,
+    whyMore: 'Roo grants tools only in groups.',
+  });
+  if (asImported) return groups;
+
+  const fileRegex = confined
+    .map((scope) =>
+      scope.startsWith('regex:') ? scope.slice('regex:'.length) : globToRegex(scope),
+    )
+    .join('|');
+  return [...native, ...(fileRegex ? [['edit', { fileRegex }]] : [])];
+}
+
+function write(role: ExportRole, out: Output): void {
+  const { name, description, spec } = role;
+  if (role.type !== 'agent') return out.file(`.roo/rules/${name}.md`, standingText(role, out));
+
+  const shown = textAt(extensionOf(role, ID), ['name']) ?? name;
+  const patterns = filePatternsOf(role);
+  const settings = passThrough(role, out, ID, {
+    handled: ['name', 'groups', 'slug', 'roleDefinition'],
+  });
+  const hint =
+    patterns.length > 0 ? `For work on files that match ${patterns.join(', ')}.` : undefined;
+  const guidance = guidanceOf(role, out);
+  const mode = compact({
+    slug: name,
+    name: shown,
+    description,
+    roleDefinition: orPlainPrompt(spec.role ?? '', role),
+    ...settings,
+    whenToUse: [textAt(settings, ['whenToUse']), hint].filter(Boolean).join(' ') || undefined,
+    customInstructions:
+      guidance.trimEnd() === spec.instructions?.preamble?.trimEnd()
+        ? spec.instructions.preamble
+        : guidance || undefined,
+  });
+  out.add({
+    kind: 'item',
+    path: '.roomodes',
+    at: ['customModes'],
+    identity: 'slug',
+    value: { ...mode, groups: groupsOf(role, out) },
+  });
+  reportName(role, out, ID, shown, ['code', 'architect', 'ask', 'debug', 'orchestrator']);
+  for (const field of [FIELD.persona, FIELD.description]) out.report(field, 'kept');
+  out.report(
+    FIELD.filePatterns,
+    'approximated',
+    'Named in `whenToUse`, as a hint for choosing the mode.',
+  );
+
+  addProjectServers(
+    out,
+    '.roo/mcp.json',
+    'mcpServers',
+    serverMap(role, out, undefined, (server) => connectionOf(server)),
+  );
+  addCommand(role, out, (command) => [
+    `.roo/commands/${command}.md`,
+    markdownFile({ description, mode: name }, 'Carry out your role.\n'),
+  ]);
+}
+
+export const rooTarget: Target = { id: ID, label: 'Roo Code', evidence: 'documentation', write };
