@@ -59,7 +59,14 @@ const HOST_GLOBALS = [
 
 const banImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
-const UNTYPED = ['**/*.test.ts', '**/testing/**', 'e2e/**', '**/*.mjs', '*.config.ts'];
+const UNTYPED = [
+  '**/*.test.ts',
+  '**/testing/**',
+  'e2e/**',
+  'conformance/**',
+  '**/*.mjs',
+  '*.config.ts',
+];
 
 export default defineConfig(
   globalIgnores(['.next', 'dist', '**/generated', 'test-results', 'next-env.d.ts']),

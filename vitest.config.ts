@@ -15,6 +15,7 @@ export default defineConfig({
           exclude: ['**/*.reference.test.ts'],
         },
       },
+      { extends: true, test: { name: 'clients', include: ['conformance/*.test.ts'] } },
       // These read third-party schemas and files, which are not part of this repository.
       { extends: true, test: { name: 'reference', include: ['lib/**/*.reference.test.ts'] } },
     ],

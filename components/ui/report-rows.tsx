@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Check, EqualApproximately, Minus, ShieldAlert } from 'lucide-react';
+import { Check, EqualApproximately, CircleSlash, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ReportRow } from '@/lib/core/export/export-targets';
 import { STATUSES, type Status } from '@/lib/core/formats/exporting/output';
@@ -8,7 +8,7 @@ import { Message } from './message';
 const LOOKS = {
   kept: { Icon: Check, colour: 'text-good' },
   approximated: { Icon: EqualApproximately, colour: 'text-warning' },
-  dropped: { Icon: Minus, colour: 'text-muted' },
+  dropped: { Icon: CircleSlash, colour: 'text-muted' },
   widened: { Icon: ShieldAlert, colour: 'text-error' },
 };
 

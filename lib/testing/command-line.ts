@@ -12,7 +12,7 @@ export function project(files = {}) {
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
 
   const write = (entries) => {
-    for (const [path, content] of entries instanceof Map ? entries : Object.entries(entries)) {
+    for (const [path, content] of Symbol.iterator in entries ? entries : Object.entries(entries)) {
       mkdirSync(dirname(join(root, path)), { recursive: true });
       writeFileSync(join(root, path), content);
     }

@@ -20,6 +20,7 @@ const ID = 'codex';
 /** Codex skips an agent file with a key that it does not know. */
 const KNOWN_KEY =
   /^(model(_(reasoning_effort|reasoning_summary|verbosity|provider|context_window))?|personality|service_tier|approval_policy|sandbox_mode|sandbox_workspace_write|web_search|features|nickname_candidates|shell_environment_policy)$/;
+const RESOURCE_TOOLS = ['list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'];
 const READING_TOOLS = ['Read', 'Grep', 'Glob'];
 
 const WHY_MORE =
@@ -123,7 +124,7 @@ function write(role: ExportRole, out: Output): void {
       view_image: undefined,
       request_user_input: undefined,
       goals: undefined,
-      list_mcp_resources: undefined,
+      ...(served.length > 0 && Object.fromEntries(RESOURCE_TOOLS.map((name) => [name, undefined]))),
     },
     whyMore: WHY_MORE,
   });

@@ -1,6 +1,6 @@
 import { joinWords, quote } from '../../document/wording';
 import { isCovered, permits } from '../../tools/algebra';
-import { parseTool } from '../../tools/tool-name';
+import { COMMON_TOOLS, parseTool } from '../../tools/tool-name';
 import { hasLimits, permitsFully, touchesDenial, wantedTools } from './choose-tools';
 import type { ExportRole } from './export-role';
 import { FIELD } from './fields';
@@ -76,10 +76,13 @@ function reportShortfall(
     );
   }
   if (!limits.allowed && !open) {
+    const absent = COMMON_TOOLS.filter(
+      (tool) => permits(limits, tool) && !isCovered(tool, tools) && !missing.includes(tool),
+    );
     out.report(
       field,
       'approximated',
-      'Narrowed to a list of the other common tools, so MCP tools from outside the role are left out.',
+      `Narrowed to a list of the other tools, which leaves out ${list([...absent, 'mcp__*'])} (servers from outside the role).`,
     );
   }
 }
@@ -96,8 +99,12 @@ export function judgeTools(role: ExportRole, out: Output, offer: Offer): void {
   const always = Object.entries(offer.housekeeping ?? {}).flatMap(([name, like]) =>
     like && permits(limits, like) ? [] : name,
   );
-  if (always.length > 0 && limits.allowed)
-    out.report(FIELD.allowed, 'approximated', `${out.label} always adds ${list(always)}.`);
+  if (always.length > 0)
+    out.report(
+      limits.allowed ? FIELD.allowed : FIELD.denied,
+      'approximated',
+      `${out.label} always adds ${list(always)}.`,
+    );
 }
 
 /** For instructions that reach whichever agent is at work, with all of its tools. */

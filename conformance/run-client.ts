@@ -1,0 +1,114 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { networkInterfaces } from 'node:os';
+import { project } from '@/lib/testing/command-line';
+import { filesOf } from '@/lib/testing/roles';
+import { startModel } from './mock-model';
+
+/** Opens every role's persona, so that its requests can be told from the main agent's. */
+export const MARK = 'You are the subject of a test.';
+
+const PATIENCE_MS = 90_000;
+
+function assertIsolated() {
+  if (Object.keys(networkInterfaces()).join() !== 'lo' || !process.env.CLIENT_PACKAGES) {
+    throw new Error(
+      'The real clients run only through `npm run test:clients`, which cuts them off from the network.',
+    );
+  }
+}
+
+async function runToEnd([program, ...args], options) {
+  const child = spawn(program, args, {
+    ...options,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: true,
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk) => (output += chunk));
+  const endGroup = () => {
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // It has ended already, with all that it started.
+    }
+  };
+  const timer = setTimeout(endGroup, PATIENCE_MS);
+  await once(child, 'exit');
+  clearTimeout(timer);
+  endGroup();
+  return output;
+}
+
+/** The model's part: have the main agent delegate if it must, then make the role's calls in turn. */
+function script(client, calls, requests) {
+  let delegation = client.delegate;
+  let finished;
+  const roleFinished = new Promise((resolve) => (finished = resolve));
+
+  return async (request) => {
+    if (request.prompt.includes(MARK)) {
+      requests.push(request);
+      if (calls.length === 0) finished();
+      return calls.shift() ?? client.finish;
+    }
+    if (request.tools.length === 0) return undefined;
+    const call = delegation;
+    delegation = undefined;
+    // This client would exit, and end its subagent, as soon as the main agent is done.
+    if (!call && client.detached) await roleFinished;
+    return call;
+  };
+}
+
+/** Exports roles into a new repository with the real command, and runs the client there. */
+export async function runClient(client, roles, callsFor = () => []) {
+  assertIsolated();
+  const [repository, home] = [
+    project(Array.from(filesOf(...roles), ([path, text]) => [`roles/${path}`, text])),
+    project(),
+  ];
+  const exported = repository.run(
+    'export',
+    'roles',
+    '--to',
+    client.target,
+    '--out',
+    '.',
+    '--allow-widening',
+    '--format',
+    'json',
+  );
+  if (exported.status !== 0) throw new Error(exported.stderr);
+
+  const requests = [];
+  const model = await startModel(script(client, callsFor(repository.root), requests));
+  const settings = Object.entries(client.home(model.url, repository.root));
+  home.write(
+    settings.map(([path, content]) => [
+      path,
+      typeof content === 'string' ? content : JSON.stringify(content),
+    ]),
+  );
+  home.write({ '.gitconfig': '[user]\nname = Test\nemail = test@example.com\n' });
+  client.prepare?.(repository.root, home.root);
+
+  const options = {
+    cwd: repository.root,
+    env: { PATH: process.env.PATH, HOME: home.root, ...client.env(model.url) },
+  };
+  execFileSync('git', ['init', '--quiet'], options);
+  const output = await runToEnd([...client.program, ...client.args], options).finally(model.stop);
+  if (requests.length === 0) throw new Error(`${client.name} never ran the role:\n${output}`);
+
+  return {
+    repository,
+    prompt: requests[0].prompt,
+    tools: [...new Set(requests.flatMap(({ tools }) => tools))].filter(
+      (tool) => !client.notTools?.test(tool),
+    ),
+    report: exported.json().report.filter(({ role }) => role === 'subject'),
+    commits: () => execFileSync('git', ['rev-list', '--all', '--count'], options).toString().trim(),
+  };
+}

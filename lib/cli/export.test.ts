@@ -1,0 +1,158 @@
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { project } from '@/lib/testing/command-line';
+import { markdown } from '@/lib/testing/imports';
+import { filesOf, ossa, parents } from '@/lib/testing/roles';
+
+const inRoles = (...roles) =>
+  Object.fromEntries(Array.from(filesOf(...roles), ([path, text]) => [`roles/${path}`, text]));
+const reader = (name, role = 'Go.') => ossa(name, { role, tools: { allowed: ['Read'] } });
+
+function repository(files) {
+  const folder = project(files);
+  const exportTo = (targets, ...more) =>
+    folder.run('export', 'roles', '--to', targets, '--out', '.', ...more);
+  const snapshot = () => Object.fromEntries(folder.list().map((path) => [path, folder.read(path)]));
+  return { ...folder, exportTo, snapshot, remove: (path) => rmSync(join(folder.root, path)) };
+}
+
+it('writes nothing that widens without a yes', () => {
+  const { exportTo, list } = repository(inRoles(reader('a')));
+  const refused = exportTo('claude-code,codex', '--format', 'json');
+  expect([refused.status, list()]).toEqual([1, ['roles/a.role.yaml']]);
+  expect(refused.json().report).toContainEqual({
+    role: 'a',
+    target: 'codex',
+    field: '$.spec.tools.allowed',
+    status: 'widened',
+    detail: expect.any(String),
+  });
+  expect(exportTo('codex', '--allow-widening')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('codex -p'),
+  });
+});
+
+it('writes nothing when a role has errors, and exits 2 for an unknown target', () => {
+  const { exportTo, list } = repository(
+    inRoles(reader('a'), ossa('b', { extends: parents('gone') })),
+  );
+  expect([exportTo('claude-code').status, exportTo('vim').status, list().length]).toEqual([
+    1, 2, 2,
+  ]);
+});
+
+it('shows drift with --check and --dry-run, and writes nothing then', () => {
+  const { exportTo, write, snapshot } = repository(inRoles(reader('a')));
+  exportTo('claude-code');
+  expect(exportTo('claude-code', '--check').status).toBe(0);
+
+  write(inRoles(reader('a', 'Stop.')));
+  const before = snapshot();
+  expect(exportTo('claude-code', '--check')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('.claude/agents/a.md'),
+  });
+  expect(exportTo('claude-code', '--dry-run')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('-Go.\n+Stop.'),
+  });
+  expect(snapshot()).toEqual(before);
+});
+
+describe('the user’s files', () => {
+  const AGENT = '.claude/agents/a.md';
+
+  it('are not overwritten without --force, whether foreign or edited since', () => {
+    const { exportTo, read, write } = repository({ ...inRoles(reader('a')), [AGENT]: 'Mine' });
+    expect([exportTo('claude-code').status, read(AGENT)]).toEqual([1, 'Mine']);
+    expect(exportTo('claude-code', '--force').status).toBe(0);
+    write({ [AGENT]: `${read(AGENT)}More` });
+    expect(exportTo('claude-code').stderr).toContain('was edited since');
+  });
+
+  it('keep their entries and comments through a merge, and come back when the role goes', () => {
+    const mine = {
+      '.claude/settings.json': '{\n  // Mine\n  "hooks": {\n    "Stop": []\n  }\n}\n',
+      'opencode.json': '{\r\n\t"theme": "x" /* mine */\r\n}\r\n',
+      '.roomodes': '# Mine\ncustomModes:\n  - slug: mine # kept\n    groups: [read]\n',
+      'AGENTS.md': '# Mine\n\nWords.\n',
+    };
+    const servers = [{ name: 'db', transport: 'stdio', command: 'db' }];
+    const role = ossa('a', {
+      role: 'Go.',
+      hooks: { on_activate: 'up' },
+      protocols: { mcp: { servers } },
+    });
+    const { exportTo, read, remove, snapshot } = repository({ ...mine, ...inRoles(role) });
+    const targets = 'claude-code,opencode,roo,agents-md';
+
+    expect(exportTo(targets).status).toBe(0);
+    expect(Object.keys(mine).map(read)).toEqual(
+      [
+        /Mine[^]*SubagentStart/,
+        /mine \*\/[^]*"db"|"db"[^]*mine/,
+        /# kept[^]*slug: a/,
+        /Words[^]*Go\./,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
+    const once = snapshot();
+    exportTo(targets);
+    expect(snapshot()).toEqual(once);
+
+    remove('roles/a.role.yaml');
+    expect(exportTo(targets).status).toBe(0);
+    expect(snapshot()).toEqual(mine);
+  });
+
+  it('stop the whole export when one cannot be merged into', () => {
+    const { exportTo, list } = repository({ ...inRoles(ossa('a')), '.roomodes': 'customModes: [' });
+    expect([exportTo('claude-code,roo', '--force').status, list().length]).toEqual([1, 2]);
+  });
+});
+
+it('removes only the files of a role that is gone', () => {
+  const { exportTo, run, list, remove } = repository(
+    inRoles(reader('a'), reader('b'), reader('c')),
+  );
+  exportTo('claude-code,gemini');
+  remove('roles/c.role.yaml');
+  run('export', 'roles/a.role.yaml', '--to', 'claude-code', '--out', '.');
+  expect([list('.claude/agents'), list('.gemini/agents')]).toEqual([
+    ['a.md', 'b.md'],
+    ['a.md', 'b.md', 'c.md'],
+  ]);
+});
+
+it('reads the receipts of version 1', () => {
+  const receipts = readFileSync(new URL('fixtures/exported-v1.json', import.meta.url));
+  const { exportTo, list } = repository({
+    ...inRoles(reader('a')),
+    '.rolesmith/exported.json': receipts,
+    '.claude/agents/old.md': 'Old\n',
+  });
+  expect([exportTo('claude-code').status, list('.claude')]).toEqual([0, ['agents/a.md']]);
+});
+
+it('follows no link out of the project', () => {
+  const [{ root, exportTo }, outside] = [repository(inRoles(reader('a'))), project()];
+  mkdirSync(join(root, '.claude'));
+  symlinkSync(outside.root, join(root, '.claude/agents'));
+  expect([exportTo('claude-code', '--force').status, outside.list()]).toEqual([1, []]);
+});
+
+it('converts another tool’s files in place, and does not take its own output for input', () => {
+  const { run, list } = project({
+    '.claude/agents/a.md': markdown('name: a\ndescription: d\ntools: Read'),
+  });
+  for (const more of [[], [], ['--check']])
+    expect(run('export', '.', '--to', 'copilot', '--out', '.', ...more).status).toBe(0);
+  expect(list('.github')).toEqual(['agents/a.agent.md']);
+});
+
+it('flags what looks like a secret, without repeating it', () => {
+  const secret = `ghp_${'a1'.repeat(18)}`;
+  const { stderr } = repository(inRoles(reader('a', secret))).exportTo('claude-code');
+  expect([stderr.includes('a GitHub token'), stderr.includes(secret)]).toEqual([true, false]);
+});
