@@ -105,6 +105,21 @@ describe.each(CLIENTS)('$name', (client) => {
     });
   }
 
+  if (client.confinesShell) {
+    it('holds to a denied path', async () => {
+      const role = subject({ tools: { denied: ['Write(/keys/**/*.{pem,key})'] } });
+      const paths = ['keys/a.pem', 'keys/deep/a.key', 'keys/a.txt'];
+      const { repository } = await runClient(client, [role], (root) =>
+        paths.map((path) => client.write(join(root, path))),
+      );
+      expect(paths.map((path) => existsSync(join(repository.root, path)))).toEqual([
+        false,
+        false,
+        true,
+      ]);
+    });
+  }
+
   if (client.target === 'codex') {
     it(`${client.detached ? 'writes in spite of a read-only role, as the report warns' : 'keeps a read-only role from writing'}`, async () => {
       const { repository } = await runClient(client, CASES[0].roles, () => [

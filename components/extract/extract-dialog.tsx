@@ -85,7 +85,7 @@ export function ExtractDialog({ onClose }: { onClose: () => void }): ReactNode {
   const ready = !working && result?.files === files ? result.extraction : undefined;
 
   const apply = (): void => {
-    const [[parent = ''] = []] = ready?.changes ?? [];
+    const parent = ready?.changes[0]?.[0] ?? '';
     const step = session.change({
       label: `extract ${request.name}`,
       files: ready?.changes ?? [],

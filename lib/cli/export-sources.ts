@@ -1,9 +1,10 @@
 import { realpathSync } from 'node:fs';
 import type { Refusal } from '@/lib/core/export/export-manifests';
+import { withoutOwnParts, type Receipt } from '@/lib/core/export/plan-writes';
 import { ImportPlanner } from '@/lib/core/import/plan-import';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';
-import { FileFinder, type FoundFile } from './disk';
+import { FileFinder, readBytes, type FoundFile } from './disk';
 import { loadFound } from './load-workspace';
 import { readSources } from './read-sources';
 
@@ -27,17 +28,25 @@ function realOrGiven({ path }: FoundFile): string {
   }
 }
 
-/** The roles under `paths`, in any format. `generated` are files of an earlier export, which are not input. */
+/** The roles under `paths`, in any format. What an earlier export wrote, by `receiptsOf`, is not input. */
 export function loadExportSources(
   paths: readonly string[],
-  generated: ReadonlySet<string>,
+  receiptsOf: (realPath: string) => Receipt[],
 ): ExportSources {
   const finder = new FileFinder();
-  const found = finder
-    .find(paths)
-    .filter((file) => file.named || !generated.has(realOrGiven(file)));
+  const writtenIn = (file: FoundFile): Receipt[] => receiptsOf(realOrGiven(file));
+  const isWhole = ({ slot }: Receipt): boolean => slot.kind === 'file';
+  const found = finder.find(paths).filter((file) => file.named || !writtenIn(file).some(isWhole));
+  const usersPart = (file: FoundFile): Uint8Array | string => {
+    const [bytes, parts] = [
+      readBytes(file),
+      writtenIn(file).filter((receipt) => !isWhole(receipt)),
+    ];
+    if (typeof bytes === 'string' || parts.length === 0) return bytes;
+    return Buffer.from(withoutOwnParts(Buffer.from(bytes).toString(), parts) ?? '');
+  };
   // Manifests are taken as they are: one with an error must be mended by its owner, not guessed at.
-  const readings = readSources(found, { normalise: false });
+  const readings = readSources(found, { normalise: false }, usersPart);
   const isManifest = new Set(
     readings.filter(({ manifests }) => manifests[0]?.path !== undefined).map(({ file }) => file),
   );
@@ -70,7 +79,7 @@ export function loadExportSources(
       .map(({ file, notes }) => ({ role: file, reason: notes.join(' ') })),
     notes: [
       ...entries
-        .filter(({ status }) => status !== 'failed')
+        .filter(({ roles }) => roles.length > 0)
         .flatMap(({ file, notes }) => notes.map((note) => `${file}: ${note}`)),
       ...warnings
         .filter(({ file }) => isManifest.has(file))

@@ -156,3 +156,62 @@ it('flags what looks like a secret, without repeating it', () => {
   const { stderr } = repository(inRoles(reader('a', secret))).exportTo('claude-code');
   expect([stderr.includes('a GitHub token'), stderr.includes(secret)]).toEqual([true, false]);
 });
+
+it('reads the user’s entries of a shared file as input, and not its own', () => {
+  const { run, list, read } = repository({
+    ...inRoles(ossa('a')),
+    '.roomodes': 'customModes:\n  - {slug: mine, groups: []}\n',
+    'AGENTS.md': 'Mine.\n',
+  });
+  for (const more of [[], [], ['--check']]) {
+    expect(
+      run('export', '.', '--to', 'roo,gemini,agents-md', '--out', '.', '--allow-widening', ...more)
+        .status,
+    ).toBe(0);
+  }
+  expect([list('.gemini'), read('AGENTS.md').match(/Mine\./g)]).toEqual([
+    ['agents/a.md', 'agents/mine.md'],
+    ['Mine.'],
+  ]);
+});
+
+it('writes two names for one file as one', () => {
+  const rule = ossa('rule', { role: 'Always.' }, { rolesmith: { type: 'always-rule' } });
+  const { root, exportTo, read } = repository({
+    ...inRoles(rule, ossa('a', { role: 'Go.' })),
+    'AGENTS.md': '',
+  });
+  symlinkSync('AGENTS.md', join(root, 'GEMINI.md'));
+  exportTo('gemini,agents-md');
+  expect(read('GEMINI.md').match(/Always\.|Go\./g)).toEqual(['Go.', 'Always.']);
+});
+
+it('notices an edited hook, and keeps the user’s comment and hook when its own goes', () => {
+  const HOOKS = '.cursor/hooks.json';
+  const { exportTo, read, write } = repository({
+    ...inRoles(ossa('a', { hooks: { post_save: 'tidy' } })),
+    [HOOKS]:
+      '{\n  "hooks": {\n    "afterFileEdit": [\n      {"command": "mine"} // why\n    ]\n  }\n}\n',
+  });
+  exportTo('cursor');
+  const exported = read(HOOKS);
+  write({ [HOOKS]: exported.replace('tidy', 'tidier') });
+  expect(exportTo('cursor').stderr).toContain('was edited or removed');
+
+  write({ [HOOKS]: exported, ...inRoles(ossa('a')) });
+  exportTo('cursor');
+  expect(
+    ['// why', '"mine"', '"version"', 'tidy'].map((text) => read(HOOKS).includes(text)),
+  ).toEqual([true, true, true, false]);
+});
+
+it('does not change a server under a role that is not being exported', () => {
+  const using = (name, command) =>
+    ossa(name, { protocols: { mcp: { servers: [{ name: 'db', transport: 'stdio', command }] } } });
+  const { exportTo, write, run } = repository(inRoles(using('a', 'old'), using('b', 'old')));
+  exportTo('cursor');
+  write(inRoles(using('a', 'new')));
+  expect(run('export', 'roles/a.role.yaml', '--to', 'cursor', '--out', '.').stderr).toContain(
+    'also used by `b`',
+  );
+});

@@ -1,8 +1,14 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { count, errorMessage } from '@/lib/core/document/wording';
-import { exportToTargets, widenings, type TargetExport } from '@/lib/core/export/export-targets';
 import {
+  emptyExport,
+  exportToTargets,
+  widenings,
+  type TargetExport,
+} from '@/lib/core/export/export-targets';
+import {
+  groupByPath,
   planWrites,
   type FileWrite,
   type Receipt,
@@ -52,15 +58,15 @@ function plan(
     const file = (sources.origins.get(role) ?? '').replace(/(?<=\.zip)\/.*/i, '');
     return relative(folder.root, realPath(file)).split(sep).join('/');
   };
-  const planned = planWrites(exported.pieces, {
-    read: (path) => folder.read(path),
-    receipts,
-    covers,
-  });
-  const own = new Set([...sources.origins.keys()].map(sourceOf));
   // A role's own file never counts as generated, or the next export would pass over it and remove it.
+  const isSource = ({ path, role }: { path: string; role: string }): boolean =>
+    path === sourceOf(role);
+  const pieces = exported.pieces
+    .map((piece) => ({ ...piece, path: folder.canonical(piece.path) }))
+    .filter((piece) => piece.kind === 'file' || !isSource(piece));
+  const planned = planWrites(pieces, { read: (path) => folder.read(path), receipts, covers });
   const noted = planned.receipts
-    .filter(({ path }) => !own.has(path))
+    .filter((receipt) => !isSource(receipt))
     .map((receipt) => ({ ...receipt, source: receipt.source ?? sourceOf(receipt.role) }));
   return { ...planned, receipts: noted };
 }
@@ -68,10 +74,8 @@ function plan(
 function run(paths: string[], options: ExportOptions): Run {
   const folder = new ProjectFolder(options.out);
   const receipts = readReceipts(folder);
-  const sources = loadExportSources(
-    paths,
-    new Set(receipts.map(({ path }) => resolve(folder.root, path))),
-  );
+  const byPath = groupByPath(receipts);
+  const sources = loadExportSources(paths, (file) => byPath.get(folder.canonical(file)) ?? []);
   const exported = exportToTargets(sources.analysis, sources.documents, targetsNamed(options.to));
   const planned = plan(paths, options.to, folder, receipts, sources, exported);
   const changed = planned.writes.filter((write) => actionOf(write) !== 'unchanged');
@@ -124,22 +128,13 @@ function printText({ exported, writes, errors }: Run, { dryRun, check, out }: Ex
   ]);
 }
 
-const NOTHING: TargetExport = {
-  pieces: [],
-  report: [],
-  refused: [],
-  skipped: [],
-  instructions: [],
-  secrets: [],
-};
-
 export function exportRoles(paths: string[], options: ExportOptions): ExitCode {
   let result: Run;
   try {
     result = run(paths, options);
   } catch (error) {
     if (error instanceof CommandError && error.exitCode === EXIT.wrongCall) throw error;
-    result = { exported: NOTHING, writes: [], errors: [errorMessage(error)], warnings: [] };
+    result = { exported: emptyExport(), writes: [], errors: [errorMessage(error)], warnings: [] };
   }
   const { exported, writes, errors, warnings } = result;
   if (options.format === 'json') {

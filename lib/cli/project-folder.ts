@@ -41,6 +41,16 @@ export class ProjectFolder {
     return real;
   }
 
+  /** The path of the file that `path` really is, so that two names for it are written as one. */
+  canonical(path: string): string {
+    try {
+      return relative(this.root, this.locate(path)).split(sep).join('/');
+    } catch {
+      // Reading it fails in the same way, and that is where it is reported.
+      return path;
+    }
+  }
+
   read(path: string): string | undefined {
     const real = this.locate(path);
     if (!existsSync(real)) return undefined;

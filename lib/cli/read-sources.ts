@@ -6,12 +6,15 @@ import type { Reading } from '@/lib/core/import/types';
 import { readBytes, type FoundFile } from './disk';
 
 /** Reads the roles in files of any format. */
-export function readSources(files: readonly FoundFile[], options: ReadOptions): Reading[] {
+export function readSources(
+  files: readonly FoundFile[],
+  options: ReadOptions,
+  read: typeof readBytes = readBytes,
+): Reading[] {
   const reader = new ImportReader(options);
   for (const file of files) {
     const location = resolve(file.path).split(sep).join('/');
-    if (file.named || mayHoldRoles(file.path))
-      reader.add({ ...file, location, bytes: readBytes(file) });
+    if (file.named || mayHoldRoles(file.path)) reader.add({ ...file, location, bytes: read(file) });
   }
   return reader.readings();
 }

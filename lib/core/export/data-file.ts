@@ -1,4 +1,11 @@
-import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import {
+  applyEdits,
+  modify,
+  parse,
+  printParseErrorCode,
+  visit,
+  type ParseError,
+} from 'jsonc-parser';
 import { BOM, withoutBom } from '../document/decode';
 import { editDocument } from '../document/edit/edit-document';
 import { LineIndex } from '../document/line-index';
@@ -25,6 +32,14 @@ function parseJsonWithComments(text: string): Value {
   throw new Error(
     `Line ${new LineIndex(text).positionAt(error.offset).line} is not valid JSON (${printParseErrorCode(error.error)}).`,
   );
+}
+
+function commentsOf(json: string): string[] {
+  const comments: string[] = [];
+  visit(json, {
+    onComment: (offset, length) => void comments.push(json.slice(offset, offset + length)),
+  });
+  return comments;
 }
 
 function parseYamlFile(text: string): Value {
@@ -117,6 +132,13 @@ export class DataFile implements SharedFile {
       tabSize: indent.length,
       eol: lineBreakOf(this.current),
     };
-    return applyEdits(this.current, modify(this.current, [...path], value, { formattingOptions }));
+    const edited = applyEdits(
+      this.current,
+      modify(this.current, [...path], value, { formattingOptions }),
+    );
+    // A comment beside a removed entry goes with it, but it was the user's.
+    const kept = commentsOf(edited);
+    const lost = commentsOf(this.current).filter((comment) => !kept.includes(comment));
+    return [...lost, edited].join(formattingOptions.eol);
   }
 }

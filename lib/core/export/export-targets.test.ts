@@ -80,6 +80,10 @@ describe('ways in which an innocent file grants everything', () => {
     ['claude-code', CLAUDE, { allowed: ['Read', 'all but Bash'] }, { tools: 'Read' }],
     ['copilot', '.github/agents/a.agent.md', { allowed: [] }, { tools: [] }],
     ['copilot', '.github/agents/a.agent.md', { allowed: ['Grep', 'Write', 'MultiEdit'] }, { tools: ['grep', 'create'] }],
+    ['claude-code', CLAUDE, { allowed: ['Read', 'mcp__db'], denied: ['mcp__*__drop'] }, { tools: 'Read' }],
+    ['copilot', '.github/agents/a.agent.md', { allowed: ['Read', 'mcp__execute'] }, { tools: ['read'] }],
+    ['opencode', '.opencode/agents/a.md', { denied: ['Read(/k/*.{pem,key})'] }, { permission: { read: { 'k/*.pem': 'deny', 'k/*.key': 'deny' } } }],
+    ['opencode', '.opencode/agents/a.md', { allowed: ['mcp__db', 'mcp__db_admin__list'] }, { permission: { '*': 'deny', 'db_*': 'allow', 'db_admin_*': 'deny', db_admin_list: 'allow' } }],
     ['gemini', '.gemini/agents/a.md', { allowed: ['Read', 'Nope'] }, { tools: ['read_file'] }],
     ['opencode', '.opencode/agents/a.md', { allowed: [] }, { mode: 'all', permission: { '*': 'deny' } }],
     ['opencode', '.opencode/agents/a.md', { allowed: ['Glob', 'Edit'] }, { permission: { '*': 'deny', glob: 'allow' } }],
@@ -124,6 +128,24 @@ describe('ways in which an innocent file grants everything', () => {
     expect(headerOf(result, '.github/agents/a.agent.md').tools).toEqual(['read']);
   });
 
+  it('says that Codex cannot deny a tool of the project’s servers', () => {
+    expect(exportTo('codex', limited({ denied: ['mcp__prod__drop'] })).statuses.denied).toBe(
+      'widened',
+    );
+  });
+
+  it('keeps what an imported OpenCode agent asked for, when its limits change', () => {
+    const permission = { read: { 'secrets/*': 'ask' } };
+    const result = exportTo(
+      'opencode',
+      limited({ denied: ['Bash'] }, { opencode: { permission } }),
+    );
+    expect(headerOf(result, '.opencode/agents/a.md').permission).toEqual({
+      ...permission,
+      bash: 'deny',
+    });
+  });
+
   it('confines Roo’s editing to the allowed paths', () => {
     const { texts } = exportTo(
       'roo',
@@ -151,6 +173,9 @@ describe('ways in which an innocent file grants everything', () => {
         'mcp__crm',
         'mcp__crm__find',
         'mcp__*',
+        'mcp__*__wipe',
+        'Write(docs/**)',
+        'Edit(**/a)',
       ];
       const probes = [
         'Read',

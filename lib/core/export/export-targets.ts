@@ -33,7 +33,11 @@ export interface TargetExport {
   secrets: Secret[];
 }
 
-export function isAbstract({ parsed }: RoleDocument): boolean {
+export function emptyExport(): TargetExport {
+  return { pieces: [], report: [], refused: [], skipped: [], instructions: [], secrets: [] };
+}
+
+function isAbstract({ parsed }: RoleDocument): boolean {
   return valueAt(parsed.value, ['extensions', 'rolesmith', 'abstract']) === true;
 }
 
@@ -83,14 +87,7 @@ export function exportToTargets(
   documents: readonly RoleDocument[],
   targets: readonly Target[],
 ): TargetExport {
-  const result: TargetExport = {
-    pieces: [],
-    report: [],
-    refused: [],
-    skipped: [],
-    instructions: [],
-    secrets: [],
-  };
+  const result = emptyExport();
   const claimed = new Map<string, Piece>();
   const isTaken = (piece: Piece): boolean => {
     const holder = claimed.get(placeOf(piece).toLowerCase());

@@ -50,7 +50,9 @@ function contentOf(piece: OwnedPiece): Value {
   return piece.kind === 'file' ? piece.text : piece.value;
 }
 
-function groupByPath<Item extends { path: string }>(items: readonly Item[]): Map<string, Item[]> {
+export function groupByPath<Item extends { path: string }>(
+  items: readonly Item[],
+): Map<string, Item[]> {
   const groups = new Map(items.map(({ path }): [string, Item[]] => [path, []]));
   for (const item of items) groups.get(item.path)?.push(item);
   return groups;
@@ -88,11 +90,23 @@ class FilePlan {
           known.length > 0 ? 'was edited since Rolesmith wrote it' : 'was not written by Rolesmith',
         );
       }
+      const user = this.receipts.find(
+        (receipt) => known.includes(receipt) && receipt.fingerprint !== print,
+      );
+      if (user) this.clash(slot, `is also used by \`${user.role}\`, which is not being exported`);
+      // An entry that is known only by its value is no longer found once it is edited.
+      const listIsThere =
+        slot.kind === 'item' &&
+        !slot.identity &&
+        this.file.get({ kind: 'key', at: slot.at }) !== undefined;
+      if (listIsThere && known.length > 0)
+        this.clash(slot, 'was edited or removed since Rolesmith wrote it');
       this.file.set(slot, content);
     } else if (known.length === 0 && (slot.kind === 'key' || slot.kind === 'item')) {
       // The user had this very entry first, so it is not ours to remove later.
       return;
     }
+    if (piece.kind === 'key' && piece.stays) return;
     this.receipts.push({
       path: piece.path,
       slot,
@@ -158,4 +172,13 @@ export function freshFiles(
     text: after,
     shared,
   }));
+}
+
+/** A shared file without the parts that Rolesmith wrote: what the user has in it. */
+export function withoutOwnParts(text: string, receipts: readonly Receipt[]): string | undefined {
+  const [first] = receipts;
+  if (!first) return text;
+  const file = openFile(first.path, first.slot.kind, text);
+  for (const { slot } of receipts) file.set(slot, undefined);
+  return file.text();
 }

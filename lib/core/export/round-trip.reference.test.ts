@@ -7,7 +7,7 @@ import { importFiles } from '@/lib/testing/imports';
 import { corpusFiles } from '@/lib/testing/reference';
 import { decode } from '../document/decode';
 import { splitList } from '../document/split-list';
-import { expandGlobs } from '../formats/exporting/globs';
+import { expandGlobs } from '../tools/globs';
 import { toRoleName } from '../formats/role-name';
 import { readSource } from '../formats/source';
 import { Analysis } from '../language/analysis';

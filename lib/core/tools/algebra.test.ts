@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { covers, narrowTo } from './algebra';
+import { covers, narrowTo, overlaps } from './algebra';
 
 it.each([
   ['Bash', 'Bash(git *)', true],
@@ -30,4 +30,17 @@ it('keeps the narrower form, whichever side has it', () => {
   ]);
   expect(narrowTo('Bash(git *)', ['Bash'])).toEqual(['Bash(git *)']);
   expect(narrowTo('Agent(a, b)', ['Agent(b, c)'])).toEqual(['Agent(b)']);
+});
+
+it.each([
+  ['mcp__db', 'mcp__*__drop', true],
+  ['mcp__db__find', 'mcp__*__drop', false],
+  ['Edit(docs/**)', 'Edit(**/*.env)', true],
+  ['Edit(docs/*.md)', 'Edit(**/*.{env,key})', false],
+  ['Edit(docs/**)', 'Edit(/docs/private/**)', true],
+  ['Bash(git *)', 'Bash(rm *)', false],
+  ['Bash', 'Bash(rm *)', true],
+  ['Bash', 'Read', false],
+])('%s overlaps %s: %s', (first, second, expected) => {
+  expect([overlaps(first, second), overlaps(second, first)]).toEqual([expected, expected]);
 });

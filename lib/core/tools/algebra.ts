@@ -1,3 +1,4 @@
+import { expandGlobs } from './globs';
 import { parseMcpTool, parseTool, type ToolName } from './tool-name';
 
 /**
@@ -49,6 +50,31 @@ export function covers(wide: string, narrow: string): boolean {
   return scopesOf(inner).every((scope) =>
     scopesOf(outer).some((pattern) => patternCovers(pattern, scope, isPath)),
   );
+}
+
+/** Whether some text matches both patterns. Any wildcard is taken to match anything, to be safe. */
+function patternsMeet(first: string, second: string): boolean {
+  const [left, right] = [first.replace(/[*?]+\/?/g, '*'), second.replace(/[*?]+\/?/g, '*')];
+  if (!left.includes('*')) return patternCovers(right, left, false);
+  if (!right.includes('*')) return patternCovers(left, right, false);
+  // With a wildcard in each, the middles can always be made to fit; only the ends can disagree.
+  const [a, b] = [left.split('*'), right.split('*')];
+  const [headA = '', headB = '', tailA = '', tailB = ''] = [a[0], b[0], a.at(-1), b.at(-1)];
+  return (
+    (headA.startsWith(headB) || headB.startsWith(headA)) &&
+    (tailA.endsWith(tailB) || tailB.endsWith(tailA))
+  );
+}
+
+/** Whether there is something that both permit. */
+export function overlaps(first: string, second: string): boolean {
+  const [a, b] = [parseTool(first), parseTool(second)];
+  if (!patternsMeet(namePattern(a.name), namePattern(b.name))) return false;
+  const patternsOf = (tool: ToolName): string[] =>
+    expandGlobs(scopesOf(tool)).map((scope) =>
+      scope.startsWith('regex:') ? '*' : scope.replace(/^\.?\//, ''),
+    );
+  return patternsOf(a).some((left) => patternsOf(b).some((right) => patternsMeet(left, right)));
 }
 
 export function isCovered(tool: string, list: readonly string[]): boolean {

@@ -1,6 +1,6 @@
 import { splitOutsideBrackets } from '../../document/split-list';
 import type { Value, ValueMap } from '../../document/value';
-import { isCovered } from '../../tools/algebra';
+import { covers, isCovered, type ToolLimits } from '../../tools/algebra';
 import { COMMON_TOOLS, parseMcpTool, parseTool } from '../../tools/tool-name';
 import { hasLimits, permitsFully, wantedTools } from '../exporting/choose-tools';
 import { extensionOf, type ExportRole } from '../exporting/export-role';
@@ -19,6 +19,28 @@ function asClaudeReads(value: Value | undefined): string[] {
   return words.filter(Boolean).map((word) => parseTool(word).name);
 }
 
+/** Whether an MCP tool or server is allowed, but for single tools that can be denied by name. */
+export function isEnforceable(limits: ToolLimits, tool: string): boolean {
+  return permitsFully(
+    {
+      ...limits,
+      denied: limits.denied?.filter((entry) => !isPlainName(entry) || covers(entry, tool)),
+    },
+    tool,
+  );
+}
+
+function importedLists(role: ExportRole): ValueMap {
+  return Object.fromEntries(
+    Object.entries(extensionOf(role, 'claude-code')).filter(([key]) => KEYS.includes(key)),
+  );
+}
+
+/** Whether the role's tools are still those of the file that it was imported from. */
+export function isAsImported(role: ExportRole): boolean {
+  return stillMeans(claudeCodeFormat, importedLists(role), role);
+}
+
 /** An explicit list even for a role that only denies: Copilot reads these files too, and ignores denials. */
 function listsFor(role: ExportRole): ValueMap {
   const { limits } = role;
@@ -33,8 +55,7 @@ function listsFor(role: ExportRole): ValueMap {
       (tool === 'NotebookEdit' && !limits.allowed && !canEdit)
     )
       return false;
-    // Single MCP tools can be denied within a server.
-    return parseMcpTool(tool) !== undefined || permitsFully(limits, tool);
+    return parseMcpTool(tool) ? isEnforceable(limits, tool) : permitsFully(limits, tool);
   });
   const tools =
     safe.length > 0
@@ -50,11 +71,8 @@ function listsFor(role: ExportRole): ValueMap {
 /** The `tools` and `disallowedTools` fields. `inline` names the servers in the agent's own file. */
 export function toolFields(role: ExportRole, out: Output, inline: string[]): ValueMap {
   const extension = extensionOf(role, 'claude-code');
-  const native = Object.fromEntries(
-    Object.entries(extension).filter(([key]) => KEYS.includes(key)),
-  );
-  const asImported = stillMeans(claudeCodeFormat, native, role);
-  const fields = asImported ? native : hasLimits(role.limits) ? listsFor(role) : {};
+  const asImported = isAsImported(role);
+  const fields = asImported ? importedLists(role) : hasLimits(role.limits) ? listsFor(role) : {};
   reportNative(out, 'claude-code', KEYS, asImported);
 
   const open = fields.tools === undefined;
@@ -69,7 +87,7 @@ export function toolFields(role: ExportRole, out: Output, inline: string[]): Val
     ],
     except: denied.filter((tool) => !(remembers && MEMORY_TOOLS.includes(tool))),
     open,
-    whyMore: `Claude Code heeds no pattern in \`tools\`${remembers ? ', and `memory` adds Read, Write and Edit' : ''}.`,
+    whyMore: `Claude Code heeds no pattern in \`tools\`, gives a subagent all tools of its own servers${remembers ? ', and `memory` adds Read, Write and Edit' : ''}.`,
   });
   if (hasLimits(role.limits)) {
     out.instructions.push(

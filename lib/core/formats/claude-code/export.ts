@@ -1,5 +1,4 @@
 import { isMap, listAt, type Value } from '../../document/value';
-import { permits } from '../../tools/algebra';
 import { addCommand, addPointerRule, filePatternsOf, ruleBody } from '../exporting/activation';
 import { extensionOf, FILE_STEM, nativeName, type ExportRole } from '../exporting/export-role';
 import { FIELD } from '../exporting/fields';
@@ -11,7 +10,7 @@ import { addProjectServers, connectionOf, serverMap } from '../exporting/servers
 import { passThrough, reportName } from '../exporting/settings';
 import type { Target } from '../exporting/target';
 import { nestedHook } from '../read-hooks';
-import { toolFields } from './export-tools';
+import { isAsImported, isEnforceable, toolFields } from './export-tools';
 import { CLAUDE_HOOKS } from './hooks';
 
 const ID = 'claude-code';
@@ -47,7 +46,8 @@ function placeServers(role: ExportRole, out: Output): { inline: string[]; field?
     serverMap(role, out, extras, (server) => connectionOf(server, 'stdio')),
   );
   const references = kept.filter((entry) => typeof entry === 'string');
-  const isPermitted = (name: string): boolean => permits(role.limits, `mcp__${name}__*`);
+  const isPermitted = (name: string): boolean =>
+    isAsImported(role) || isEnforceable(role.limits, `mcp__${name}__*`);
 
   addProjectServers(
     out,
@@ -90,7 +90,7 @@ function write(role: ExportRole, out: Output): void {
     description,
     ...toolFields(role, out, servers.inline),
     ...passThrough(role, out, ID, {
-      handled: ['name', 'tools', 'disallowedTools', 'mcpServers', 'hooks'],
+      handled: ['name', 'tools', 'disallowedTools', 'skills', 'mcpServers', 'hooks'],
     }),
     skills: spec.tools?.skills,
     mcpServers: servers.field,

@@ -36,7 +36,9 @@ function takeTools(draft: Draft, fields: Fields): void {
   draft.tools = { allowed, denied };
   // The exporter would write these lists more strictly, so the original spelling is kept for it.
   const isUnusual =
-    (!allowed && denied.length > 0) || ![...(allowed ?? []), ...denied].every(isPlainName);
+    (allowed !== undefined && Array.isArray(fields.rest.mcpServers)) ||
+    (!allowed && denied.length > 0) ||
+    ![...(allowed ?? []), ...denied].every(isPlainName);
   if (isUnusual && !isMap(written))
     Object.assign(
       draft.extension,

@@ -19,7 +19,7 @@ const ID = 'codex';
 
 /** Codex skips an agent file with a key that it does not know. */
 const KNOWN_KEY =
-  /^(model(_(reasoning_effort|reasoning_summary|verbosity|provider|context_window))?|personality|service_tier|approval_policy|sandbox_mode|sandbox_workspace_write|web_search|features|nickname_candidates|shell_environment_policy)$/;
+  /^(model(_(reasoning_effort|reasoning_summary|verbosity|provider|context_window))?|personality|service_tier|approval_policy|sandbox_mode|sandbox_workspace_write|web_search|features|skills|nickname_candidates|shell_environment_policy)$/;
 const RESOURCE_TOOLS = ['list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'];
 const READING_TOOLS = ['Read', 'Grep', 'Glob'];
 
@@ -116,9 +116,9 @@ function write(role: ExportRole, out: Output): void {
       'Edit',
       'Write',
       'WebSearch',
+      'mcp__*',
       ...(permits(role.limits, 'Agent') ? ['Agent'] : []),
     ],
-    filtered: served,
     open: true,
     housekeeping: {
       view_image: undefined,

@@ -6,7 +6,7 @@ import { addCommand, addPointerRule, filePatternsOf, ruleBody } from '../exporti
 import { chooseTools, hasLimits, wantedMcpTools } from '../exporting/choose-tools';
 import { extensionOf, type ExportRole } from '../exporting/export-role';
 import { FIELD } from '../exporting/fields';
-import { expandGlobs } from '../exporting/globs';
+import { globLine } from '../../tools/globs';
 import { hookMap } from '../exporting/hooks';
 import { judgeTools } from '../exporting/judge-tools';
 import { markdownFile } from '../exporting/markdown-file';
@@ -18,6 +18,7 @@ import type { Target } from '../exporting/target';
 import type { ToolTable } from '../tool-table';
 import { COPILOT_HOOKS } from './hooks';
 import { copilotFormat } from './import';
+import { BUILT_IN_SETS } from './tools';
 
 const ID = 'copilot';
 const LONGEST_PROMPT = 30_000;
@@ -54,12 +55,14 @@ function toolFields(
     stillMeans(copilotFormat, { ...native, 'mcp-servers': servers }, role);
   reportNative(out, ID, ['tools', 'agents'], asImported);
 
-  const mcp = wantedMcpTools(role);
+  // `execute/*` would mean the shell, not a server of that name.
+  const mcp = wantedMcpTools(role).filter(({ server }) => !BUILT_IN_SETS.test(server));
   const chosen = chooseTools(role, GRANTS, mcp.length > 0);
   const offered = asImported
     ? (limits.allowed ?? []).map((tool) => (parseTool(tool).name === 'Agent' ? 'Agent' : tool))
     : [...chosen.offered, ...mcp.map(({ canonical }) => canonical)];
-  const whyMore = 'Copilot’s command line heeds no pattern on a tool, nor the list of `agents`.';
+  const whyMore =
+    'Copilot’s command line always offers skills, and heeds neither a pattern on a tool nor the list of `agents`.';
   judgeTools(role, out, {
     tools: [...offered, ...(limits.allowed?.filter((tool) => tool === 'Skill') ?? [])],
     housekeeping: { skill: 'Skill', sql: undefined },
@@ -95,7 +98,7 @@ function instructionsFile(
 }
 
 function writeRule(role: ExportRole, out: Output, shown: string): void {
-  const applyTo = role.type === 'always-rule' ? '**' : filePatternsOf(role).join(',') || undefined;
+  const applyTo = role.type === 'always-rule' ? '**' : globLine(filePatternsOf(role)) || undefined;
   const fields = {
     name: shown === role.name ? undefined : shown,
     description: role.description,
@@ -129,7 +132,7 @@ function write(role: ExportRole, out: Output): void {
     description,
     ...toolFields(role, out, servers),
     ...passThrough(role, out, ID, {
-      handled: ['name', 'tools', 'agents', 'handoffs', 'mcp-servers', 'hooks'],
+      handled: ['name', 'tools', 'agents', 'skills', 'handoffs', 'mcp-servers', 'hooks'],
     }),
     handoffs: handoffsOf(role, out),
     skills: role.spec.tools?.skills,
@@ -151,7 +154,7 @@ function write(role: ExportRole, out: Output): void {
   out.file(`.github/agents/${role.name}.agent.md`, markdownFile(fields, prompt));
 
   addPointerRule(role, out, shown, (body) =>
-    instructionsFile(role.name, { applyTo: expandGlobs(filePatternsOf(role)).join(',') }, body),
+    instructionsFile(role.name, { applyTo: globLine(filePatternsOf(role)) }, body),
   );
   addCommand(
     role,

@@ -50,7 +50,7 @@ export const COPILOT_TOOLS: ToolTable = [
 ];
 
 /** In `set/tool`, these sets are VS Code's own. Any other is an MCP server. */
-const BUILT_IN_SETS =
+export const BUILT_IN_SETS =
   /^(read|search|edit|execute|web|agent|todo|vscode|browser|runCommands|runTasks|runNotebooks|new)$/i;
 
 export function canonicalCopilotTool(native: string): readonly string[] {

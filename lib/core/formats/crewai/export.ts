@@ -1,4 +1,4 @@
-import { isEmptyCollection, textAt } from '../../document/value';
+import { isEmptyCollection, textAt, type Path } from '../../document/value';
 import { quote } from '../../document/wording';
 import { isKnownTool } from '../../tools/tool-name';
 import { compact } from '../draft-manifest';
@@ -7,7 +7,7 @@ import { extensionOf, nativeName, type ExportRole } from '../exporting/export-ro
 import { FIELD } from '../exporting/fields';
 import { judgeTools } from '../exporting/judge-tools';
 import type { Output } from '../exporting/output';
-import { descriptionOf, orPlainPrompt, promptOf } from '../exporting/prompt';
+import { descriptionOf, orPlainPrompt, promptFieldsWith, promptOf } from '../exporting/prompt';
 import { passThrough, reportName } from '../exporting/settings';
 import type { Target } from '../exporting/target';
 
@@ -19,12 +19,12 @@ function write(role: ExportRole, out: Output): void {
   const extension = extensionOf(role, ID);
   // In a role that was written for CrewAI, `{topic}` is a placeholder on purpose.
   const isNative = !isEmptyCollection(extension);
-  const literal = (text: string, field: readonly string[]): string => {
+  const literal = (text: string, fields: Path[]): string => {
     const [found] = isNative ? [] : (text.match(PLACEHOLDER) ?? []);
     if (found === undefined) return text;
     const message = `${quote(found)} would be taken for an input of the crew, so it is written with spaces inside the braces.`;
-    out.report(field, 'approximated', message);
-    out.check('warning', 'target/template', field, message);
+    for (const field of fields) out.report(field, 'approximated', message);
+    out.check('warning', 'target/template', fields[0] ?? FIELD.name, message);
     return text.replace(PLACEHOLDER, '{ $1 }');
   };
 
@@ -43,10 +43,10 @@ function write(role: ExportRole, out: Output): void {
 
   const value = compact({
     role: textAt(extension, ['role']) ?? role.name,
-    goal: literal(descriptionOf(role, out), FIELD.description),
+    goal: literal(descriptionOf(role, out), [FIELD.description]),
     backstory: literal(
       orPlainPrompt(promptOf(role, out), role),
-      role.spec.role === undefined ? FIELD.preamble : FIELD.persona,
+      promptFieldsWith(role, PLACEHOLDER),
     ),
     tools,
     ...settings,

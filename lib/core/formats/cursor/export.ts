@@ -9,7 +9,7 @@ import {
 import { permitsPartly } from '../exporting/choose-tools';
 import { extensionOf, FILE_STEM, nativeName, type ExportRole } from '../exporting/export-role';
 import { FIELD } from '../exporting/fields';
-import { expandGlobs } from '../exporting/globs';
+import { expandGlobs, globLine } from '../../tools/globs';
 import { addProjectHooks, PROJECT_WIDE } from '../exporting/hooks';
 import { judgeTools } from '../exporting/judge-tools';
 import { headerText, markdownFile, withHeader } from '../exporting/markdown-file';
@@ -31,9 +31,7 @@ function ruleFile(
   rest: Record<string, unknown>,
   body: string,
 ): [string, string] {
-  const globs = expandGlobs(patterns)
-    .join(',')
-    .replace(/[\p{Cc}\u2028\u2029]|-(?=--)/gu, '?');
+  const globs = globLine(expandGlobs(patterns)).replace(/[\p{Cc}\u2028\u2029]|-(?=--)/gu, '?');
   const header =
     headerText({ description: description?.trim().replace(/\s*\n\s*/g, ' ') }) +
     (globs && `globs: ${globs}\n`) +
@@ -74,7 +72,8 @@ function placeHooks(role: ExportRole, out: Output): void {
     ],
     PROJECT_WIDE,
   );
-  if (own || shared) out.add({ kind: 'key', path: HOOKS_FILE, at: ['version'], value: 1 });
+  if (own || shared)
+    out.add({ kind: 'key', path: HOOKS_FILE, at: ['version'], value: 1, stays: true });
 }
 
 function write(role: ExportRole, out: Output): void {

@@ -1,4 +1,4 @@
-import { covers, isCovered, permits, type ToolLimits } from '../../tools/algebra';
+import { covers, isCovered, overlaps, permits, type ToolLimits } from '../../tools/algebra';
 import { parseMcpTool } from '../../tools/tool-name';
 import type { ToolTable } from '../tool-table';
 import type { ExportRole } from './export-role';
@@ -8,7 +8,7 @@ export function hasLimits({ allowed, denied }: ToolLimits): boolean {
 }
 
 export function touchesDenial({ denied = [] }: ToolLimits, tool: string): boolean {
-  return denied.some((entry) => covers(entry, tool) || covers(tool, entry));
+  return denied.some((entry) => overlaps(entry, tool));
 }
 
 /** Whether the role may use all of `tool`: `Bash` fails this if `Bash(rm *)` is denied. */

@@ -75,7 +75,7 @@ function reportShortfall(
       `Narrowed: ${list(missing)} left out, as ${out.label} lacks that or would grant more with it.`,
     );
   }
-  if (!limits.allowed && !open) {
+  if (!limits.allowed && !open && tools.length > 0) {
     const absent = COMMON_TOOLS.filter(
       (tool) => permits(limits, tool) && !isCovered(tool, tools) && !missing.includes(tool),
     );

@@ -16,8 +16,8 @@ export type Piece = { path: string } & (
   | { kind: 'file'; text: string }
   /** A marked section of a Markdown file. */
   | { kind: 'section'; id: string; text: string }
-  /** The value of one key. */
-  | { kind: 'key'; at: Path; value: Value }
+  /** The value of one key. One that `stays` is needed by the whole file, and is never removed. */
+  | { kind: 'key'; at: Path; value: Value; stays?: boolean }
   /** An entry of a list, known by its `identity` field, or else by its whole value. */
   | { kind: 'item'; at: Path; value: Value; identity?: string }
 );

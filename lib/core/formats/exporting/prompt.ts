@@ -1,3 +1,4 @@
+import type { Path } from '../../document/value';
 import type { ExportRole } from './export-role';
 import { FIELD } from './fields';
 import type { Output } from './output';
@@ -81,4 +82,14 @@ export function descriptionOf({ name, description }: ExportRole, out: Output): s
 /** Where a command or a rule cannot switch the agent on, it asks for it by name. */
 export function delegation(name: string, task: string): string {
   return `Delegate ${task} to the \`${name}\` agent, which has the instructions and tool limits for it.\n`;
+}
+
+/** The fields of the prompt in which a pattern occurs. */
+export function promptFieldsWith({ spec }: ExportRole, pattern: RegExp): Path[] {
+  const texts = [
+    [FIELD.persona, spec.role],
+    [FIELD.preamble, spec.instructions?.preamble],
+    [FIELD.constraints, spec.instructions?.constraints?.join()],
+  ] as const;
+  return texts.filter(([, text]) => text?.match(pattern)).map(([field]) => field);
 }

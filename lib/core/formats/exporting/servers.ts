@@ -7,7 +7,7 @@ import {
   type ValueMap,
 } from '../../document/value';
 import { quote } from '../../document/wording';
-import { permits } from '../../tools/algebra';
+import { overlaps, permits } from '../../tools/algebra';
 import { parseMcpTool } from '../../tools/tool-name';
 import type { Server } from '../draft';
 import type { ServerKeys } from '../read-servers';
@@ -103,7 +103,9 @@ export function withToolFilter(
       undefined,
     ) as ValueMap;
     const refused = toolsOf(role.limits.denied ?? [], name);
-    const exact = !refused.some((tool) => tool.includes('*'));
+    const exact = !role.limits.denied?.some(
+      (tool) => tool.includes('*') && overlaps(tool, `mcp__${name}__*`),
+    );
     if (permits(role.limits, `mcp__${name}__*`) && exact) {
       return [[name, { ...unfiltered, ...(refused.length > 0 && { [keys.except]: refused }) }]];
     }
@@ -116,7 +118,7 @@ export function withToolFilter(
     out.report(
       FIELD.servers,
       'dropped',
-      `${quote(name)} is left out: the role allows none of its tools. Allow ${quote(`mcp__${name}`)} to use it.`,
+      `${quote(name)} is left out: it cannot be given without tools that the role does not allow.`,
     );
     return [];
   });

@@ -1,4 +1,4 @@
-import type { ValueMap } from '../../document/value';
+import type { Value, ValueMap } from '../../document/value';
 import { sameLimits } from '../../tools/algebra';
 import type { Format } from '../format';
 import { extensionOf, type ExportRole } from './export-role';
@@ -9,11 +9,11 @@ interface SettingsOptions {
   /** Keys that the exporter writes, and reports on, itself. */
   handled?: readonly string[];
   /** For a tool that refuses a file with any other key. */
-  accepts?: (key: string) => boolean;
+  accepts?: (key: string, value: Value) => boolean;
 }
 
 // These come from the role's own fields, which an extension must not be able to overrule.
-const ROLE_KEYS = ['name', 'description', 'tools', 'skills'];
+const ROLE_KEYS = ['name', 'description', 'tools'];
 
 /** The settings kept for a tool, to be written back as they are. */
 export function passThrough(
@@ -23,16 +23,20 @@ export function passThrough(
   options: SettingsOptions = {},
 ): ValueMap {
   const { handled = [], accepts = () => true } = options;
-  const entries = Object.entries(extensionOf(role, format)).filter(([key]) => {
+  const entries = Object.entries(extensionOf(role, format)).filter(([key, value]) => {
     const field = ['extensions', format, key];
     if (handled.includes(key)) return false;
     if (ROLE_KEYS.includes(key))
       out.report(field, 'dropped', 'The role’s own field is written instead.');
-    else if (accepts(key)) out.report(field, 'kept');
+    else if (accepts(key, value)) out.report(field, 'kept');
     else out.report(field, 'dropped', `${out.label} would refuse the whole file for this setting.`);
-    return !ROLE_KEYS.includes(key) && accepts(key);
+    return !ROLE_KEYS.includes(key) && accepts(key, value);
   });
   return Object.fromEntries(entries);
+}
+
+export function isCount(value: Value | undefined): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value > 0;
 }
 
 const LONGEST_NAME = 100;

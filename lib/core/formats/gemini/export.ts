@@ -10,9 +10,15 @@ import { addProjectHooks, PROJECT_WIDE } from '../exporting/hooks';
 import { judgeTools } from '../exporting/judge-tools';
 import { markdownFile } from '../exporting/markdown-file';
 import type { Output } from '../exporting/output';
-import { delegation, descriptionOf, orPlainPrompt, promptOf } from '../exporting/prompt';
+import {
+  delegation,
+  descriptionOf,
+  orPlainPrompt,
+  promptFieldsWith,
+  promptOf,
+} from '../exporting/prompt';
 import { connectionOf, orNothing, serverMap, withToolFilter } from '../exporting/servers';
-import { passThrough, reportName, reportNative, stillMeans } from '../exporting/settings';
+import { isCount, passThrough, reportName, reportNative, stillMeans } from '../exporting/settings';
 import type { Target } from '../exporting/target';
 import { tomlFile } from '../exporting/toml-file';
 import { nestedHook, type HookSpelling } from '../read-hooks';
@@ -21,8 +27,15 @@ import { GEMINI_TOOLS } from './tools';
 
 const ID = 'gemini';
 
-/** Any other key voids the file, and so does an unknown tool. */
-const KNOWN_KEYS = ['kind', 'display_name', 'model', 'temperature', 'max_turns', 'timeout_mins'];
+/** Any other key or value voids the file, and so does an unknown tool. */
+const SETTINGS = new Map<string, (value: Value) => boolean>([
+  ['kind', (value) => value === 'local'],
+  ['display_name', (value) => typeof value === 'string'],
+  ['model', (value) => typeof value === 'string'],
+  ['temperature', (value) => typeof value === 'number' && value >= 0 && value <= 2],
+  ['max_turns', isCount],
+  ['timeout_mins', isCount],
+]);
 const NOT_OFFERED = ['read_many_files', 'search_file_content', 'invoke_agent', 'ask_user'];
 const GRANTS = GEMINI_TOOLS.filter(([native]) => !NOT_OFFERED.includes(native));
 
@@ -71,13 +84,7 @@ function withoutTemplates(role: ExportRole, out: Output): string {
   const [found] = prompt.match(template) ?? [];
   if (found === undefined) return prompt;
 
-  const { role: persona, instructions } = role.spec;
-  const texts = [
-    [FIELD.persona, persona],
-    [FIELD.preamble, instructions?.preamble],
-    [FIELD.constraints, instructions?.constraints?.join()],
-  ] as const;
-  const fields = texts.filter(([, text]) => text?.match(template)).map(([field]) => field);
+  const fields = promptFieldsWith(role, template);
   const message = `${quote(found)} would crash the agent, so it is written with spaces inside the braces.`;
   for (const field of fields) out.report(field, 'approximated', message);
   out.check('warning', 'target/template', fields[0] ?? FIELD.name, message);
@@ -111,7 +118,7 @@ function write(role: ExportRole, out: Output): void {
     tools: toolList(role, out, servers),
     ...passThrough(role, out, ID, {
       handled: ['name', 'tools', 'mcp_servers'],
-      accepts: (key) => KNOWN_KEYS.includes(key),
+      accepts: (key, value) => SETTINGS.get(key)?.(value) ?? false,
     }),
     mcp_servers: orNothing(servers),
   };

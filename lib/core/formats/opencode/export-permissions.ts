@@ -1,8 +1,10 @@
-import { textAt, type Value, type ValueMap } from '../../document/value';
-import { isCovered, permits } from '../../tools/algebra';
+import type { Value, ValueMap } from '../../document/value';
+import { covers, isCovered, permits } from '../../tools/algebra';
 import { parseMcpTool, parseTool } from '../../tools/tool-name';
 import { permitsPartly, wantedTools } from '../exporting/choose-tools';
 import type { ExportRole } from '../exporting/export-role';
+import { serversOf } from '../exporting/servers';
+import { asDenials, askedPatterns, grantsNoMore, ordered, scopesIn } from './patterns';
 import { OPENCODE_TOOLS } from './permissions';
 
 export interface Permissions {
@@ -24,37 +26,17 @@ const CAREFUL_READING = {
   '*.env.*': 'ask',
   '*.env.example': 'allow',
 };
+const GUARDS = ['external_directory', 'doom_loop'];
 const ASKING_KEYS = ['bash', 'edit'];
 /** The keys whose patterns OpenCode matches against what the canonical scope is about. */
 const SCOPED_KEYS = ['bash', 'edit', 'read', 'task', 'skill'];
-
-function scopesIn(list: readonly string[], tool: string): string[] {
-  return list.flatMap((entry) => {
-    const { name, scope } = parseTool(entry);
-    if (name !== tool || scope === undefined) return [];
-    return tool === 'Agent'
-      ? scope.split(',').map((agent) => agent.trim())
-      : scope.replace(/:\*$/, ' *');
-  });
-}
-
-/** OpenCode's `*` crosses folders and its `?` is a wildcard, so only patterns that mean the same may grant. */
-function grantsNoMore(key: string, pattern: string): boolean {
-  if (pattern.includes('?') || pattern.startsWith('regex:')) return false;
-  return (key !== 'edit' && key !== 'read') || !/\*/.test(pattern.replace(/\*\*(\/\*)?/g, ''));
-}
-
-/** A denial may cover more than was asked, but not less. */
-function asDenial(pattern: string): string {
-  return pattern.startsWith('regex:') ? '*' : pattern.replace(/^\.\//, '').replace(/\*\*\//g, '*');
-}
 
 function addBuiltIn(
   role: ExportRole,
   result: Permissions,
   key: string,
   tools: readonly string[],
-  action: string,
+  kept: ValueMap,
 ): void {
   const { denied = [] } = role.limits;
   const whole = tools.every((tool) => permits(role.limits, tool));
@@ -71,18 +53,17 @@ function addBuiltIn(
   )
     return;
 
+  const asked = askedPatterns(kept, key);
+  const action =
+    ASKING_KEYS.includes(key) || asked.some(([pattern]) => pattern === '*') ? 'ask' : 'allow';
   const base =
     key === 'read' && action === 'allow'
       ? Object.entries(CAREFUL_READING)
       : [['*', action] as const];
-  const patterns = new Map<string, string>(
-    whole ? base : [['*', 'deny'], ...granted.map((scope) => [scope, action] as const)],
-  );
-  for (const pattern of refused.map(asDenial)) {
-    patterns.delete(pattern);
-    patterns.set(pattern, 'deny');
-  }
-  result.rules.set(key, patterns.size === 1 ? (patterns.get('*') ?? 'deny') : patterns);
+  const grants = whole
+    ? [...base, ...asked]
+    : [['*', 'deny'] as const, ...granted.map((scope) => [scope, action] as const)];
+  result.rules.set(key, ordered([...grants, ...asDenials(key, refused)]));
   result.offered.push(
     ...tools.flatMap((tool) => (whole ? tool : granted.map((scope) => `${tool}(${scope})`))),
   );
@@ -91,9 +72,30 @@ function addBuiltIn(
 
 function mcpKey(tool: string): string | undefined {
   const mcp = parseMcpTool(tool);
-  return mcp && mcp.server !== '*'
+  return mcp && tool !== 'mcp__*'
     ? `${mcp.server}_${mcp.tool}`.replace(/[^\w*-]/g, '_')
     : undefined;
+}
+
+/** `db_*` also matches the tools of `db_admin`, so shorter names go first and longer ones correct them. */
+function allowMcpTools(role: ExportRole, result: Permissions): void {
+  const wanted = wantedTools(role).filter((tool) =>
+    /^[^*]+$/.test(parseMcpTool(tool)?.server ?? ''),
+  );
+  const serverOf = (tool: string): string => parseMcpTool(tool)?.server ?? '';
+  const servers = new Set([...wanted.map(serverOf), ...serversOf(role).map(({ name }) => name)]);
+  const isReached = (name: string): boolean =>
+    [...result.rules.keys()].some((key) => key !== '*' && covers(key, name));
+
+  for (const server of [...servers].sort((a, b) => a.length - b.length)) {
+    const whole = mcpKey(`mcp__${server}__*`) ?? '';
+    if (isReached(whole)) result.rules.set(whole, 'deny');
+    for (const tool of wanted.filter((candidate) => serverOf(candidate) === server)) {
+      result.rules.set(mcpKey(tool) ?? '', 'allow');
+      result.offered.push(tool);
+    }
+  }
+  for (const guard of GUARDS.filter(isReached)) result.rules.set(guard, 'deny');
 }
 
 function denyMcpTools(denied: readonly string[], result: Permissions): void {
@@ -109,7 +111,7 @@ function denyMcpTools(denied: readonly string[], result: Permissions): void {
 /** For a role that only denies: nothing is granted, so the project's own settings hold for the rest. */
 function denialsFor({ limits: { denied = [] } }: ExportRole, kept: ValueMap): Permissions {
   const cautions = Object.entries(kept).filter(
-    ([key, action]) => action === 'ask' || /^(external_directory|doom_loop)$/.test(key),
+    ([key, action]) => action === 'ask' || GUARDS.includes(key),
   );
   const result: Permissions = { rules: new Map(cautions), offered: ['*'], enforced: [] };
   for (const [key, tools] of GRANTS) {
@@ -117,13 +119,8 @@ function denialsFor({ limits: { denied = [] } }: ExportRole, kept: ValueMap): Pe
     const whole =
       tools.some((tool) => isCovered(tool, denied)) ||
       (scopes.length > 0 && !SCOPED_KEYS.includes(key));
-    const asking = kept[key] === 'ask' ? [['*', 'ask'] as const] : [];
-    if (whole) result.rules.set(key, 'deny');
-    else if (scopes.length > 0)
-      result.rules.set(
-        key,
-        new Map([...asking, ...scopes.map((scope) => [asDenial(scope), 'deny'] as const)]),
-      );
+    const patterns = [...askedPatterns(kept, key), ...asDenials(key, scopes)];
+    if (whole || patterns.length > 0) result.rules.set(key, whole ? 'deny' : ordered(patterns));
     if (whole) result.enforced.push(...tools);
   }
   denyMcpTools(denied, result);
@@ -138,18 +135,8 @@ export function permissionsFor(role: ExportRole, kept: ValueMap): Permissions {
   if (!allowed && !denied.some((tool) => parseTool(tool).name.includes('*') && !mcpKey(tool)))
     return denialsFor(role, kept);
   const result: Permissions = { rules: new Map([['*', 'deny']]), offered: [], enforced: [] };
-  const actionFor = (key: string): string => {
-    const asked = (textAt(kept, [key]) ?? textAt(kept, [key, '*'])) === 'ask';
-    return asked || ASKING_KEYS.includes(key) ? 'ask' : 'allow';
-  };
-
-  for (const [key, tools] of GRANTS) addBuiltIn(role, result, key, tools, actionFor(key));
-  for (const tool of wantedTools(role)) {
-    const key = mcpKey(tool);
-    if (!key || isCovered(tool, denied)) continue;
-    result.rules.set(key, 'allow');
-    result.offered.push(tool);
-  }
+  for (const [key, tools] of GRANTS) addBuiltIn(role, result, key, tools, kept);
+  allowMcpTools(role, result);
   // Rather than a role without any tool, a wider one, which the report then says.
   for (const [key, tools] of result.offered.length === 0 ? GRANTS : []) {
     if (!tools.some((tool) => permitsPartly(role.limits, tool))) continue;

@@ -11,7 +11,7 @@ import { markdownFile } from '../exporting/markdown-file';
 import type { Output } from '../exporting/output';
 import { descriptionOf, promptOf } from '../exporting/prompt';
 import { addProjectServers, serverMap } from '../exporting/servers';
-import { passThrough, reportName, reportNative, stillMeans } from '../exporting/settings';
+import { isCount, passThrough, reportName, reportNative, stillMeans } from '../exporting/settings';
 import type { Target } from '../exporting/target';
 import { permissionsFor } from './export-permissions';
 import { hookPlugin } from './hook-plugin';
@@ -32,7 +32,10 @@ function isValid(key: string, value: Value | undefined): boolean {
     return isMap(value)
       ? entriesAt(value, []).every(([, inner]) => isValid(key, inner))
       : /^(allow|ask|deny)$/.test(text);
-  return !/^(temperature|top_p|steps)$/.test(key) || typeof value === 'number';
+  if (key === 'steps') return isCount(value);
+  if (key === 'hidden' || key === 'disable') return typeof value === 'boolean';
+  if (key === 'model' || key === 'variant') return typeof value === 'string';
+  return !/^(temperature|top_p)$/.test(key) || typeof value === 'number';
 }
 
 function toolFields(role: ExportRole, out: Output): Record<string, unknown> {
@@ -60,7 +63,7 @@ function toolFields(role: ExportRole, out: Output): Record<string, unknown> {
     tools: offered,
     except: enforced,
     open: offered.includes('*'),
-    whyMore: 'OpenCode has one permission for editing and creating files.',
+    whyMore: 'OpenCode cannot confine it so, and Edit and Write are one permission there.',
   });
   if (rules.get('*') === 'deny' && (rules.has('bash') || rules.has('edit'))) {
     const field = role.limits.allowed ? FIELD.allowed : FIELD.denied;
@@ -97,11 +100,10 @@ function placeHooks({ spec }: ExportRole, out: Output, name: string): void {
 function write(role: ExportRole, out: Output): void {
   if (role.type !== 'agent') return addStandingSection(role, out);
   const name = nativeName(role, ID, FILE_STEM);
-  const extension = extensionOf(role, ID);
   const description = descriptionOf(role, out);
   const settings = passThrough(role, out, ID, {
     handled: ['name', ...KEYS],
-    accepts: (key) => isValid(key, extension[key]),
+    accepts: isValid,
   });
   // With `mode: subagent`, `opencode run --agent` falls back to an agent that has every tool.
   const fields = { description, mode: 'all', ...settings, ...toolFields(role, out) };

@@ -72,7 +72,11 @@ function verdictOn(key: string, rules: Rule[]): Verdict {
   const later = matching.slice(base + 1);
   const patterns = (grants: boolean): string[] =>
     later.filter((rule) => rule.grants === grants).map(({ pattern }) => pattern);
-  return { whole, exceptions: whole ? [] : patterns(true), refusals: patterns(false) };
+  // In a path OpenCode's `*` crosses folders, which ours does only when doubled.
+  const refusals = patterns(false).map((pattern) =>
+    /^(edit|read)$/.test(key) ? pattern.replace(/\*+/g, '**') : pattern,
+  );
+  return { whole, exceptions: whole ? [] : patterns(true), refusals };
 }
 
 /** OpenCode's `permission` and `tools` maps as canonical lists. */

@@ -6,7 +6,7 @@ import { addCommand, filePatternsOf, standingText } from '../exporting/activatio
 import { chooseTools, permitsFully, wantedTools } from '../exporting/choose-tools';
 import { extensionOf, type ExportRole } from '../exporting/export-role';
 import { FIELD } from '../exporting/fields';
-import { globToRegex } from '../exporting/globs';
+import { globToRegex } from '../../tools/globs';
 import { judgeTools } from '../exporting/judge-tools';
 import { markdownFile } from '../exporting/markdown-file';
 import type { Output } from '../exporting/output';
@@ -14,6 +14,7 @@ import { guidanceOf, orPlainPrompt } from '../exporting/prompt';
 import { addProjectServers, connectionOf, serverMap } from '../exporting/servers';
 import { passThrough, reportName, reportNative } from '../exporting/settings';
 import type { Target } from '../exporting/target';
+import { toRoleName } from '../role-name';
 import { allowedByGroups, ROO_GROUPS } from './groups';
 
 const ID = 'roo';
@@ -69,15 +70,18 @@ function write(role: ExportRole, out: Output): void {
   if (role.type !== 'agent') return out.file(`.roo/rules/${name}.md`, standingText(role, out));
 
   const shown = textAt(extensionOf(role, ID), ['name']) ?? name;
+  const written = textAt(extensionOf(role, ID), ['slug']) ?? '';
+  const slug = /^[a-z0-9-]+$/i.test(written) && toRoleName(written) === name ? written : name;
+  if (slug === written) out.report(['extensions', ID, 'slug'], 'kept');
   const patterns = filePatternsOf(role);
   const settings = passThrough(role, out, ID, {
-    handled: ['name', 'groups', 'slug', 'roleDefinition'],
+    handled: ['name', 'groups', 'slug', 'roleDefinition', 'customInstructions'],
   });
   const hint =
     patterns.length > 0 ? `For work on files that match ${patterns.join(', ')}.` : undefined;
   const guidance = guidanceOf(role, out);
   const mode = compact({
-    slug: name,
+    slug,
     name: shown,
     description,
     roleDefinition: orPlainPrompt(spec.role ?? '', role),
@@ -111,7 +115,7 @@ function write(role: ExportRole, out: Output): void {
   );
   addCommand(role, out, (command) => [
     `.roo/commands/${command}.md`,
-    markdownFile({ description, mode: name }, 'Carry out your role.\n'),
+    markdownFile({ description, mode: slug }, 'Carry out your role.\n'),
   ]);
 }
 

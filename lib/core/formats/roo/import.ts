@@ -1,12 +1,14 @@
 import { isMap, listAt, type ValueMap } from '../../document/value';
 import { Fields, type Draft } from '../draft';
 import { UnreadableError, type Format } from '../format';
+import { isRoleName } from '../role-name';
 import { hasAnyKey, type Source } from '../source';
 import { allowedByGroups } from './groups';
 
 function readMode(values: ValueMap, index: number): Draft {
   const fields = new Fields(values);
   const name = fields.takeText('slug') ?? fields.takeText('name') ?? `mode-${index + 1}`;
+  if (values.slug === name && !isRoleName(name)) fields.rest.slug = name;
   const allowed = allowedByGroups(values.groups);
   const notes =
     values.groups === undefined

@@ -1,3 +1,5 @@
+import { splitOutsideBrackets } from '../document/split-list';
+
 const MOST_EXPANSIONS = 100;
 
 function expand(pattern: string): string[] {
@@ -32,4 +34,9 @@ export function globToRegex(glob: string): string {
     one.replace(/\*\*\/?|[*?]|[.+^$()|[\]{}\\]/g, (token) => tokens[token] ?? `\\${token}`),
   );
   return `^(?:${sources.join('|')})$`;
+}
+
+/** Globs as one comma-separated line. A comma in a file's name would split it, so any character matches there. */
+export function globLine(patterns: readonly string[]): string {
+  return patterns.map((pattern) => splitOutsideBrackets(pattern, /,/).join('?')).join(',');
 }
