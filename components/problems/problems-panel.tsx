@@ -1,13 +1,15 @@
-import { CircleCheck } from 'lucide-react';
+import { BellOff, CircleCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { isError, type Problem } from '@/lib/core/document/problem';
 import { count } from '@/lib/core/document/wording';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
-import { revealProblem } from '@/lib/store/role-actions';
+import { revealProblem, silence } from '@/lib/store/role-actions';
+import { IconButton } from '../ui/button';
 import { FixButton } from '../ui/fix-button';
 import { Message } from '../ui/message';
 import { ProblemCounts, SeverityIcon } from '../ui/severity';
+import { attempt } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
 
 /** Every problem in the workspace, errors first. */
@@ -24,6 +26,7 @@ function useProblems(): Problem[] {
 
 function ProblemRow({ problem }: { problem: Problem }): ReactNode {
   const session = useSession();
+  const readOnly = useWorkspace((state) => state.readOnly);
   const { severity, message, file, line, column, field, rule } = problem;
   const reveal = (): void => {
     usePreferences.setState({ phonePane: 'text', maximised: undefined });
@@ -45,6 +48,13 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
         </span>
       </button>
       <FixButton problem={problem} />
+      {severity !== 'error' && !readOnly && (
+        <IconButton
+          icon={BellOff}
+          label="Silence this rule for this role"
+          onClick={() => attempt(() => silence(session, problem))}
+        />
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { count, quote } from '@/lib/core/document/wording';
 import type { Refusal } from '@/lib/core/export/export-manifests';
-import type { Secret } from '@/lib/core/export/secrets';
+import type { Secret } from '@/lib/core/document/secrets';
 import { Message } from './message';
 import { Notice } from './notice';
 

@@ -4,6 +4,7 @@ import { KINDS } from '@/lib/core/kinds/kinds';
 import { useWorkspace } from '@/lib/store/context';
 import { usePreferences, type PaneId, type ReviewTab } from '@/lib/store/preferences';
 import { openRole } from '@/lib/store/state';
+import { ActivationView } from '../activation/activation-view';
 import { LazyEditor } from '../editor/lazy-editor';
 import { EffectiveView } from '../effective/effective-view';
 import { RoleForm } from '../form/role-form';
@@ -20,6 +21,7 @@ const REVIEW_TABS: readonly (readonly [ReviewTab, string])[] = [
   ['graph', 'Graph'],
   ['effective', 'Effective'],
   ['preview', 'Preview'],
+  ['activation', 'Activation'],
 ];
 
 function RolesHeading(): ReactNode {
@@ -80,7 +82,12 @@ function ReviewTabs(): ReactNode {
   ));
 }
 
-const REVIEW_VIEWS = { graph: RoleGraph, effective: EffectiveView, preview: PreviewPane };
+const REVIEW_VIEWS = {
+  graph: RoleGraph,
+  effective: EffectiveView,
+  preview: PreviewPane,
+  activation: ActivationView,
+};
 
 function ReviewBody(): ReactNode {
   const View = REVIEW_VIEWS[usePreferences((preferences) => preferences.reviewTab)];

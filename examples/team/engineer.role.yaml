@@ -17,3 +17,7 @@ spec:
     allowed: [Read, Grep, Glob, Edit, Write, Bash, mcp__database]
   hooks:
     pre_commit: npm test
+extensions:
+  rolesmith:
+    # The database server is the backend's to declare.
+    ignore: [mcp/undeclared-server]

@@ -16,9 +16,30 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-export function problemLines(problems: readonly Problem[]): string[] {
-  return problems.flatMap(({ file, line, column, severity, message, rule, field }) => [
-    `${file}:${line}:${column}: ${severity}: ${message}`,
-    `  ${rule} at ${field}`,
-  ]);
+const EXCERPT_WIDTH = 100;
+
+/** The problem's line, with carets under the place. */
+function excerpt({ line, column, endLine, endColumn }: Problem, source: string): string[] {
+  const from = column > EXCERPT_WIDTH - 20 ? column - 20 : 0;
+  const text = source.slice(from, from + EXCERPT_WIDTH).replaceAll('\t', ' ');
+  const end = Math.min(endLine === line ? endColumn - 1 - from : Infinity, text.length);
+  const carets = ' '.repeat(column - 1 - from) + '^'.repeat(Math.max(1, end - (column - 1 - from)));
+  return [`  ${line} | ${text}`, `  ${' '.repeat(String(line).length)} | ${carets}`];
+}
+
+/** `sourceOf` gives the line that a problem stands on, to show with it. */
+export function problemLines(
+  problems: readonly Problem[],
+  sourceOf?: (problem: Problem) => string,
+): string[] {
+  return problems.flatMap((problem) => {
+    const { file, line, column, severity, message, rule, field, fix } = problem;
+    // A secret must not be printed into a build log.
+    const source = rule === 'secret/plain-text' ? undefined : sourceOf?.(problem);
+    return [
+      `${file}:${line}:${column}: ${severity}: ${message}`,
+      ...(source?.trim() ? excerpt(problem, source) : []),
+      `  ${rule} at ${field}${fix && sourceOf ? `; --fix: ${fix.title}` : ''}`,
+    ];
+  });
 }

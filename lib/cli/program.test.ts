@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { project } from '@/lib/testing/command-line';
@@ -63,6 +63,39 @@ describe('validate', () => {
       1,
       { valid: false, schema_version: '1.0.0', errors: [error] },
     ]);
+  });
+
+  const FAULTY =
+    'apiVersion: ossa/v0.5\nkind: Role\nmetadata: {name: a}\nspec:\n\ttools: {denyed: [bash]} # why\n\textends: [{role: new}]\n';
+
+  it('fixes one fault after another, and keeps the rest of the file and its encoding', () => {
+    const { root, run, list } = project({ 'a.yaml': Buffer.from(`\uFEFF${FAULTY}`, 'utf16le') });
+    expect([run('validate', '.', '--fix', '--format', 'json').json().errors, list()]).toEqual([
+      [],
+      ['a.yaml', 'new.role.yaml'],
+    ]);
+    expect(readFileSync(join(root, 'a.yaml'), 'utf16le')).toBe(
+      `\uFEFF${FAULTY.replaceAll('\t', '  ').replace('denyed: [bash', 'denied: [Bash')}`,
+    );
+  });
+
+  it('shows the source line, or gives SARIF', () => {
+    const { run } = project({ 'a b.yaml': FAULTY.replaceAll('\t', '  ') });
+    expect(run('validate', '.').stdout).toContain(
+      '  5 |   tools: {denyed: [bash]} # why\n    |           ^^^^^^\n',
+    );
+    expect(run('validate', '.', '--format', 'sarif').json().runs[0].results[0]).toMatchObject({
+      ruleId: 'key/misspelt',
+      level: 'warning',
+      locations: [
+        {
+          physicalLocation: {
+            artifactLocation: { uri: 'a%20b.yaml' },
+            region: { startLine: 5, startColumn: 11 },
+          },
+        },
+      ],
+    });
   });
 
   it('fails on a folder without roles, and on a binary file', () => {
@@ -134,4 +167,27 @@ describe('import', () => {
       ['a-2.role.yaml', 'a.role.yaml'],
     ]);
   });
+});
+
+it('tries an activation', () => {
+  const { run } = project(
+    filesOf(
+      ossa('a', { activation: { file_patterns: ['*.ts'], env: { A: 'b=c' } } }),
+      ossa('b', { activation: { command: '/b' } }),
+    ),
+  );
+  expect(
+    run(
+      'activate',
+      '.',
+      '--file',
+      'x.md',
+      '--file',
+      'src/x.ts',
+      '--env',
+      'A=b=c',
+      '--format',
+      'json',
+    ).json().active,
+  ).toEqual(['a']);
 });

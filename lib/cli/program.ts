@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { quote } from '@/lib/core/document/wording';
 import { TARGET_IDS } from '@/lib/core/formats/targets';
 import { version } from '@/package.json';
+import { activate, type ActivateOptions } from './activate';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { exportRoles, type ExportOptions } from './export';
 import { importRoles, type ImportOptions } from './import';
@@ -16,6 +17,10 @@ function formatOption(...formats: [string, ...string[]]): Option {
   return new Option('--format <format>', 'how to print the result')
     .choices(formats)
     .default(formats[0]);
+}
+
+function collect(value: string, earlier: string[]): string[] {
+  return [...earlier, value];
 }
 
 function parsePort(text: string): number {
@@ -55,7 +60,8 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .command('validate')
     .description('check roles, their parents and their dependencies')
     .argument('<paths...>', PATHS_HELP)
-    .addOption(formatOption('text', 'json'))
+    .option('--fix', 'apply every fix, and save the files')
+    .addOption(formatOption('text', 'json', 'sarif'))
     .action((paths: string[], options: ValidateOptions) => finish(validate(paths, options)));
 
   program
@@ -88,6 +94,16 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .option('--force', 'overwrite what Rolesmith did not write, or what was edited since')
     .addOption(formatOption('text', 'json'))
     .action((paths: string[], options: ExportOptions) => finish(exportRoles(paths, options)));
+
+  program
+    .command('activate')
+    .description('show which roles a situation switches on, and why')
+    .argument('<paths...>', PATHS_HELP)
+    .option('--file <path>', 'an open file, from the project’s root; repeatable', collect, [])
+    .option('--command <text>', 'a slash command')
+    .option('--env <name=value>', 'an environment variable; repeatable', collect, [])
+    .addOption(formatOption('text', 'json'))
+    .action((paths: string[], options: ActivateOptions) => finish(activate(paths, options)));
 
   return program;
 }

@@ -87,7 +87,7 @@ export class ProjectFolder {
   }
 
   /** By way of a rename, so that no file is ever half written. */
-  private put(path: string, text: string | undefined): void {
+  put(path: string, text: string | Uint8Array | undefined): void {
     const real = this.locate(path);
     if (text === undefined) {
       rmSync(real, { force: true });

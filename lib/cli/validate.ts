@@ -1,19 +1,24 @@
-import { fileProblem } from '@/lib/core/document/problem';
+import { fileProblem, type Problem } from '@/lib/core/document/problem';
+import { lineEnd } from '@/lib/core/document/scan';
 import { count } from '@/lib/core/document/wording';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { EXIT, type ExitCode } from './exit';
+import { fixAll } from './fix';
 import { loadWorkspace } from './load-workspace';
 import { printJson, printLines, problemLines } from './output';
+import { toSarif } from './sarif';
 
 export interface ValidateOptions {
-  format: 'text' | 'json';
+  format: 'text' | 'json' | 'sarif';
+  fix?: boolean;
 }
 
 const NOTHING_FOUND =
   'No role was found here. Roles are `.yaml`, `.yml` or `.json` files in OSSA or MPLP form.';
 
-export function validate(paths: string[], { format }: ValidateOptions): ExitCode {
+export function validate(paths: string[], { format, fix }: ValidateOptions): ExitCode {
   const { analysis, unreadable } = loadWorkspace(paths);
+  if (fix) printLines(fixAll(analysis), format === 'text' ? process.stdout : process.stderr);
   const roles = analysis.documents().length;
   const problems = [...unreadable, ...analysis.problems()];
   // A check that passes because it looked at nothing would hide a wrong path in CI.
@@ -24,11 +29,17 @@ export function validate(paths: string[], { format }: ValidateOptions): ExitCode
   const report = validationReport(problems);
   if (format === 'json') {
     printJson(report);
+  } else if (format === 'sarif') {
+    printJson(toSarif(problems));
   } else {
+    const sourceOf = ({ file, line }: Problem): string => {
+      const start = analysis.lines(file).offsetAt({ line, column: 1 });
+      return analysis.text(file).slice(start, lineEnd(analysis.text(file), start));
+    };
     const tally = (severity: string): string =>
       count(problems.filter((problem) => problem.severity === severity).length, severity);
     printLines([
-      ...problemLines(problems),
+      ...problemLines(problems, sourceOf),
       `${count(roles, 'role')}: ${tally('error')}, ${tally('warning')}`,
     ]);
   }

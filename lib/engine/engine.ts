@@ -7,7 +7,7 @@ import {
   type TargetOptions,
   type TargetResult,
 } from '@/lib/core/export/run-target-export';
-import { findSecrets, type Secret } from '@/lib/core/export/secrets';
+import { findSecrets, type Secret } from '@/lib/core/document/secrets';
 import { targetsNamed } from '@/lib/core/formats/targets';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
@@ -25,6 +25,7 @@ import {
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
 import { extractParent, type Extraction } from '@/lib/core/refactor/extract-parent';
 import { suggestGroups, type Suggestion } from '@/lib/core/refactor/suggest-groups';
+import { activations, type Activation, type Situation } from '@/lib/core/review/activation';
 import { collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
 
@@ -103,6 +104,10 @@ export class Engine {
   planImport(decisions: Record<string, Decision>): ImportPlan {
     this.planner ??= new ImportPlanner(this.reader.readings(), this.analysis);
     return this.planner.plan(decisions);
+  }
+
+  activations(situation: Situation): Activation[] {
+    return activations(this.analysis, situation);
   }
 
   suggestGroups(): Suggestion[] {

@@ -4,7 +4,7 @@ import { browserSettings } from '@/lib/storage/settings';
 
 export type Theme = 'system' | 'light' | 'dark';
 export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
-export type ReviewTab = 'graph' | 'effective' | 'preview';
+export type ReviewTab = 'graph' | 'effective' | 'preview' | 'activation';
 
 export interface Preferences {
   theme: Theme;

@@ -1,8 +1,8 @@
-import { applyOperations, editDocument } from '@/lib/core/document/edit/edit-document';
+import { editDocument } from '@/lib/core/document/edit/edit-document';
 import { folderOf, safeName, UniqueNames } from '@/lib/core/document/file-path';
 import { manifestText } from '@/lib/core/document/manifest-text';
 import { parseFile, syntaxOf, type Syntax } from '@/lib/core/document/parse';
-import type { Problem } from '@/lib/core/document/problem';
+import type { Fix, Problem } from '@/lib/core/document/problem';
 import { lineBreakOf } from '@/lib/core/document/scan';
 import { serialize } from '@/lib/core/document/serialize';
 import { documentText, withoutDocument } from '@/lib/core/document/slice';
@@ -13,8 +13,8 @@ import type { KindId } from '@/lib/core/kinds/kind';
 import { KINDS, kindOf } from '@/lib/core/kinds/kinds';
 import { documentId } from '@/lib/core/language/role-document';
 import type { RoleSummary } from '@/lib/core/language/summary';
+import { fixedFile, silenceFix } from '@/lib/core/refactor/apply-fix';
 import { convertKind } from '@/lib/core/refactor/convert-kind';
-import { keyOrderOf } from '@/lib/core/schema/schema-at';
 import type { Step } from './history';
 import type { Session } from './session';
 
@@ -26,22 +26,10 @@ function freePath({ state }: Session, folder: string, name: string, syntax: Synt
   return new UniqueNames(state.files.keys()).claim(folder + safeName(name), `.role.${syntax}`);
 }
 
-function addRole(
-  session: Session,
-  kind: KindId,
-  name: string,
-  folder: string,
-  open: boolean,
-): string {
-  const path = freePath(session, folder, name, 'yaml');
-  const text = serialize(KINDS[kind].starter(name, new Date()), 'yaml');
-  const id = documentId(path, 0);
-  session.change({ label: `create ${name}`, files: [[path, text]], open: open ? id : undefined });
-  return id;
-}
-
 export function createRole(session: Session, kind: KindId, name: string): void {
-  addRole(session, kind, name, '', true);
+  const path = freePath(session, '', name, 'yaml');
+  const text = serialize(KINDS[kind].starter(name, new Date()), 'yaml');
+  session.change({ label: `create ${name}`, files: [[path, text]], open: documentId(path, 0) });
 }
 
 export function duplicateRole(session: Session, role: RoleSummary): void {
@@ -90,22 +78,19 @@ export function convertRole(
   return session.change({ label: `convert ${name}`, files: [[file, edited]] });
 }
 
-export function applyFix(session: Session, { file, document, fix }: Problem): void {
-  const { files, analysed, roles } = session.state;
-  const text = files.get(file);
+export function applyFix(
+  session: Session,
+  problem: Problem,
+  fix: Fix | undefined = problem.fix,
+): void {
+  const { files, analysed } = session.state;
   // A fix made for older text could hit the wrong entry. The current one arrives in a moment.
-  if (!fix || text === undefined || analysed?.get(file) !== text) return;
-  if (fix.kind === 'create-role') {
-    if (analysed === files) addRole(session, 'ossa', fix.name, folderOf(file), false);
-    return;
-  }
-  const kind = roles.find(({ id }) => id === documentId(file, document))?.kind;
-  const keyOrder = kind && keyOrderOf(KINDS[kind].schema);
-  const fixed = applyOperations(
-    { text, syntax: syntaxOf(file), document, keyOrder },
-    fix.operations,
-  );
-  session.change({ label: 'fix', files: [[file, fixed]] });
+  if (fix && analysed === files)
+    session.change({ label: 'fix', files: [fixedFile(files, problem, fix)] });
+}
+
+export function silence(session: Session, problem: Problem): void {
+  applyFix(session, problem, silenceFix(session.state.files, problem));
 }
 
 export function revealProblem(

@@ -1,10 +1,13 @@
 import type { Operation } from './edit/operation';
+import type { TextEdit } from './text-edit';
 import type { Path } from './value';
 
 export type Severity = 'error' | 'warning' | 'info';
 
 export type Fix =
   | { kind: 'edit'; title: string; operations: Operation[] }
+  /** For text that does not parse, and so has no values to edit. */
+  | { kind: 'text'; title: string; edits: TextEdit[] }
   | { kind: 'create-role'; title: string; name: string };
 
 /** What a check finds, tied to a field but not yet to a place in the text. */

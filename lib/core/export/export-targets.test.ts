@@ -13,7 +13,7 @@ import { Analysis } from '../language/analysis';
 import { permits } from '../tools/algebra';
 import { targetFindings } from './export-targets';
 import { runTargetExport } from './run-target-export';
-import { findSecrets } from './secrets';
+import { findSecrets } from '../document/secrets';
 
 const limited = (tools, extensions?) => ossa('a', { role: 'Go.', tools }, extensions);
 const headerOf = (result, path) => readMarkdown(result.texts[path]).fields;

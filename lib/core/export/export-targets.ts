@@ -10,7 +10,7 @@ import type { Analysis } from '../language/analysis';
 import type { RoleDocument } from '../language/role-document';
 import { explainBlocker, type Refusal } from './export-manifests';
 import { placeOf } from './pieces';
-import { findSecrets, type Secret } from './secrets';
+import { findSecrets, type Secret } from '../document/secrets';
 
 /** One line of the export report. Programs rely on its shape. */
 export interface ReportRow {
@@ -67,7 +67,8 @@ export function targetFindings(
 
 function reportOn(role: ExportRole, name: string, target: Target, out: Output): ReportRow[] {
   out.report(EXTENDS_PATH, 'approximated', 'The parents are folded into the role.');
-  out.report(['extensions', 'rolesmith', 'abstract'], 'kept');
+  for (const key of ['abstract', 'ignore'])
+    out.report(['extensions', 'rolesmith', key], 'kept', 'A setting of Rolesmith’s own.');
   const fields = [...(role.inherits ? [EXTENDS_PATH] : []), ...populatedFields(role.manifest)];
   return fields.map((field) => ({
     role: name,

@@ -22,7 +22,7 @@ interface AnalysedFile {
 export type FileChange = readonly [path: string, text: string | undefined];
 
 function outwardFace(file: AnalysedFile | undefined): string {
-  return JSON.stringify(file?.documents.map((d) => [d.kind?.id, d.names, d.references]));
+  return JSON.stringify(file?.documents.map((d) => [d.kind?.id, d.names, d.references, d.command]));
 }
 
 /**

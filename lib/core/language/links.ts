@@ -2,7 +2,9 @@ import { LIMITS } from '../document/limits';
 import type { Finding } from '../document/problem';
 import { count, quote } from '../document/wording';
 import type { Reference, RelationType } from '../kinds/kind';
+import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { shortestPath, stronglyConnected } from './cycles';
+import { missingTarget } from './missing-target';
 import type { RoleDocument } from './role-document';
 
 /** A reference, followed. */
@@ -48,25 +50,12 @@ const CYCLE_RULES: CycleRule[] = [
   },
 ];
 
+/** Comparing each missing name with every other is quadratic, so a huge workspace goes without. */
+const MOST_NAMES_TO_COMPARE = 2000;
 const LONGEST_SPELT_CYCLE = 30;
-const ROLE_NAME = /^[a-z][a-z0-9-]*$/;
 
 function error(rule: string, { path }: { path: Finding['path'] }, message: string): Finding {
   return { rule, severity: 'error', path, message };
-}
-
-function missingTarget(link: Link): Finding {
-  const name = quote(link.target);
-  const fix = ROLE_NAME.test(link.target)
-    ? ({ kind: 'create-role', title: `Create ${link.target}`, name: link.target } as const)
-    : undefined;
-  if (link.type === 'extends') {
-    const message = `There is no role ${name} to inherit from, so its rules and tool limits are unknown. Add that role, or correct the name.`;
-    return { ...error('extends/missing-parent', link, message), fix };
-  }
-  const message = `There is no role ${name} for \`${link.type}\` to point at. Add that role, or correct the name.`;
-  const severity = link.type === 'requires' ? 'error' : 'warning';
-  return { rule: 'dependency/missing-target', severity, path: link.path, message, fix };
 }
 
 function followReferences(document: RoleDocument, owners: Map<string, RoleDocument[]>): Node {
@@ -82,7 +71,11 @@ function followReferences(document: RoleDocument, owners: Map<string, RoleDocume
   const links = document.references.map((reference): Link => {
     const target = owners.get(reference.target)?.[0];
     if (!target) {
-      findings.push(missingTarget(reference));
+      const others =
+        owners.size > MOST_NAMES_TO_COMPARE
+          ? []
+          : [...owners.keys()].filter((name) => name !== document.name);
+      findings.push(missingTarget(reference, others));
       return { ...reference, fault: 'missing' };
     }
     if (reference.type !== 'extends' || target.kind?.id === 'ossa')
@@ -139,6 +132,24 @@ function markLongChains(nodes: Map<string, Node>, parentsFirst: string[]): void 
   }
 }
 
+function markRepeatedCommands(nodes: Map<string, Node>): void {
+  const holders = new Map<string, RoleDocument>();
+  for (const node of nodes.values()) {
+    const { command } = node.document;
+    const first = command === undefined ? undefined : holders.get(command);
+    if (command === undefined) continue;
+    holders.set(command, first ?? node.document);
+    if (!first) continue;
+    const message = `${quote(first.name)} has the command ${quote(command)} too, and a client can give it to only one. Change one of them.`;
+    node.findings.push({
+      rule: 'activation/repeated-command',
+      severity: 'warning',
+      path: COMMAND_PATH,
+      message,
+    });
+  }
+}
+
 /** Follows every reference in a workspace, and checks names, targets and cycles. */
 export function linkDocuments(documents: readonly RoleDocument[]): Map<string, Linked> {
   const owners = new Map<string, RoleDocument[]>();
@@ -151,6 +162,7 @@ export function linkDocuments(documents: readonly RoleDocument[]): Map<string, L
   const nodes = new Map(
     documents.map((document) => [document.id, followReferences(document, owners)]),
   );
+  markRepeatedCommands(nodes);
   for (const cycleRule of CYCLE_RULES) {
     const order = markCycles(nodes, cycleRule);
     if (cycleRule.types.includes('extends')) markLongChains(nodes, order);

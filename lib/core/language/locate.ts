@@ -3,9 +3,11 @@ import type { LineIndex } from '../document/line-index';
 import { isError, type Finding, type Problem } from '../document/problem';
 import type { Range } from '../document/text-edit';
 import { rangeOf } from '../document/tree';
-import { formatPath } from '../document/value';
+import { formatPath, textsAt } from '../document/value';
 import { count } from '../document/wording';
 import type { RoleDocument } from './role-document';
+
+export const IGNORED_RULES_PATH = ['extensions', 'rolesmith', 'ignore'] as const;
 
 /** A document's syntax faults and findings as problems in text order, within the limit. */
 export function locateProblems(
@@ -14,6 +16,7 @@ export function locateProblems(
   lines: LineIndex,
 ): Problem[] {
   const { root, range, faults } = document.parsed;
+  const ignored = textsAt(document.parsed.value, IGNORED_RULES_PATH);
   const top = { start: range.start, end: range.start + 1 };
 
   const place = (finding: Finding, { start, end }: Range): Problem => {
@@ -33,10 +36,14 @@ export function locateProblems(
   };
 
   const all = [
-    ...faults.map((fault) => place({ path: [], ...fault, severity: 'error' }, fault)),
-    ...findings.map((finding) =>
-      place(finding, root ? rangeOf(root, finding.path, finding.onKey ? 'key' : 'value') : top),
+    ...faults.map((fault, index) =>
+      place({ path: [], ...fault, severity: 'error', fix: document.faultFixes[index] }, fault),
     ),
+    ...findings
+      .filter((finding) => isError(finding) || !ignored.includes(finding.rule))
+      .map((finding) =>
+        place(finding, root ? rangeOf(root, finding.path, finding.onKey ? 'key' : 'value') : top),
+      ),
   ];
   // Errors are kept first, so that cutting the list short never makes a document look valid.
   const listed = [...all.filter(isError), ...all.filter((problem) => !isError(problem))]

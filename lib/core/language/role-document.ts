@@ -1,12 +1,14 @@
 import { stemOf } from '../document/file-path';
 import { LIMITS } from '../document/limits';
 import { parseFile, syntaxOf, type ParsedDocument } from '../document/parse';
-import type { Finding } from '../document/problem';
+import type { Finding, Fix } from '../document/problem';
+import { syntaxFix } from '../document/syntax-fix';
 import { entriesAlong } from '../document/tree';
 import { describeType, quote } from '../document/wording';
 import { isMap, textAt, type Path, type Value } from '../document/value';
 import type { DocumentKind, Reference } from '../kinds/kind';
 import { kindOf } from '../kinds/kinds';
+import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { DOCUMENT_RULES } from '../rules/rules';
 import { schemaFindings } from '../schema/schema-findings';
 
@@ -22,7 +24,11 @@ export interface RoleDocument {
   /** The names that references find it by, and where each is written. */
   names: { name: string; path: Path }[];
   references: Reference[];
+  /** Its own activation command. */
+  command?: string;
   findings: Finding[];
+  /** For each syntax fault, its fix if it has one. */
+  faultFixes: (Fix | undefined)[];
   /** Schema errors beyond those put into words. */
   unlistedErrors: number;
 }
@@ -89,6 +95,10 @@ function toRoleDocument(
     name: names[0]?.name ?? stemOf(file),
     names,
     references: kind && parsed.value !== undefined ? kind.references(parsed.value) : [],
+    command: textAt(parsed.value, COMMAND_PATH),
+    faultFixes: parsed.faults
+      .slice(0, LIMITS.problemsPerDocument)
+      .map((fault) => syntaxFix(text, parsed, fault)),
     ...check(text, parsed, kind),
   };
 }

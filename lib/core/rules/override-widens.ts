@@ -5,6 +5,7 @@ import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { mergeTools } from '../resolve/merge';
 import { isCovered } from '../tools/algebra';
+import { denyFix } from './fixes';
 import type { LineageRule } from './rule';
 
 function warning(rule: string, path: Path, message: string): Finding {
@@ -28,7 +29,8 @@ export const overrideWidens: LineageRule = (lineage) =>
       const lifted = (mergeTools(parent, DENIED) ?? []).filter((tool) => !isCovered(tool, denied));
       if (lifted.length > 0) {
         const message = `This override lifts the denial of ${list(lifted)} by ${name}. To keep it, repeat it under \`denied\`.`;
-        findings.push(warning('extends/denial-lifted', path, message));
+        const fix = denyFix('Keep the denial', lineage.role.value, lifted);
+        findings.push({ ...warning('extends/denial-lifted', path, message), fix });
       }
 
       const limit = mergeTools(parent, ALLOWED);

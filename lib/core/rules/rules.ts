@@ -1,15 +1,31 @@
+import { allowedAndDenied } from './allowed-and-denied';
 import { ignoredRestriction } from './ignored-restriction';
+import { incompleteServer } from './incomplete-server';
+import { misplacedKey } from './misplaced-key';
 import { misspeltKey } from './misspelt-key';
 import { overrideWidens } from './override-widens';
+import { plainSecret } from './plain-secret';
 import type { DocumentRule, LineageRule } from './rule';
 import { serverConflict } from './server-conflict';
+import { shellCanWrite } from './shell-can-write';
 import { toolRemoved } from './tool-removed';
+import { undeclaredServer } from './undeclared-server';
 import { unknownTool } from './unknown-tool';
 
 export const DOCUMENT_RULES: readonly DocumentRule[] = [
   misspeltKey,
+  misplacedKey,
   unknownTool,
+  allowedAndDenied,
   ignoredRestriction,
+  incompleteServer,
+  plainSecret,
 ];
 
-export const LINEAGE_RULES: readonly LineageRule[] = [toolRemoved, overrideWidens, serverConflict];
+export const LINEAGE_RULES: readonly LineageRule[] = [
+  toolRemoved,
+  overrideWidens,
+  shellCanWrite,
+  serverConflict,
+  undeclaredServer,
+];

@@ -4,6 +4,7 @@ import { quote } from '../document/wording';
 import { ALLOWED } from '../resolve/fields';
 import { mergeTools } from '../resolve/merge';
 import { narrowTo } from '../tools/algebra';
+import { removeFix } from './fixes';
 import type { LineageRule } from './rule';
 
 /** A child can only narrow `allowed`, so listing a tool that a parent lacks does nothing. */
@@ -27,6 +28,7 @@ export const toolRemoved: LineageRule = ({ role, parents }) => {
         severity: 'warning',
         path: [...ALLOWED.path, index],
         message,
+        fix: removeFix('Remove it here', [...ALLOWED.path, index]),
       },
     ];
   });

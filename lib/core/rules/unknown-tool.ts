@@ -1,6 +1,10 @@
 import type { Finding } from '../document/problem';
-import { listAt, type Path, type Value } from '../document/value';
+import { splitList } from '../document/split-list';
+import { listAt, valueAt, type Path, type Value } from '../document/value';
 import { joinWords, nearest, quote } from '../document/wording';
+import { COPILOT_TOOLS } from '../formats/copilot/tools';
+import { GEMINI_TOOLS } from '../formats/gemini/tools';
+import { lookUp } from '../formats/tool-table';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { setFix } from '../schema/type-finding';
 import { BUILT_IN_TOOLS, isKnownTool, parseTool } from '../tools/tool-name';
@@ -8,12 +12,49 @@ import type { DocumentRule } from './rule';
 
 const MOST_NAMED = 4;
 
+/** A name that came with the role from another tool is right for that tool. */
+function isImportedName(role: Value, tool: string): boolean {
+  const listed = ['copilot', 'gemini'].flatMap((format) =>
+    splitList(valueAt(role, ['extensions', format, 'tools'])),
+  );
+  return (
+    listed.includes(tool) ||
+    ['crewai', 'mplp'].some(
+      (format) =>
+        valueAt(role, ['extensions', format]) !== undefined &&
+        nearest(tool, BUILT_IN_TOOLS) === undefined,
+    )
+  );
+}
+
+function foreignName(
+  tool: string,
+  translation: readonly string[],
+  path: Path,
+  verb: string,
+): Finding {
+  const message = `${quote(tool)} is another client’s name, so ${joinWords(translation.map(quote))} is not ${verb}. Roles use Claude Code’s names.`;
+  const operations = translation.map(
+    (value, index) => ({ type: index === 0 ? 'set' : 'insert', path, value }) as const,
+  );
+  return {
+    rule: 'tools/foreign',
+    severity: 'warning',
+    path,
+    message,
+    fix: { kind: 'edit', title: `Change to ${joinWords(translation)}`, operations },
+  };
+}
+
 function check(role: Value, path: Path, verb: string): Finding[] {
   const findings: Finding[] = [];
   const foreign: string[] = [];
 
   listAt(role, path).forEach((tool, index) => {
-    if (typeof tool !== 'string' || isKnownTool(tool)) return;
+    if (typeof tool !== 'string' || isKnownTool(tool) || isImportedName(role, tool)) return;
+    const translation = lookUp([...GEMINI_TOOLS, ...COPILOT_TOOLS], tool);
+    if (translation && nearest(tool, translation) === undefined)
+      return void findings.push(foreignName(tool, translation, [...path, index], verb));
     const { name } = parseTool(tool);
     const meant = nearest(name, BUILT_IN_TOOLS);
     if (meant === undefined) return void foreign.push(tool);

@@ -8,6 +8,8 @@ import type { DocumentKind, Reference } from '../kind';
 
 export const EXTENDS_PATH = ['spec', 'extends'] as const;
 
+export const COMMAND_PATH = ['spec', 'activation', 'command'] as const;
+
 function parents(value: Value): Reference[] {
   return listAt(value, EXTENDS_PATH).flatMap((entry, index) => {
     const target = textAt(entry, ['role']);

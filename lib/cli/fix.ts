@@ -1,0 +1,64 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { BOM, decode } from '@/lib/core/document/decode';
+import { EditError } from '@/lib/core/document/edit/edit-document';
+import { errorMessage } from '@/lib/core/document/wording';
+import type { Analysis } from '@/lib/core/language/analysis';
+import { fixedFile } from '@/lib/core/refactor/apply-fix';
+import { CommandError, EXIT } from './exit';
+import { ProjectFolder, realPath } from './project-folder';
+
+const MOST_FIXES_A_FILE = 200;
+
+/** In the encoding that the file had, where that was UTF-16. */
+function encodeLike(path: string, text: string): string | Buffer {
+  const encoding = existsSync(path) ? decode(readFileSync(path))?.encoding : undefined;
+  if (!encoding?.startsWith('utf-16')) return text;
+  const bytes = Buffer.from(BOM + text, 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+function save(path: string, text: string): void {
+  try {
+    const real = realPath(path);
+    new ProjectFolder(dirname(real)).put(basename(real), encodeLike(real, text));
+  } catch (error) {
+    throw new CommandError(`Cannot write ${path}: ${errorMessage(error)}`, EXIT.fault);
+  }
+}
+
+/** Applies every fix, one at a time since each moves the text, and saves. Returns a line for each. */
+export function fixAll(analysis: Analysis): string[] {
+  const files = new Map(analysis.documents().map(({ file }) => [file, analysis.text(file)]));
+  const changed = new Set<string>();
+  const done: string[] = [];
+
+  const fixOne = (file: string): boolean => {
+    for (const problem of analysis
+      .documentsOf(file)
+      .flatMap((document) => analysis.problemsOf(document))) {
+      try {
+        const [path, text] = problem.fix
+          ? fixedFile(files, problem, problem.fix)
+          : [file, analysis.text(file)];
+        // A new file must not take the place of one that was passed over as no role.
+        if (files.has(path) ? files.get(path) === text : existsSync(path)) continue;
+        analysis.update([[path, text]]);
+        files.set(path, text);
+        changed.add(path);
+        done.push(`${file}:${problem.line}: fixed ${problem.rule}: ${problem.fix?.title}`);
+        return true;
+      } catch (error) {
+        // A fix that cannot be made exactly leaves its problem in the report.
+        if (!(error instanceof EditError)) throw error;
+      }
+    }
+    return false;
+  };
+  for (const file of [...files.keys()]) {
+    let fixes = 0;
+    while (fixes < MOST_FIXES_A_FILE && fixOne(file)) fixes++;
+  }
+  for (const path of changed) save(path, analysis.text(path));
+  return done;
+}

@@ -1,0 +1,44 @@
+import { applyOperations } from '../document/edit/edit-document';
+import { folderOf, UniqueNames } from '../document/file-path';
+import { parseFile, syntaxOf, type FileMap } from '../document/parse';
+import type { Fix, Problem } from '../document/problem';
+import { serialize } from '../document/serialize';
+import { applyEdits } from '../document/text-edit';
+import { listAt } from '../document/value';
+import { KINDS, kindOf } from '../kinds/kinds';
+import { IGNORED_RULES_PATH } from '../language/locate';
+import { keyOrderOf } from '../schema/schema-at';
+
+/** The file that a fix changes or creates, with its new text. `files` must be what was analysed. */
+export function fixedFile(
+  files: FileMap,
+  { file, document }: Problem,
+  fix: Fix,
+): [path: string, text: string] {
+  const text = files.get(file) ?? '';
+  if (fix.kind === 'text') return [file, applyEdits(text, fix.edits)];
+  if (fix.kind === 'create-role') {
+    const path = new UniqueNames(files.keys()).claim(folderOf(file) + fix.name, '.role.yaml');
+    return [path, serialize(KINDS.ossa.starter(fix.name, new Date()), 'yaml')];
+  }
+  const syntax = syntaxOf(file);
+  const kind = kindOf(parseFile(text, syntax)[document]?.value);
+  return [
+    file,
+    applyOperations(
+      { text, syntax, document, keyOrder: kind && keyOrderOf(kind.schema) },
+      fix.operations,
+    ),
+  ];
+}
+
+/** Lists a problem's rule among those that its role ignores. */
+export function silenceFix(files: FileMap, { file, document, rule }: Problem): Fix {
+  const value = parseFile(files.get(file) ?? '', syntaxOf(file))[document]?.value;
+  const path = [...IGNORED_RULES_PATH, listAt(value, IGNORED_RULES_PATH).length];
+  return {
+    kind: 'edit',
+    title: `Silence ${rule}`,
+    operations: [{ type: 'set', path, value: rule }],
+  };
+}

@@ -1,0 +1,100 @@
+import picomatch from 'picomatch/posix';
+import { entriesAt, textAt, textsAt, valueAt, type Value } from '../document/value';
+import { quote } from '../document/wording';
+import type { Analysis } from '../language/analysis';
+
+export interface Situation {
+  /** Open files, from the project's root. */
+  files: string[];
+  command?: string;
+  env: Record<string, string>;
+}
+
+/** Programs rely on this shape. */
+export interface Activation {
+  name: string;
+  active: boolean;
+  reason: string;
+}
+
+// Matching time grows steeply with the wildcards in one name, and no real glob has many.
+const MOST_WILDCARDS = 8;
+
+function matches(pattern: string, file: string): boolean {
+  if (
+    pattern === '' ||
+    pattern.length > 500 ||
+    (pattern.match(/\*+/g)?.length ?? 0) > MOST_WILDCARDS
+  )
+    return false;
+  const plain = (path: string): string => path.replace(/^\.?\//, '');
+  // As in .gitignore, a pattern without a slash matches in any folder.
+  const glob = pattern.includes('/') ? plain(pattern) : `**/${pattern}`;
+  return picomatch(glob, { dot: true, noextglob: true, nonegate: true })(
+    plain(file.replaceAll('\\', '/')),
+  );
+}
+
+function spelt(command: string): string {
+  return command.trim().replace(/^\//, '').replace(/\s+/g, ' ');
+}
+
+function trigger(activation: Value, { files, command }: Situation): string | undefined {
+  const own = textAt(activation, ['command']);
+  if (own !== undefined && command && spelt(own) === spelt(command))
+    return `The command is ${quote(own)}.`;
+  for (const pattern of textsAt(activation, ['file_patterns'])) {
+    const file = files.find((candidate) => matches(pattern, candidate));
+    if (file !== undefined) return `${quote(file)} matches ${quote(pattern)}.`;
+  }
+  return undefined;
+}
+
+function judge(activation: Value, situation: Situation): Omit<Activation, 'name'> {
+  const conditions = entriesAt(activation, ['env']);
+  const unmet = conditions.find(([name, value]) => valueAt(situation.env, [name]) !== value);
+  const hasTrigger =
+    textAt(activation, ['command']) !== undefined ||
+    textsAt(activation, ['file_patterns']).length > 0;
+  const triggered = hasTrigger
+    ? trigger(activation, situation)
+    : conditions.length > 0
+      ? 'The environment matches.'
+      : undefined;
+
+  if (triggered === undefined) {
+    return {
+      active: false,
+      reason: hasTrigger ? 'Neither the command nor any file matches.' : 'It has no conditions.',
+    };
+  }
+  if (!unmet) return { active: true, reason: triggered };
+  const needs = quote(`${unmet[0]}=${textAt(unmet[1], [])}`);
+  return {
+    active: false,
+    reason: hasTrigger ? `${triggered} But it also needs ${needs}.` : `It needs ${needs}.`,
+  };
+}
+
+/** For each role that has an activation, its own or inherited: whether it is on, and why. */
+export function activations(analysis: Analysis, situation: Situation): Activation[] {
+  const results = analysis.documents().flatMap((document) => {
+    const { name, parsed } = document;
+    const activation = valueAt(analysis.effective(document)?.manifest, ['spec', 'activation']);
+    if (
+      activation === undefined ||
+      valueAt(parsed.value, ['extensions', 'rolesmith', 'abstract']) === true
+    )
+      return [];
+    if (analysis.blockers(document).length > 0)
+      return { name, active: false, reason: 'It has errors.' };
+    return { name, ...judge(activation, situation) };
+  });
+  return results.sort((a, b) => Number(b.active) - Number(a.active));
+}
+
+/** `NAME=value` lines as a map. A line without `=` is a name with an empty value. */
+export function parseEnvironment(lines: readonly string[]): Record<string, string> {
+  const pairs = lines.map((line) => /^([^=]*)=?(.*)$/s.exec(line.trim()) ?? []);
+  return Object.fromEntries(pairs.flatMap(([, name, value = '']) => (name ? [[name, value]] : [])));
+}

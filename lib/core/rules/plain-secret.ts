@@ -1,0 +1,19 @@
+import type { Finding } from '../document/problem';
+import { findSecrets } from '../document/secrets';
+import { isCollection, type Path, type Value } from '../document/value';
+import type { DocumentRule } from './rule';
+
+function check(value: Value, path: Path): Finding[] {
+  if (isCollection(value)) {
+    return Object.entries(value).flatMap(([key, item]) =>
+      check(item, [...path, Array.isArray(value) ? Number(key) : key]),
+    );
+  }
+  // The key is part of the evidence: `API_KEY: …`.
+  const [secret] = typeof value === 'string' ? findSecrets('', `${path.at(-1)}: ${value}`) : [];
+  if (!secret) return [];
+  const message = `This seems to hold ${secret.kind}, which would travel with every export and link. Use an environment variable instead.`;
+  return [{ rule: 'secret/plain-text', severity: 'warning', path, message }];
+}
+
+export const plainSecret: DocumentRule = (role) => check(role, []);

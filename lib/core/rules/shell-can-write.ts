@@ -1,0 +1,34 @@
+import { ALLOWED, DENIED } from '../resolve/fields';
+import type { Lineage } from '../resolve/lineage';
+import { mergeTools } from '../resolve/merge';
+import { isCovered, permits } from '../tools/algebra';
+import { denyFix } from './fixes';
+import type { LineageRule } from './rule';
+
+function onlySeemsReadOnly(lineage: Lineage): boolean {
+  const denied = mergeTools(lineage, DENIED) ?? [];
+  if (!isCovered('Write', denied) || !isCovered('Edit', denied)) return false;
+  return permits({ allowed: mergeTools(lineage, ALLOWED), denied }, 'Bash');
+}
+
+/** Reported on the role where it starts, not again on each descendant. */
+export const shellCanWrite: LineageRule = (lineage) => {
+  if (
+    !onlySeemsReadOnly(lineage) ||
+    lineage.parents.some((parent) => onlySeemsReadOnly(parent.lineage))
+  )
+    return [];
+  const message =
+    'Write and Edit are denied, but with Bash the agent can still change any file. Deny Bash, or allow only the commands that it needs.';
+  const fix = denyFix('Deny Bash', lineage.role.value, ['Bash']);
+  return [
+    {
+      rule: 'tools/shell-can-write',
+      severity: 'warning',
+      path: DENIED.path,
+      onKey: true,
+      message,
+      fix,
+    },
+  ];
+};
