@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { sample } from './designer';
@@ -139,4 +140,89 @@ test('roles are created, duplicated, filtered and deleted with undo', async ({
   await expect(designer.role('helper-copy')).toBeHidden();
   await designer.button('Undo').click();
   await expect(designer.role('helper-copy')).toBeVisible();
+});
+
+test('typing and composing go on while analysis is stuck', async ({ designer, page }) => {
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.push(() => post.apply(this, message));
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      held.forEach((send) => send());
+    };
+  });
+  await designer.typeAtEnd('# typed blind');
+  await designer.field('Description').fill('');
+  const devtools = await page.context().newCDPSession(page);
+  for (const text of ['し', 'しん', 'しんさ']) {
+    await devtools.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  }
+  await devtools.send('Input.insertText', { text: '審査' });
+  await page.keyboard.type(' done');
+  await expect(designer.editor).toContainText('審査 done');
+
+  await page.evaluate(() => window.release());
+  expect(await designer.text()).toBe(
+    `${REVIEWER.replace('Reviews changes, and makes none', '審査 done')}# typed blind`,
+  );
+});
+
+test('a workspace of 2,000 roles is edited without rendering them all', async ({
+  designer,
+  page,
+}) => {
+  const role = (index) =>
+    `apiVersion: ossa/v0.5\nkind: Role\nmetadata: {name: bulk-${index}}\nspec: {}\n`;
+  const files = Object.fromEntries(
+    Array.from({ length: 2000 }, (_, index) => [`bulk-${index}.role.yaml`, strToU8(role(index))]),
+  );
+  await page.locator('input[type=file][multiple]').setInputFiles({
+    name: 'bulk.zip',
+    mimeType: 'application/zip',
+    buffer: Buffer.from(zipSync(files)),
+  });
+  await expect(designer.problems).toContainText('2,010 roles');
+  await designer.field('Version').fill('x');
+  await expect(designer.problems).toContainText('bulk-0.role.yaml');
+  await expect(designer.node('bulk-0')).toBeVisible();
+  expect(await page.locator('.react-flow__node, [aria-label=Roles] li').count()).toBeLessThan(400);
+});
+
+test('the tool picker and the role picker write what is chosen', async ({ designer, page }) => {
+  await designer.button('Pick tools').click();
+  const row = (tool) =>
+    designer.dialog.getByRole('listitem').filter({ has: page.getByLabel(tool, { exact: true }) });
+  await row('Edit').getByRole('radio', { name: 'Allow' }).click();
+  await expect(row('Edit')).toContainText('can use');
+  await row('Grep').getByRole('radio', { name: 'Deny' }).click();
+  await designer.button('Close').click();
+
+  await designer.button('Pick a role').click();
+  await page.keyboard.type('handbook');
+  await page.getByRole('option', { name: /docs-writer/ }).click();
+  expect(parse(await designer.text()).spec).toMatchObject({
+    extends: [{ role: 'docs-writer' }],
+    tools: { allowed: ['Read', 'Glob', 'Edit'], denied: ['Write', 'Grep'] },
+  });
+});
+
+test('the prompt editor previews Markdown, and loads nothing that it names', async ({
+  designer,
+}) => {
+  await designer.button('Expand Persona').click();
+  await designer.dialog
+    .getByLabel('Markdown')
+    .fill('# Title\n\n![logo](http://127.0.0.1:1/a.png) <script>x</script>');
+  await expect(designer.dialog.getByRole('heading', { name: 'Title' })).toBeVisible();
+  await expect(designer.dialog.getByRole('region', { name: 'Preview' })).toContainText(
+    '[logo] <script>x</script>',
+  );
+  await expect(designer.dialog).toContainText('About 16 tokens');
 });

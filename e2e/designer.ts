@@ -91,6 +91,12 @@ export class Designer {
     return bytes.toString();
   }
 
+  async run(command) {
+    await this.page.keyboard.press('ControlOrMeta+k');
+    await this.dialog.getByRole('combobox').fill(command);
+    await this.dialog.getByRole('option').filter({ hasText: command }).first().click();
+  }
+
   async link() {
     await this.button('Share').click();
     const input = this.dialog.getByLabel('Link');

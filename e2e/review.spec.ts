@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
 
 test('the first visit shows the sample team, under a strict policy', async ({
@@ -77,17 +76,15 @@ test('a phone shows one pane at a time', async ({ designer, page }) => {
   expect(await page.evaluate(() => document.querySelector('header').scrollWidth)).toBe(390);
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`the ${colorScheme} workbench passes axe’s WCAG AA checks`, async ({ designer, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.reload();
-    await expect(designer.editor).toContainText('apiVersion');
-    await expect(designer.node('engineer')).toBeVisible();
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
-      .analyze();
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    ).toEqual([]);
+test('a view that crashes does not take the others down', async ({ designer, page, faults }) => {
+  await page.evaluate(() => {
+    CSS.escape = () => {
+      throw new Error('Planted fault');
+    };
   });
-}
+  await designer.editor.getByText('1.2.0').click();
+  await expect(designer.form).toContainText('This view stopped working');
+  await designer.typeAtEnd('# still here');
+  expect(await designer.text()).toContain('# still here');
+  expect(faults.splice(0).filter((fault) => !fault.includes('Planted fault'))).toEqual([]);
+});

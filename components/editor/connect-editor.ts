@@ -1,7 +1,8 @@
 import type { Session } from '@/lib/store/session';
 import { openRole, type WorkspaceState } from '@/lib/store/state';
+import { registerActions } from './actions';
 import { FocusBinding } from './focus-binding';
-import { registerHover } from './hover';
+import { registerLanguage } from './language';
 import { showProblems } from './markers';
 import { ModelBinding } from './model-binding';
 import { monaco, type CodeEditor } from './monaco';
@@ -43,7 +44,12 @@ export function connectEditor(editor: CodeEditor, session: Session): () => void 
 
   render(session.state);
   const unsubscribe = session.store.subscribe(render);
-  const registrations = [registerHover(session, binding), ...shareHistory(session), focus];
+  const registrations = [
+    ...registerLanguage(session, binding),
+    ...registerActions(editor, session, binding),
+    ...shareHistory(session),
+    focus,
+  ];
   return () => {
     unsubscribe();
     for (const registration of registrations) registration.dispose();

@@ -25,7 +25,10 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   wordWrap: 'on',
   wrappingIndent: 'same',
   fixedOverflowWidgets: true,
-  quickSuggestions: false,
+  quickSuggestions: { other: true, strings: true, comments: false },
+  wordBasedSuggestions: 'off',
+  // In YAML Enter means a new line far more often than it means yes.
+  acceptSuggestionOnEnter: 'smart',
   occurrencesHighlight: 'off',
   links: false,
   renderFinalNewline: 'on',

@@ -12,7 +12,9 @@ import { useForm, type FieldProps } from './form-context';
 import { Inherited, inheritedWithin } from './inherited';
 import { ListField } from './list-field';
 import { ObjectField } from './object-field';
+import { PromptTools } from './prompt-editor';
 import { ChoiceControl, NumberControl, SwitchControl, TextControl } from './scalar-controls';
+import { ToolPicker } from './tool-picker';
 
 /** A value of the wrong type is shown as it is. A control would overwrite it at a touch. */
 function Misfit({ path, value, label }: FieldProps): ReactNode {
@@ -83,9 +85,10 @@ export function Field(given: FieldProps): ReactNode {
     );
   }
   return (
-    <FieldFrame {...props}>
+    <FieldFrame {...props} aside={schema['x-widget'] === 'allow-list' && <ToolPicker />}>
       {schema['x-widget'] !== 'allow-list' && <Inherited path={path} />}
       <Control {...props} />
+      {schema['x-widget'] === 'prose' && fits(schema, value) && <PromptTools {...props} />}
     </FieldFrame>
   );
 }

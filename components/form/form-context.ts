@@ -32,5 +32,4 @@ export function useForm(): FormScope {
   return scope;
 }
 
-export const ROLE_SUGGESTIONS = 'role-suggestions';
 export const TOOL_SUGGESTIONS = 'tool-suggestions';

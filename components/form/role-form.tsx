@@ -4,15 +4,16 @@ import { valueAt, type Value } from '@/lib/core/document/value';
 import type { DocumentKind } from '@/lib/core/kinds/kind';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import type { RoleDetail } from '@/lib/core/language/summary';
+import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { FieldEditor } from '@/lib/store/field-editor';
 import { EmptyState, Notice } from '../ui/notice';
 import { Field, LooseFields } from './field';
 import { sectionHolds, sectionsOf, type Section } from './field-model';
 import { Fold } from './fold';
-import { FormContext, useForm, type FormScope } from './form-context';
+import { FormContext, TOOL_SUGGESTIONS, useForm, type FormScope } from './form-context';
 import { inheritedWithin } from './inherited';
-import { Suggestions } from './suggestions';
+import { Options } from './suggestions';
 import { useSharedFocus } from './use-shared-focus';
 
 function FormSection({
@@ -95,7 +96,7 @@ export function RoleForm(): ReactNode {
   return (
     <>
       <OpenForm key={detail.id} detail={detail} kind={KINDS[detail.kind]} value={detail.value} />
-      <Suggestions />
+      <Options id={TOOL_SUGGESTIONS} values={COMMON_TOOLS} />
     </>
   );
 }

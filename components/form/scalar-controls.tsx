@@ -3,10 +3,9 @@ import { useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from '
 import { isCollection, type Value } from '@/lib/core/document/value';
 import { attempt } from '../ui/toasts';
 import { useControl } from './field-frame';
-import { ROLE_SUGGESTIONS, TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
+import { TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
+import { RolePicker } from './role-picker';
 import { Options } from './suggestions';
-
-const SUGGESTIONS: Record<string, string> = { role: ROLE_SUGGESTIONS, tool: TOOL_SUGGESTIONS };
 
 export function TextControl(props: FieldProps): ReactNode {
   const { schema, path, value } = props;
@@ -37,16 +36,18 @@ export function TextControl(props: FieldProps): ReactNode {
       </>
     );
   }
-  const suggestions = SUGGESTIONS[widget ?? ''];
-  if (suggestions) {
+  if (widget === 'tool' || widget === 'role') {
     return (
-      <input
-        {...shared}
-        list={suggestions}
-        autoComplete="off"
-        spellCheck={false}
-        className="control font-mono text-sm"
-      />
+      <div className="relative">
+        <input
+          {...shared}
+          list={widget === 'tool' ? TOOL_SUGGESTIONS : undefined}
+          autoComplete="off"
+          spellCheck={false}
+          className="control font-mono text-sm"
+        />
+        {widget === 'role' && <RolePicker path={path} />}
+      </div>
     );
   }
 

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { quote } from '@/lib/core/document/wording';
 import type { KindId } from '@/lib/core/kinds/kind';
 import { KINDS } from '@/lib/core/kinds/kinds';
+import { TEMPLATES } from '@/lib/core/kinds/ossa/templates';
 import { useSession } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
-import { createRole } from '@/lib/store/role-actions';
+import { createRole, nameFault } from '@/lib/store/role-actions';
 import { NameDialog } from '../ui/name-dialog';
 import { LabelledSegmented } from '../ui/segmented';
 
@@ -15,24 +15,20 @@ export function NewRoleDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [kindId, setKindId] = useState<KindId>('ossa');
   const kind = KINDS[kindId];
 
-  const check = (name: string): string | undefined => {
-    if (session.state.roles.some((role) => role.name === name))
-      return `There already is a role ${quote(name)}.`;
-    const valid = kind.validate(kind.starter(name, new Date())).length === 0;
-    return valid
-      ? undefined
-      : 'Use lowercase letters, digits and hyphens, such as `code-reviewer`.';
-  };
+  const [label, setLabel] = useState('');
+  const template =
+    kindId === 'ossa' ? TEMPLATES.find((candidate) => candidate.label === label) : undefined;
+
   const create = (name: string): void => {
-    createRole(session, kindId, name);
+    createRole(session, kindId, name, template);
     usePreferences.setState({ phonePane: 'form' });
   };
   return (
     <NameDialog
       title="New role"
-      description="It starts empty. Give it a parent to inherit rules and tool limits."
+      description="Start empty or from a template. Give it a parent to inherit rules and tool limits."
       action="Create"
-      check={check}
+      check={(name) => nameFault(session, kindId, name)}
       onSubmit={create}
       onClose={onClose}
     >
@@ -43,6 +39,23 @@ export function NewRoleDialog({ onClose }: { onClose: () => void }): ReactNode {
         onChange={setKindId}
         hint={kind.schema.description}
       />
+      {kindId === 'ossa' && (
+        <label className="flex flex-col gap-1 text-sm font-medium">
+          Template
+          <select
+            value={label}
+            onChange={(event) => setLabel(event.target.value)}
+            className="control text-base font-normal"
+          >
+            <option value="">Empty</option>
+            {TEMPLATES.map((choice) => (
+              <option key={choice.label} value={choice.label}>
+                {choice.label}: {choice.description.toLowerCase()}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </NameDialog>
   );
 }

@@ -1,14 +1,16 @@
 import clsx from 'clsx';
-import { ArrowLeftRight, Copy, Ellipsis, Search, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Copy, Ellipsis, Pencil, Search, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
+import { openDialog } from '@/lib/store/dialogs';
 import { usePreferences } from '@/lib/store/preferences';
 import { convertRole, deleteRole, duplicateRole } from '@/lib/store/role-actions';
 import { KindIcon } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
+import { matchesWords } from '../ui/search-list';
 import { ProblemCounts } from '../ui/severity';
 import { attempt, notify } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
@@ -33,6 +35,9 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
     <Menu
       trigger={<IconButton icon={Ellipsis} label={`Actions for ${role.name}`} className={shown} />}
     >
+      <MenuItem icon={Pencil} onSelect={() => openDialog('rename', role.id)}>
+        Rename…
+      </MenuItem>
       <MenuItem icon={Copy} onSelect={() => attempt(() => duplicateRole(session, role))}>
         Duplicate
       </MenuItem>
@@ -77,20 +82,16 @@ function RoleRow({ role }: { role: RoleSummary }): ReactNode {
   );
 }
 
-function matches({ name, description = '', file }: RoleSummary, filter: string): boolean {
-  const text = `${name} ${description} ${file}`.toLowerCase();
-  return filter
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
-
 export function RoleList(): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const openId = useWorkspace((state) => state.openId);
   const [filter, setFilter] = useState('');
   const sorted = useMemo(() => roles.toSorted((a, b) => BY_NAME.compare(a.name, b.name)), [roles]);
-  const shown = filter ? sorted.filter((role) => matches(role, filter)) : sorted;
+  const shown = filter
+    ? sorted.filter((role) =>
+        matchesWords(`${role.name} ${role.description ?? ''} ${role.file}`, filter),
+      )
+    : sorted;
   return (
     <>
       <div className="relative m-1.5">

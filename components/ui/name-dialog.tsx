@@ -46,6 +46,7 @@ export function NameDialog({
             className="control text-base font-normal"
             value={typed}
             maxLength={120}
+            onFocus={(event) => event.target.select()}
             aria-invalid={fault !== undefined}
             onChange={(event) => setTyped(event.target.value)}
           />

@@ -1,31 +1,34 @@
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
+import { useWorkspace } from '@/lib/store/context';
+import { closeDialog, useDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
 import { ExportDialog } from '../export/export-dialog';
 import { ExtractDialog } from '../extract/extract-dialog';
+import { HistoryDialog } from '../history/history-dialog';
+import { Palette } from '../palette/palette';
+import { ShortcutsDialog } from '../palette/shortcuts-dialog';
 import { NewRoleDialog } from '../roles/new-role-dialog';
+import { ReferencesDialog } from '../roles/references-dialog';
+import { RenameDialog } from '../roles/rename-dialog';
 import { ShareDialog } from '../share/share-dialog';
-
-type DialogId = 'new-role' | 'export' | 'share' | 'extract';
-
-const useDialog = create<{ open?: DialogId }>(() => ({}));
-
-export function openDialog(open: DialogId): void {
-  useDialog.setState({ open });
-}
-
-function close(): void {
-  useDialog.setState({ open: undefined });
-}
+import { ViewBoundary } from '../ui/view-boundary';
 
 export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
-  const open = useDialog((state) => state.open);
+  const { open, roleId } = useDialog();
+  const role = useWorkspace(({ roles, openId }) =>
+    roles.find(({ id }) => id === (roleId ?? openId)),
+  );
   return (
-    <>
-      {open === 'new-role' && <NewRoleDialog onClose={close} />}
-      {open === 'export' && <ExportDialog actions={actions} onClose={close} />}
-      {open === 'extract' && <ExtractDialog onClose={close} />}
-      {open === 'share' && <ShareDialog onClose={close} />}
-    </>
+    <ViewBoundary key={open}>
+      {open === 'new-role' && <NewRoleDialog onClose={closeDialog} />}
+      {open === 'export' && <ExportDialog actions={actions} onClose={closeDialog} />}
+      {open === 'extract' && <ExtractDialog onClose={closeDialog} />}
+      {open === 'share' && <ShareDialog onClose={closeDialog} />}
+      {open === 'history' && <HistoryDialog onClose={closeDialog} />}
+      {open === 'palette' && <Palette onClose={closeDialog} />}
+      {open === 'shortcuts' && <ShortcutsDialog onClose={closeDialog} />}
+      {open === 'rename' && role && <RenameDialog role={role} onClose={closeDialog} />}
+      {open === 'references' && role && <ReferencesDialog role={role} onClose={closeDialog} />}
+    </ViewBoundary>
   );
 }

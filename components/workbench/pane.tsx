@@ -40,6 +40,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
   return (
     <section
       aria-label={title}
+      data-pane={id}
       inert={maximised !== undefined && !full}
       className={clsx(
         'flex flex-col',
@@ -79,7 +80,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
           )}
         </div>
       )}
-      <div className={clsx('min-h-0 flex-1 flex-col', folded ? 'hidden' : 'flex')}>
+      <div data-pane-body className={clsx('min-h-0 flex-1 flex-col', folded ? 'hidden' : 'flex')}>
         <ViewBoundary>{body}</ViewBoundary>
       </div>
     </section>

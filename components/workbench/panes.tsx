@@ -2,7 +2,8 @@ import { Combine, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { useWorkspace } from '@/lib/store/context';
-import { usePreferences, type PaneId, type ReviewTab } from '@/lib/store/preferences';
+import { openDialog } from '@/lib/store/dialogs';
+import { REVIEW_TABS, usePreferences, type PaneId } from '@/lib/store/preferences';
 import { openRole } from '@/lib/store/state';
 import { ActivationView } from '../activation/activation-view';
 import { LazyEditor } from '../editor/lazy-editor';
@@ -14,15 +15,7 @@ import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-pane
 import { RoleList } from '../roles/role-list';
 import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
-import { openDialog } from './dialogs';
 import type { PaneContent } from './pane';
-
-const REVIEW_TABS: readonly (readonly [ReviewTab, string])[] = [
-  ['graph', 'Graph'],
-  ['effective', 'Effective'],
-  ['preview', 'Preview'],
-  ['activation', 'Activation'],
-];
 
 function RolesHeading(): ReactNode {
   return (

@@ -1,17 +1,13 @@
-import { Download, Contrast } from 'lucide-react';
+import { Download, Contrast, Search } from 'lucide-react';
 import Image from 'next/image';
 import type { ComponentProps, ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
-import { usePreferences } from '@/lib/store/preferences';
+import { openDialog } from '@/lib/store/dialogs';
+import { THEMES, usePreferences } from '@/lib/store/preferences';
+import { PALETTE_KEYS } from '../palette/use-shortcuts';
 import { Button, IconButton } from '../ui/button';
+import { Keys } from '../ui/keys';
 import { Menu, MenuChoices } from '../ui/menu';
-import { openDialog } from './dialogs';
-
-const THEMES = [
-  ['system', 'Follow the system'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-] as const;
 
 /** Only its icon shows on a phone. */
 export function BarButton({ children, ...rest }: ComponentProps<typeof Button>): ReactNode {
@@ -50,7 +46,20 @@ export function TopBar({ place, children }: { place: ReactNode; children: ReactN
       <Image src="/icon.svg" alt="" width={22} height={22} unoptimized />
       <h1 className="mr-2 ml-0.5 text-lg font-semibold tracking-tight max-md:sr-only">Rolesmith</h1>
       <div className="mr-auto flex min-w-0 items-center gap-2">{place}</div>
-      <ThemeMenu />
+      <Button
+        variant="ghost"
+        icon={Search}
+        aria-label="Search or run"
+        className="max-lg:w-6 max-lg:px-0! lg:mr-1.5 lg:bg-canvas"
+        onClick={() => openDialog('palette')}
+      >
+        <span className="flex gap-6 font-normal max-lg:hidden">
+          Search or run <Keys keys={PALETTE_KEYS} />
+        </span>
+      </Button>
+      <div className="flex max-sm:hidden">
+        <ThemeMenu />
+      </div>
       {children}
     </header>
   );

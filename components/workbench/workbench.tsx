@@ -1,11 +1,13 @@
 import { Plus, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
+import { openDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
+import { useShortcuts } from '../palette/use-shortcuts';
 import { Button } from '../ui/button';
 import { EmptyState, Notice } from '../ui/notice';
 import { useIsNarrow } from '../ui/use-media';
-import { Dialogs, openDialog } from './dialogs';
+import { Dialogs } from './dialogs';
 import { NarrowLayout } from './narrow-layout';
 import { WideLayout } from './wide-layout';
 
@@ -28,6 +30,7 @@ function EmptyWorkspace(): ReactNode {
 export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
   const empty = useWorkspace((state) => state.files.size === 0);
   const failure = useWorkspace((state) => state.analysisFailure);
+  useShortcuts();
   const Layout = useIsNarrow() ? NarrowLayout : WideLayout;
   return (
     <main className="flex min-h-0 flex-1 flex-col">

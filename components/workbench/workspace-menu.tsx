@@ -1,12 +1,26 @@
-import { ChevronDown, FolderPlus, Pencil, Sparkles, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import {
+  ArchiveRestore,
+  ChevronDown,
+  Download,
+  FolderPlus,
+  History,
+  Pencil,
+  Sparkles,
+  Trash2,
+} from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { stemOf } from '@/lib/core/document/file-path';
 import { quote } from '@/lib/core/document/wording';
-import { useWorkspace } from '@/lib/store/context';
+import { filesAsZip } from '@/lib/core/export/download';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { openDialog } from '@/lib/store/dialogs';
+import { filesOfZip } from '@/lib/store/file-actions';
 import { SAMPLE, type Shelf } from '@/lib/store/shelf';
 import { Button } from '../ui/button';
 import { Menu, MenuChoices, MenuItem, MenuSeparator } from '../ui/menu';
 import { NameDialog } from '../ui/name-dialog';
+import { saveFile } from '../ui/save-file';
 import { attempt, notify } from '../ui/toasts';
 
 export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
@@ -14,8 +28,19 @@ export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
   const name = useWorkspace((state) => state.name);
   // Leaving a workspace that cannot be saved would lose what is in it.
   const stuck = useWorkspace((state) => state.save.status === 'failed');
+  const session = useSession();
+  const zipPicker = useRef<HTMLInputElement>(null);
   const [naming, setNaming] = useState<'new' | 'rename'>();
 
+  const restore = async (input: HTMLInputElement): Promise<void> => {
+    const [zip] = input.files ?? [];
+    input.value = '';
+    if (zip)
+      await shelf.create({
+        name: stemOf(zip.name),
+        files: filesOfZip(new Uint8Array(await zip.arrayBuffer())),
+      });
+  };
   const remove = async (): Promise<void> => {
     const contents = await shelf.deleteCurrent();
     if (contents)
@@ -55,10 +80,27 @@ export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
         <MenuItem icon={Pencil} onSelect={() => setNaming('rename')}>
           Rename…
         </MenuItem>
+        <MenuItem icon={History} onSelect={() => openDialog('history')}>
+          History…
+        </MenuItem>
+        <MenuItem icon={Download} onSelect={() => saveFile(filesAsZip(session.state.files, name))}>
+          Download as a zip
+        </MenuItem>
+        <MenuItem icon={ArchiveRestore} onSelect={() => zipPicker.current?.click()}>
+          New from a zip…
+        </MenuItem>
+        <MenuSeparator />
         <MenuItem icon={Trash2} onSelect={() => attempt(remove)}>
           Delete this workspace
         </MenuItem>
       </Menu>
+      <input
+        ref={zipPicker}
+        type="file"
+        accept=".zip"
+        hidden
+        onChange={({ target }) => attempt(() => restore(target))}
+      />
       {naming && (
         <NameDialog
           title={naming === 'new' ? 'New workspace' : 'Rename workspace'}

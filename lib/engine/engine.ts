@@ -14,8 +14,12 @@ import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import type { SourceFile } from '@/lib/core/import/types';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
+import { completionsAt, type Completions } from '@/lib/core/language/completion';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
+import { mentionsOf, type Mention } from '@/lib/core/language/mentions';
+import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
 import type { RoleDocument } from '@/lib/core/language/role-document';
+import { searchText, type Hit } from '@/lib/core/language/search';
 import {
   detailOf,
   summarise,
@@ -24,6 +28,7 @@ import {
 } from '@/lib/core/language/summary';
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
 import { extractParent, type Extraction } from '@/lib/core/refactor/extract-parent';
+import { renameRole, type Renaming } from '@/lib/core/refactor/rename-role';
 import { suggestGroups, type Suggestion } from '@/lib/core/refactor/suggest-groups';
 import { activations, type Activation, type Situation } from '@/lib/core/review/activation';
 import { collectShared, type ShareRequest } from '@/lib/share/collect';
@@ -77,6 +82,26 @@ export class Engine {
 
   spanOf(id: string, path: Path): Span | undefined {
     return spanOf(this.analysis, id, path);
+  }
+
+  completions(file: string, position: Position): Completions {
+    return completionsAt(this.analysis, file, position);
+  }
+
+  outline(file: string): OutlineItem[] {
+    return outlineOf(this.analysis, file);
+  }
+
+  mentions(id: string): Mention[] {
+    return mentionsOf(this.analysis, id);
+  }
+
+  search(query: string): Hit[] {
+    return searchText(this.analysis, query);
+  }
+
+  rename(id: string, name: string): Renaming {
+    return renameRole(this.analysis, id, name);
   }
 
   validate(): ValidationReport {

@@ -25,6 +25,10 @@ export interface FileRecord extends Stamp {
 interface Stores extends DBSchema {
   workspaces: { key: string; value: WorkspaceRecord };
   files: { key: [workspace: string, path: string]; value: FileRecord };
+  snapshots: {
+    key: [workspace: string, time: number, label: string];
+    value: [path: string, text: string][];
+  };
 }
 
 export type Database = IDBPDatabase<Stores>;
@@ -34,6 +38,7 @@ export async function openDatabase(): Promise<Database> {
     upgrade(fresh) {
       fresh.createObjectStore('workspaces', { keyPath: 'id' });
       fresh.createObjectStore('files', { keyPath: ['workspace', 'path'] });
+      fresh.createObjectStore('snapshots');
     },
     // A newer release in another tab wants to migrate. From here on this tab's saves fail visibly.
     blocking: () => database.close(),
@@ -41,9 +46,9 @@ export async function openDatabase(): Promise<Database> {
   return database;
 }
 
-export function filesOf(workspace: string): IDBKeyRange {
-  // In IndexedDB's ordering an array comes after every string.
-  return IDBKeyRange.bound([workspace, ''], [workspace, []]);
+export function recordsOf(workspace: string): IDBKeyRange {
+  // In IndexedDB's ordering an array comes after every number and string.
+  return IDBKeyRange.bound([workspace], [workspace, []]);
 }
 
 /** `crypto.randomUUID` is missing on plain-HTTP hosts. */

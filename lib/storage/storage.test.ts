@@ -6,6 +6,7 @@ import { Autosaver } from './autosaver';
 import { explainStorageError, openDatabase } from './database';
 import version1 from './fixtures/storage-v1.json';
 import { replayJournals } from './journal';
+import { Snapshots } from './snapshots';
 import { createWorkspace, listWorkspaces, readFiles } from './workspaces';
 
 function fakeLocalStorage(items = {}) {
@@ -43,6 +44,8 @@ it('opens what version 1 stored, with its journal', async () => {
     upgrade(database) {
       const workspaces = database.createObjectStore('workspaces', { keyPath: 'id' });
       const files = database.createObjectStore('files', { keyPath: ['workspace', 'path'] });
+      const snapshots = database.createObjectStore('snapshots');
+      version1.snapshots.forEach(({ key, value }) => snapshots.put(value, key));
       version1.workspaces.forEach((record) => workspaces.put(record));
       version1.files.forEach((record) => files.put(record));
     },
@@ -54,6 +57,10 @@ it('opens what version 1 stored, with its journal', async () => {
   await replayJournals(database);
   expect((await listWorkspaces(database)).map(({ name }) => name)).toEqual(['Team']);
   expect(await textsOf(database, 'w')).toEqual(['\uFEFFkind: Role # é\r\n', 'last keys']);
+  const history = new Snapshots(database, 'w');
+  expect(await history.read((await history.list())[0])).toEqual(
+    new Map([['b.role.yaml', 'older']]),
+  );
 });
 
 it('leaves a newer version’s data alone', async () => {

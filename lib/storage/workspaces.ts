@@ -1,6 +1,6 @@
 import type { FileMap } from '@/lib/core/document/parse';
 import {
-  filesOf,
+  recordsOf,
   randomId,
   type Database,
   type FileRecord,
@@ -47,14 +47,19 @@ export async function updateWorkspace(
 }
 
 export async function deleteWorkspace(database: Database, id: string): Promise<void> {
-  const transaction = database.transaction(['workspaces', 'files'], 'readwrite');
+  const transaction = database.transaction(['workspaces', 'files', 'snapshots'], 'readwrite');
   await Promise.all([
     transaction.done,
     transaction.objectStore('workspaces').delete(id),
-    transaction.objectStore('files').delete(filesOf(id)),
+    transaction.objectStore('files').delete(recordsOf(id)),
+    transaction.objectStore('snapshots').delete(recordsOf(id)),
   ]);
 }
 
+/** Throws rather than open a workspace in part, so that nothing is ever saved over what was not read. */
 export async function readFiles(database: Database, workspace: string): Promise<FileRecord[]> {
-  return database.getAll('files', filesOf(workspace));
+  const records = await database.getAll('files', recordsOf(workspace));
+  const damaged = records.find(({ text }) => typeof text !== 'string');
+  if (damaged) throw new Error(`the stored ${damaged.path} cannot be read, and is left untouched`);
+  return records;
 }

@@ -6,6 +6,7 @@ import type { DocumentKind } from '@/lib/core/kinds/kind';
 import { parseDocumentId } from '@/lib/core/language/role-document';
 import { isRequired, removal } from '@/lib/core/schema/removal';
 import { keyOrderOf, schemaAt } from '@/lib/core/schema/schema-at';
+import { randomId } from '@/lib/storage/database';
 import type { Session } from './session';
 
 interface TypingRun {
@@ -20,6 +21,7 @@ export class FieldEditor {
   private readonly file: string;
   private readonly index: number;
   private run?: TypingRun;
+  private group?: string;
 
   constructor(
     private readonly session: Session,
@@ -30,7 +32,17 @@ export class FieldEditor {
   }
 
   apply(operation: Operation): void {
-    this.commit(this.text(), operation);
+    this.commit(this.text(), operation, this.group);
+  }
+
+  /** Makes several edits that are undone as one. */
+  together(edits: () => void): void {
+    this.group = randomId();
+    try {
+      edits();
+    } finally {
+      this.group = undefined;
+    }
   }
 
   remove(path: Path): void {

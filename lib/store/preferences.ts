@@ -6,6 +6,19 @@ export type Theme = 'system' | 'light' | 'dark';
 export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
 export type ReviewTab = 'graph' | 'effective' | 'preview' | 'activation';
 
+export const REVIEW_TABS: readonly (readonly [ReviewTab, string])[] = [
+  ['graph', 'Graph'],
+  ['effective', 'Effective'],
+  ['preview', 'Preview'],
+  ['activation', 'Activation'],
+];
+
+export const THEMES = [
+  ['system', 'Follow the system'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+] as const;
+
 export interface Preferences {
   theme: Theme;
   reviewTab: ReviewTab;

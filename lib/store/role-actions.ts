@@ -7,10 +7,12 @@ import { lineBreakOf } from '@/lib/core/document/scan';
 import { serialize } from '@/lib/core/document/serialize';
 import { documentText, withoutDocument } from '@/lib/core/document/slice';
 import { applyEdits } from '@/lib/core/document/text-edit';
-import { valueAt } from '@/lib/core/document/value';
+import { valueAt, withValue, type Value } from '@/lib/core/document/value';
+import { quote } from '@/lib/core/document/wording';
 import { commentsIn } from '@/lib/core/formats/frontmatter/read-header';
 import type { KindId } from '@/lib/core/kinds/kind';
 import { KINDS, kindOf } from '@/lib/core/kinds/kinds';
+import type { Template } from '@/lib/core/kinds/ossa/templates';
 import { documentId } from '@/lib/core/language/role-document';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { fixedFile, silenceFix } from '@/lib/core/refactor/apply-fix';
@@ -26,10 +28,35 @@ function freePath({ state }: Session, folder: string, name: string, syntax: Synt
   return new UniqueNames(state.files.keys()).claim(folder + safeName(name), `.role.${syntax}`);
 }
 
-export function createRole(session: Session, kind: KindId, name: string): void {
+/** What is wrong with a name for a new or renamed role, if anything. */
+export function nameFault({ state }: Session, kindId: KindId, name: string): string | undefined {
+  if (state.roles.some((role) => role.name === name))
+    return `There already is a role ${quote(name)}.`;
+  const kind = KINDS[kindId];
+  const valid = kind.validate(kind.starter(name, new Date())).length === 0;
+  return valid ? undefined : 'Use lowercase letters, digits and hyphens, such as `code-reviewer`.';
+}
+
+export function createRole(
+  session: Session,
+  kind: KindId,
+  name: string,
+  template?: Template,
+): void {
   const path = freePath(session, '', name, 'yaml');
-  const text = serialize(KINDS[kind].starter(name, new Date()), 'yaml');
-  session.change({ label: `create ${name}`, files: [[path, text]], open: documentId(path, 0) });
+  let role = KINDS[kind].starter(name, new Date());
+  if (template) {
+    role = withValue(
+      withValue(role, KINDS[kind].descriptionPath, template.description),
+      ['spec'],
+      template.spec as Value,
+    );
+  }
+  session.change({
+    label: `create ${name}`,
+    files: [[path, manifestText(role)]],
+    open: documentId(path, 0),
+  });
 }
 
 export function duplicateRole(session: Session, role: RoleSummary): void {

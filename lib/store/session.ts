@@ -3,6 +3,7 @@ import { UniqueNames } from '@/lib/core/document/file-path';
 import type { FileMap } from '@/lib/core/document/parse';
 import type { FileChange } from '@/lib/core/language/analysis';
 import type { RemoteEngine } from '@/lib/engine/engine';
+import type { Snapshots } from '@/lib/storage/snapshots';
 import { AnalysisFeed } from './analysis-feed';
 import { EMPTY_HISTORY, forgetFiles, record, withChanges, type Step } from './history';
 import type { Focus, WorkspaceState } from './state';
@@ -14,6 +15,7 @@ export interface SessionSetup {
   targets?: readonly string[];
   readOnly?: boolean;
   engine: RemoteEngine;
+  snapshots?: Snapshots;
   /** Hears of every change that the user makes. */
   onChange?: (changes: FileChange[]) => void;
 }
@@ -22,14 +24,19 @@ export interface Change {
   label: string;
   files: Iterable<FileChange>;
   group?: string;
+  /** Worth a snapshot even if it touches only one file. */
+  bulk?: boolean;
   /** The role to open afterwards. */
   open?: string;
 }
+
+const SNAPSHOT_EVERY_MS = 5 * 60_000;
 
 /** One open workspace. Every edit from every view passes through `change`, into one history. */
 export class Session {
   readonly store: StoreApi<WorkspaceState>;
   private readonly feed: AnalysisFeed;
+  private lastSnapshot = 0;
 
   constructor(private readonly setup: SessionSetup) {
     const { name, files, openId, targets = [], readOnly = false, engine } = setup;
@@ -51,18 +58,27 @@ export class Session {
     return this.store.getState();
   }
 
+  get snapshots(): Snapshots | undefined {
+    return this.setup.snapshots;
+  }
+
   /** Asks the engine something once it has seen the current text. */
   async ask<Answer>(question: (engine: RemoteEngine) => Promise<Answer>): Promise<Answer> {
     await this.feed.settled();
     return question(this.setup.engine);
   }
 
-  change({ label, files, group, open }: Change): Step | undefined {
+  change({ label, files, group, open, bulk }: Change): Step | undefined {
     const { files: current, readOnly, history, openId } = this.state;
     const after = new Map([...files].filter(([path, text]) => current.get(path) !== text));
     if (readOnly || after.size === 0) return undefined;
 
     const before = new Map([...after.keys()].map((path) => [path, current.get(path)]));
+    const isBulk =
+      bulk ?? (after.size > 1 || open !== undefined || [...after.values()].includes(undefined));
+    if (isBulk || Date.now() - this.lastSnapshot > SNAPSHOT_EVERY_MS)
+      this.takeSnapshot(isBulk ? label : 'editing');
+
     const openAfter = open ?? openId;
     const step = { label, before, after, group, openBefore: openId, openAfter, time: Date.now() };
     this.write([...after], { history: record(history, step), openId: openAfter });
@@ -122,6 +138,12 @@ export class Session {
     const moved = focus.id !== this.state.openId;
     this.store.setState({ openId: focus.id, focus });
     if (moved) this.feed.push([]);
+  }
+
+  private takeSnapshot(before: string): void {
+    this.lastSnapshot = Date.now();
+    // If storage fails, saving the change itself fails too, and that is what the user is told.
+    this.snapshots?.take(`Before ${before}`, this.state.files).catch(() => undefined);
   }
 
   private write(changes: FileChange[], rest: Pick<WorkspaceState, 'history' | 'openId'>): void {

@@ -2,6 +2,7 @@ import { Autosaver } from '@/lib/storage/autosaver';
 import { explainStorageError, type Database, type WorkspaceRecord } from '@/lib/storage/database';
 import { replayJournals } from '@/lib/storage/journal';
 import { recallPlace, rememberPlace } from '@/lib/storage/settings';
+import { Snapshots } from '@/lib/storage/snapshots';
 import { readFiles, updateWorkspace } from '@/lib/storage/workspaces';
 import type { Session } from './session';
 import { startSession } from './start-session';
@@ -42,6 +43,7 @@ export async function openStoredSession(
     files: new Map(records.map(({ path, text }) => [path, text])),
     openId: recallPlace(`open.${workspace.id}`),
     targets: workspace.targets,
+    snapshots: new Snapshots(database, workspace.id),
     onChange: (changes) => autosaver.save(changes),
   });
   const autosaver = new Autosaver(database, workspace, records, {

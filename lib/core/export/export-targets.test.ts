@@ -274,9 +274,7 @@ it('writes no empty hooks, and reads its own back', () => {
 it('hands off by display name', () => {
   const { changes } = importFiles({
     '.github/agents/qa.agent.md': markdown('name: Test Lead\ndescription: d'),
-    '.github/agents/dev.agent.md': markdown(
-      'description: d\nhandoffs: [{label: Go, agent: test-lead}]',
-    ),
+    '.github/agents/dev.agent.md': markdown('description: d\nhandoffs: [{label: Go, agent: qa}]'),
   });
   const result = exportTo('copilot', new Analysis(new Map(changes)));
   expect(headerOf(result, '.github/agents/dev.agent.md').handoffs[0].agent).toBe('Test Lead');

@@ -46,7 +46,12 @@ function exportRoleOf(analysis: Analysis, document: RoleDocument): ExportRole {
   const flat = analysis.effective(document)?.manifest ?? null;
   const manifest = document.kind?.id === 'mplp' && isMap(flat) ? mplpToOssa(flat) : flat;
   const inherits = document.references.some(({ type }) => type === 'extends');
-  return toExportRole(manifest, inherits, (name) => analysis.named(name)?.parsed.value);
+  return toExportRole(manifest, inherits, (name, alias) => {
+    const other =
+      analysis.named(name) ??
+      analysis.documents().find(({ parsed }) => valueAt(parsed.value, alias) === name);
+    return other?.parsed.value;
+  });
 }
 
 /** What the targets would stumble over in a role, for the list of problems. */

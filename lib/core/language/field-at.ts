@@ -1,18 +1,59 @@
 import type { Position } from '../document/line-index';
 import { pathAt, rangeOf } from '../document/tree';
-import type { Path } from '../document/value';
+import { formatPath, textAt, textsAt, valueAt, type Path, type Value } from '../document/value';
+import { ALLOWED, DENIED } from '../resolve/fields';
 import { schemaAt } from '../schema/schema-at';
 import type { Analysis } from './analysis';
+import { mentionsIn } from './mentions';
+import type { RoleDocument } from './role-document';
 
 export interface FieldInfo {
   id: string;
   path: Path;
   help?: { title: string; description: string; choices: string[] };
+  /** The role that the field names. */
+  target?: { id: string; name: string; namePath: Path; description?: string; tools: string };
 }
 
 export interface Span {
   start: Position;
   end: Position;
+}
+
+export function documentAt(
+  analysis: Analysis,
+  file: string,
+  offset: number,
+): RoleDocument | undefined {
+  const documents = analysis.documentsOf(file);
+  return documents.findLast(({ parsed }) => parsed.range.start <= offset) ?? documents[0];
+}
+
+function toolsInWords(manifest: Value | undefined): string {
+  const [allowed, denied] = [textsAt(manifest, ALLOWED.path), textsAt(manifest, DENIED.path)];
+  const limit =
+    valueAt(manifest, ALLOWED.path) === undefined ? 'any' : allowed.join(', ') || 'none';
+  return `Tools: ${limit}.${denied.length > 0 ? ` Denied: ${denied.join(', ')}.` : ''}`;
+}
+
+function targetAt(analysis: Analysis, document: RoleDocument, path: Path): FieldInfo['target'] {
+  const mention = mentionsIn(document).find(
+    (candidate) => formatPath(candidate.path) === formatPath(path),
+  );
+  const role = mention && analysis.named(mention.name);
+  if (!role?.kind) return undefined;
+  const { id, name, kind, parsed } = role;
+  const tools =
+    kind.id === 'ossa'
+      ? toolsInWords(analysis.effective(role)?.manifest)
+      : `An ${kind.label} role.`;
+  return {
+    id,
+    name,
+    namePath: kind.namePaths[0],
+    description: textAt(parsed.value, kind.descriptionPath),
+    tools,
+  };
 }
 
 /** The document and field at a place in a file, with the schema's help for it. */
@@ -22,8 +63,7 @@ export function fieldAt(
   position: Position,
 ): FieldInfo | undefined {
   const offset = analysis.lines(file).offsetAt(position);
-  const documents = analysis.documentsOf(file);
-  const document = documents.findLast(({ parsed }) => parsed.range.start <= offset) ?? documents[0];
+  const document = documentAt(analysis, file, offset);
   if (!document) return undefined;
 
   const { id, kind, parsed } = document;
@@ -36,7 +76,7 @@ export function fieldAt(
     .find((candidate) => candidate?.description);
   if (!schema?.title || !schema.description) return { id, path };
   const help = { title: schema.title, description: schema.description, choices: schema.enum ?? [] };
-  return { id, path, help };
+  return { id, path, help, target: targetAt(analysis, document, path) };
 }
 
 /** Where a field is written, or the nearest thing to it that is. */

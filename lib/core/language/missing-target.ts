@@ -14,7 +14,9 @@ function fixFor({ target, path }: Reference, meant: string | undefined): Fix | u
 /** `names` are those that the reference could have meant. */
 export function missingTarget(reference: Reference, names: Iterable<string>): Finding {
   const { type, target, path } = reference;
-  const meant = nearest(target, names);
+  const near = target.length < 4 ? undefined : nearest(target, names);
+  // `api-v2` is no misspelling of `api-v1`.
+  const meant = near?.replace(/\d/g, '') === target.replace(/\d/g, '') ? undefined : near;
   const advice =
     meant === undefined ? 'Add that role, or correct the name.' : `Did you mean ${quote(meant)}?`;
   const fix = fixFor(reference, meant);

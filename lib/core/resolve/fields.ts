@@ -45,6 +45,7 @@ const OWN_EXTENSION_KEYS: ReadonlySet<string> = new Set([
   'display_name',
   'dependencies',
   'handoffs',
+  'filename',
 ]);
 
 /** `keys` lead from `extensions` to a value. What Rolesmith notes about a role is its own too. */

@@ -22,20 +22,22 @@ export function parseMcpTool(name: string): { server: string; tool: string } | u
 }
 
 /** The tools that most roles choose among, under Claude Code's names. */
-export const COMMON_TOOLS: readonly string[] = [
-  'Read',
-  'Grep',
-  'Glob',
-  'Edit',
-  'Write',
-  'NotebookEdit',
-  'Bash',
-  'WebFetch',
-  'WebSearch',
-  'Agent',
-  'Skill',
-  'TodoWrite',
-];
+export const TOOL_DESCRIPTIONS: Readonly<Record<string, string>> = {
+  Read: 'Read files',
+  Grep: 'Search inside files',
+  Glob: 'Find files by name',
+  Edit: 'Change existing files',
+  Write: 'Create or replace files',
+  NotebookEdit: 'Change Jupyter notebooks',
+  Bash: 'Run any command, and so also write files',
+  WebFetch: 'Fetch web pages',
+  WebSearch: 'Search the web',
+  Agent: 'Hand work to other agents',
+  Skill: 'Use skills',
+  TodoWrite: 'Keep a to-do list',
+};
+
+export const COMMON_TOOLS: readonly string[] = Object.keys(TOOL_DESCRIPTIONS);
 
 export const BUILT_IN_TOOLS: readonly string[] = [
   ...COMMON_TOOLS,

@@ -80,10 +80,11 @@ function handoffsOf(role: ExportRole, out: Output): Value | undefined {
   if (!Array.isArray(handoffs)) return handoffs;
   return handoffs.map((handoff, index) => {
     const agent = textAt(handoff, ['agent']) ?? '';
-    const shown = textAt(role.find(agent), ['extensions', ID, 'name']) ?? agent;
+    const other = role.find(agent, ['extensions', ID, 'filename']);
+    const shown = textAt(other, ['extensions', ID, 'name']) ?? textAt(other, FIELD.name) ?? agent;
     if (shown === agent || !isMap(handoff)) return handoff;
     const message = `A handoff finds its agent by display name, so ${quote(agent)} is exported as ${quote(shown)}.`;
-    out.check('info', 'target/handoff', ['extensions', ID, 'handoffs', index, 'agent'], message);
+    out.check('warning', 'target/handoff', ['extensions', ID, 'handoffs', index, 'agent'], message);
     out.report(['extensions', ID, 'handoffs'], 'approximated', message);
     return { ...handoff, agent: shown };
   });
@@ -107,7 +108,7 @@ function writeRule(role: ExportRole, out: Output, shown: string): void {
   out.file(
     ...instructionsFile(
       role.name,
-      { ...fields, ...passThrough(role, out, ID, { handled: ['name'] }) },
+      { ...fields, ...passThrough(role, out, ID, { handled: ['name', 'filename'] }) },
       ruleBody(role, out),
     ),
   );
@@ -132,7 +133,16 @@ function write(role: ExportRole, out: Output): void {
     description,
     ...toolFields(role, out, servers),
     ...passThrough(role, out, ID, {
-      handled: ['name', 'tools', 'agents', 'skills', 'handoffs', 'mcp-servers', 'hooks'],
+      handled: [
+        'name',
+        'filename',
+        'tools',
+        'agents',
+        'skills',
+        'handoffs',
+        'mcp-servers',
+        'hooks',
+      ],
     }),
     handoffs: handoffsOf(role, out),
     skills: role.spec.tools?.skills,

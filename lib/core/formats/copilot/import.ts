@@ -1,8 +1,10 @@
+import { stemOf } from '../../document/file-path';
 import { entriesAt, type ValueMap } from '../../document/value';
 import { confine, Fields, markdownDraft, type Draft } from '../draft';
 import type { Format } from '../format';
 import { takeHooks } from '../read-hooks';
 import { takeServerMap } from '../read-servers';
+import { toRoleName } from '../role-name';
 import { hasAnyKey, type Source } from '../source';
 import { splitList } from '../../document/split-list';
 import { canonicalList } from '../tool-table';
@@ -38,6 +40,10 @@ function read(source: Source, values: ValueMap): Draft[] {
   const draft = markdownDraft(source, fields, 'agent');
   // Several of Copilot's names mean one canonical tool, so its own list stays in the extension.
   takeTools(draft, values);
+  // Handoffs are often written with the file's name, which would otherwise be forgotten.
+  const stem = stemOf(source.path);
+  if (/\.agent\.md$/i.test(source.path) && stem !== draft.name && stem !== toRoleName(draft.name))
+    draft.extension.filename = stem;
   if (values.tools === null)
     draft.notes.push(
       '`tools` has no value, which Copilot rejects. It was read as no tools, which grants less.',

@@ -1,5 +1,5 @@
 import type { OssaRole } from '@/schemas/generated/ossa-role';
-import { isMap, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
+import { isMap, textAt, valueAt, type Path, type Value, type ValueMap } from '../../document/value';
 import type { ToolLimits } from '../../tools/algebra';
 import type { RoleType } from '../draft';
 import { toRoleName } from '../role-name';
@@ -14,8 +14,8 @@ export interface ExportRole {
   limits: ToolLimits;
   /** It had parents, which are folded in. */
   inherits: boolean;
-  /** Looks up another role of the workspace, as written. */
-  find: (name: string) => Value | undefined;
+  /** Looks up another role, as written: by its name, or else by the field at `alias`. */
+  find: (name: string, alias: Path) => Value | undefined;
 }
 
 export function toExportRole(

@@ -1,0 +1,108 @@
+import { ListChecks } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { listAt, textsAt, valueAt, type Path } from '@/lib/core/document/value';
+import { ALLOWED, DENIED } from '@/lib/core/resolve/fields';
+import { permits } from '@/lib/core/tools/algebra';
+import { TOOL_DESCRIPTIONS } from '@/lib/core/tools/tool-name';
+import { useWorkspace } from '@/lib/store/context';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Notice } from '../ui/notice';
+import { Segmented } from '../ui/segmented';
+import { attempt } from '../ui/toasts';
+import { useForm } from './form-context';
+
+type Stance = 'allow' | 'deny' | 'inherit';
+
+function PickerDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { editor } = useForm();
+  const detail = useWorkspace((state) => state.detail);
+  const [own, flat] = [detail?.value, detail?.effective?.manifest];
+  const hasList = valueAt(own, ALLOWED.path) !== undefined;
+  const limits = {
+    allowed: valueAt(flat, ALLOWED.path) === undefined ? undefined : textsAt(flat, ALLOWED.path),
+    denied: textsAt(flat, DENIED.path),
+  };
+  const choices = [
+    ['allow', 'Allow'],
+    ['deny', 'Deny'],
+    ['inherit', hasList ? 'Not listed' : 'Inherit'],
+  ] as const;
+
+  const indexIn = (path: Path, tool: string): number => listAt(own, path).indexOf(tool);
+  const stanceOn = (tool: string): Stance =>
+    indexIn(DENIED.path, tool) >= 0
+      ? 'deny'
+      : indexIn(ALLOWED.path, tool) >= 0
+        ? 'allow'
+        : 'inherit';
+  const choose = (tool: string, stance: Stance): void =>
+    editor.together(() => {
+      for (const [path, wanted] of [
+        [ALLOWED.path, stance === 'allow'],
+        [DENIED.path, stance === 'deny'],
+      ] as const) {
+        const index = indexIn(path, tool);
+        if (wanted && index < 0)
+          editor.apply({ type: 'set', path: [...path, listAt(own, path).length], value: tool });
+        if (!wanted && index >= 0) editor.remove([...path, index]);
+      }
+    });
+
+  return (
+    <Dialog
+      title="Tools"
+      description="What this role says of each common tool, and what comes of it with its parents."
+      onClose={onClose}
+    >
+      {!hasList && (
+        <Notice severity="info">
+          Allowing a tool starts a list, and the role can then use only the tools on it.
+        </Notice>
+      )}
+      <ul>
+        {Object.entries(TOOL_DESCRIPTIONS).map(([tool, description]) => (
+          <li
+            key={tool}
+            className="flex flex-wrap items-center justify-between gap-x-3 border-b py-1.5 last:border-0"
+          >
+            <div className="min-w-40 flex-1">
+              <span className="font-medium">{tool}</span>
+              <span
+                className={`ml-2 text-xs ${permits(limits, tool) ? 'text-good' : 'text-muted'}`}
+              >
+                {permits(limits, tool) ? 'can use' : 'cannot use'}
+              </span>
+              <p className="text-sm text-muted">{description}</p>
+            </div>
+            <Segmented
+              label={tool}
+              value={stanceOn(tool)}
+              choices={choices}
+              onChange={(stance) => attempt(() => choose(tool, stance))}
+            />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+export function ToolPicker(): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (useForm().locked) return null;
+  return (
+    <>
+      <Button
+        small
+        variant="link"
+        icon={ListChecks}
+        className="ml-auto"
+        onClick={() => setOpen(true)}
+      >
+        Pick tools
+      </Button>
+      {open && <PickerDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

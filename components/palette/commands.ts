@@ -1,0 +1,77 @@
+import { count } from '@/lib/core/document/wording';
+import type { RoleSummary } from '@/lib/core/language/summary';
+import { openDialog } from '@/lib/store/dialogs';
+import { formatFile, switchSyntax } from '@/lib/store/file-actions';
+import { REVIEW_TABS, THEMES, usePreferences, type PaneId } from '@/lib/store/preferences';
+import { duplicateRole } from '@/lib/store/role-actions';
+import type { Session } from '@/lib/store/session';
+import { openRole } from '@/lib/store/state';
+import { notify } from '../ui/toasts';
+
+export interface AppCommand {
+  label: string;
+  keys?: string;
+  /** Not offered in a shared view. */
+  edits?: boolean;
+  run: (session: Session) => unknown;
+}
+
+function onRole(run: (session: Session, role: RoleSummary) => unknown): AppCommand['run'] {
+  return (session) => {
+    const role = openRole(session.state);
+    return role && run(session, role);
+  };
+}
+
+function switchAndTell(session: Session, role: RoleSummary): void {
+  const { step, comments } = switchSyntax(session, role);
+  if (step && comments > 0)
+    notify(`JSON has no comments, so ${count(comments, 'comment')} stayed behind.`, () =>
+      session.revert(step),
+    );
+}
+
+const FOCUSABLE = 'textarea, input, [role=textbox], [data-pane-body] button';
+
+function goTo(pane: PaneId): void {
+  usePreferences.setState({ phonePane: pane, maximised: undefined });
+  requestAnimationFrame(() => {
+    const section = document.querySelector(`[data-pane=${pane}]`);
+    (section?.querySelector<HTMLElement>(FOCUSABLE) ?? section?.querySelector('button'))?.focus();
+  });
+}
+
+const PANE_IDS: readonly PaneId[] = ['roles', 'form', 'text', 'review', 'problems'];
+
+/** The one list behind the palette, the shortcuts and their help sheet. */
+export const COMMANDS: readonly AppCommand[] = [
+  { label: 'New role', keys: 'Alt+N', edits: true, run: () => openDialog('new-role') },
+  { label: 'Export', keys: 'Alt+X', run: () => openDialog('export') },
+  { label: 'Share', keys: 'Alt+S', edits: true, run: () => openDialog('share') },
+  { label: 'Rename role', keys: 'F2', edits: true, run: () => openDialog('rename') },
+  { label: 'Find references', keys: 'Shift+F12', run: () => openDialog('references') },
+  { label: 'Duplicate role', edits: true, run: onRole(duplicateRole) },
+  {
+    label: 'Format the text',
+    keys: 'Shift+Alt+F',
+    edits: true,
+    run: onRole((session, { file }) => formatFile(session, file)),
+  },
+  { label: 'Switch between YAML and JSON', edits: true, run: onRole(switchAndTell) },
+  { label: 'Extract a parent', edits: true, run: () => openDialog('extract') },
+  { label: 'History', keys: 'Alt+H', edits: true, run: () => openDialog('history') },
+  ...PANE_IDS.map((pane, index) => ({
+    label: `Go to ${pane}`,
+    keys: `Alt+${index + 1}`,
+    run: () => goTo(pane),
+  })),
+  ...REVIEW_TABS.map(([reviewTab, label]) => ({
+    label: `Show ${label}`,
+    run: () => usePreferences.setState({ reviewTab, phonePane: 'review' }),
+  })),
+  ...THEMES.map(([theme, label]) => ({
+    label: `Theme: ${label}`,
+    run: () => usePreferences.setState({ theme }),
+  })),
+  { label: 'Keyboard shortcuts', keys: '?', run: () => openDialog('shortcuts') },
+];

@@ -1,0 +1,67 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixtures';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function expectAccessible(page, view, within) {
+  const axe = new AxeBuilder({ page }).withTags(WCAG);
+  const { violations } = await (within ? axe.include(within) : axe).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+  expect.soft(found, view).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    test('every view passes axe', async ({ designer, page }) => {
+      await designer.field('Tool 3').fill('glob');
+      await designer.field('Version').fill('one');
+      await expect(designer.problems).toContainText('three numbers');
+      await expectAccessible(page, 'workbench');
+      for (const [tab, sign] of [
+        ['Effective', 'Denied tools'],
+        ['Preview', 'cannot be exported'],
+        ['Activation', 'would be on'],
+      ]) {
+        await designer.button(tab, designer.review).click();
+        await expect(designer.review).toContainText(sign);
+        await expectAccessible(page, tab, '[data-pane=review]');
+      }
+      await page.setViewportSize({ width: 390, height: 844 });
+      await expect(page.getByRole('navigation')).toBeVisible();
+      await expectAccessible(page, 'phone');
+    });
+
+    test('every dialog passes axe', async ({ designer, page }) => {
+      await designer.field('Version').fill('2.0.0');
+      const exportToCodex = async () => {
+        await designer.run('Export');
+        await designer.button('Codex').click();
+      };
+      const dialogs = [
+        [() => designer.run('New role'), 'Template'],
+        [exportToCodex, 'widened restrictions'],
+        [() => designer.exportManifests(), 'apiVersion'],
+        [() => designer.run('Share'), 'It holds'],
+        [() => designer.run('Rename role'), 'handoff'],
+        [() => designer.run('Find references'), 'security-reviewer'],
+        [() => designer.run('Extract a parent'), 'roles chosen'],
+        [() => designer.run('History'), 'Restoring would'],
+        [() => designer.run('Keyboard shortcuts'), 'Outline'],
+        [() => designer.button('Search or run').click(), 'Commands'],
+        [() => designer.button('Pick tools').click(), 'Search the web'],
+        [() => designer.button('Expand Persona').click(), 'tokens'],
+        [() => designer.paste('---\nname: engineer\ndescription: a: b\n---\nGo'), 'name clash'],
+      ];
+      for (const [open, sign] of dialogs) {
+        await open();
+        await expect(designer.dialog).toContainText(sign);
+        await expectAccessible(page, sign, '[role=dialog]');
+        await designer.button('Close', designer.dialog).click();
+      }
+    });
+  });
+}

@@ -1,0 +1,120 @@
+import type { Schema } from '@/schemas';
+import { renderScalar } from '../document/edit/render';
+import type { Position } from '../document/line-index';
+import { syntaxOf, type Syntax } from '../document/parse';
+import { serialize } from '../document/serialize';
+import { entriesAt, textAt } from '../document/value';
+import { KINDS } from '../kinds/kinds';
+import { schemaAt } from '../schema/schema-at';
+import { TOOL_DESCRIPTIONS } from '../tools/tool-name';
+import type { Analysis } from './analysis';
+import { cursorContext, type CursorContext } from './cursor-context';
+import { documentAt } from './field-at';
+import type { RoleDocument } from './role-document';
+
+export interface Completion {
+  label: string;
+  kind: 'key' | 'value' | 'snippet';
+  /** In snippet syntax, where `$0` is the cursor. */
+  insert: string;
+  detail?: string;
+}
+
+export interface Completions {
+  items: Completion[];
+  /** How many characters before the cursor they replace. */
+  typed: number;
+}
+
+function literal(text: string): string {
+  return text.replace(/[$}\\]/g, '\\$&');
+}
+
+function keyItem(
+  key: string,
+  { type, description }: Schema,
+  syntax: Syntax,
+  indent: string,
+): Completion {
+  const json = { object: '{$0}', array: '[$0]', string: '"$0"' }[type as string] ?? '$0';
+  const yaml = { object: `\n${indent}$0`, array: `\n${indent}- $0` }[type as string] ?? ' $0';
+  return {
+    label: key,
+    kind: 'key',
+    detail: description,
+    insert: syntax === 'json' ? `"${key}": ${json}` : `${key}:${yaml}`,
+  };
+}
+
+/** A list's item with all that it requires, each value a tab stop. */
+function itemSnippet({ title = 'entry', required = [] }: Schema, syntax: Syntax): Completion[] {
+  const fields = required.map((key, index) =>
+    syntax === 'json' ? `"${key}": "$${index + 1}"` : `${key}: $${index + 1}`,
+  );
+  const insert = syntax === 'json' ? `{ ${fields.join(', ')} }` : fields.join('\n  ');
+  return fields.length > 0
+    ? [{ label: `New ${title.toLowerCase()}`, kind: 'snippet', insert }]
+    : [];
+}
+
+function choicesFor(
+  analysis: Analysis,
+  document: RoleDocument,
+  schema: Schema,
+  { path }: CursorContext,
+): [string, string?][] {
+  if (schema['x-widget'] === 'tool') return Object.entries(TOOL_DESCRIPTIONS);
+  if (schema['x-widget'] !== 'role') {
+    const values = schema.enum ?? schema.examples ?? [];
+    return values.map((value) => [value]);
+  }
+  return analysis
+    .documents()
+    .filter(
+      (other) =>
+        other !== document && other.kind && (other.kind.id === 'ossa' || !path.includes('extends')),
+    )
+    .map(({ name, kind, parsed }) => [name, kind && textAt(parsed.value, kind.descriptionPath)]);
+}
+
+function starters(syntax: Syntax): Completion[] {
+  return Object.values(KINDS).map((kind) => {
+    const text = literal(serialize(kind.starter('my-role', new Date()), syntax));
+    return {
+      label: `New ${kind.label} role`,
+      kind: 'snippet',
+      insert: text.replaceAll('my-role', '${1:my-role}'),
+    };
+  });
+}
+
+export function completionsAt(analysis: Analysis, file: string, position: Position): Completions {
+  const [syntax, offset] = [syntaxOf(file), analysis.lines(file).offsetAt(position)];
+  const context = cursorContext(analysis.text(file), syntax, offset);
+  const document = documentAt(analysis, file, offset);
+  if (!context || !document) return { items: [], typed: 0 };
+  const { path, place, typed } = context;
+  const schema = schemaAt((document.kind ?? KINDS.ossa).schema, path) ?? {};
+
+  // In a list the index is not known, so nothing there counts as already written.
+  const written = path.includes(0)
+    ? []
+    : entriesAt(document.parsed.value ?? document.parsed.salvage, path).map(([key]) => key);
+  const keys = Object.entries(place === 'value' ? {} : (schema.properties ?? {}))
+    .filter(([key]) => !written.includes(key))
+    .map(([key, child]) => keyItem(key, child, syntax, place === 'entry' ? '    ' : '  '));
+  const values = (place === 'key' ? [] : choicesFor(analysis, document, schema, context)).map(
+    ([label, detail]): Completion => {
+      const insert = literal(syntax === 'json' ? JSON.stringify(label) : renderScalar(label, true));
+      return { label, kind: 'value', insert, detail };
+    },
+  );
+  const switches = (place === 'value' && schema.type === 'boolean' ? ['true', 'false'] : []).map(
+    (label): Completion => ({ label, kind: 'value', insert: label }),
+  );
+  const snippets = [
+    ...(path.length === 0 && !document.kind ? starters(syntax) : []),
+    ...(path.at(-1) === 0 && place !== 'key' ? itemSnippet(schema, syntax) : []),
+  ];
+  return { items: [...snippets, ...keys, ...values, ...switches], typed };
+}

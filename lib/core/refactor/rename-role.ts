@@ -1,0 +1,68 @@
+import { applyOperations } from '../document/edit/edit-document';
+import type { Operation } from '../document/edit/operation';
+import { extensionOf, folderOf, safeName, stemOf, UniqueNames } from '../document/file-path';
+import { syntaxOf } from '../document/parse';
+import { textAt } from '../document/value';
+import { quote } from '../document/wording';
+import type { Analysis, FileChange } from '../language/analysis';
+import { delegatesOf, mentionsIn } from '../language/mentions';
+import { documentId, type RoleDocument } from '../language/role-document';
+
+export interface Renaming {
+  changes: FileChange[];
+  /** The role's id afterwards. */
+  id: string;
+}
+
+function operationsIn(document: RoleDocument, renamed: RoleDocument, name: string): Operation[] {
+  const old = renamed.name;
+  const own = document === renamed ? (renamed.kind?.namePaths ?? []) : [];
+  const paths = [
+    ...own,
+    ...mentionsIn(document)
+      .filter((mention) => mention.name === old)
+      .map(({ path }) => path),
+  ];
+  return paths.flatMap((path): Operation[] => {
+    const text = textAt(document.parsed.value, path) ?? '';
+    const delegates = delegatesOf(text)?.map((agent) => (agent === old ? name : agent));
+    if (delegates) return [{ type: 'set', path, value: `Agent(${delegates.join(', ')})` }];
+    return text === old ? [{ type: 'set', path, value: name }] : [];
+  });
+}
+
+/** Renames a role wherever it is named, and its file if that is named after it. Throws if it cannot. */
+export function renameRole(analysis: Analysis, id: string, name: string): Renaming {
+  const [role, documents] = [analysis.document(id), analysis.documents()];
+  if (!role || role.names.length === 0)
+    throw new Error('This role has no name to change. Mend its text first.');
+  if (analysis.named(name)) throw new Error(`There already is a role ${quote(name)}.`);
+  const broken = documents.find(
+    ({ file, parsed }) => parsed.value === undefined && analysis.text(file).includes(role.name),
+  );
+  if (broken)
+    throw new Error(`${quote(broken.file)} may name this role, but does not parse. Mend it first.`);
+
+  // Where two roles share a name, references stay with the one that they resolve to.
+  const affected = analysis.named(role.name) === role ? documents : [role];
+  const changes = new Map<string, string | undefined>();
+  for (const document of affected) {
+    const { file, index } = document;
+    const operations = operationsIn(document, role, name);
+    const target = {
+      text: changes.get(file) ?? analysis.text(file),
+      syntax: syntaxOf(file),
+      document: index,
+    };
+    if (operations.length > 0) changes.set(file, applyOperations(target, operations));
+  }
+  if (stemOf(role.file) !== role.name || analysis.documentsOf(role.file).length > 1)
+    return { changes: [...changes], id };
+
+  const path = new UniqueNames(documents.map(({ file }) => file)).claim(
+    folderOf(role.file) + safeName(name),
+    extensionOf(role.file),
+  );
+  changes.set(path, changes.get(role.file)).set(role.file, undefined);
+  return { changes: [...changes], id: documentId(path, 0) };
+}

@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+
+export type DialogId =
+  | 'new-role'
+  | 'export'
+  | 'share'
+  | 'extract'
+  | 'rename'
+  | 'references'
+  | 'history'
+  | 'palette'
+  | 'shortcuts';
+
+interface OpenDialog {
+  open?: DialogId;
+  /** The role that it is about, if not the open one. */
+  roleId?: string;
+}
+
+export const useDialog = create<OpenDialog>(() => ({}));
+
+export function openDialog(open: DialogId, roleId?: string): void {
+  useDialog.setState({ open, roleId });
+}
+
+export function closeDialog(): void {
+  useDialog.setState({}, true);
+}
