@@ -109,3 +109,21 @@ test('shortcuts move between panes, and have a help sheet', async ({ designer, p
   await page.keyboard.press('Alt+1');
   await expect(designer.roles.getByLabel('Filter roles')).toBeFocused();
 });
+
+test('Enter makes a new line, also while a suggestion is showing', async ({ designer, page }) => {
+  await designer.paste(
+    'apiVersion: ossa/v0.5\nkind: Role\nmetadata: {name: fresh}\nspec:\n  tools:\n    denied:\n      - Gre',
+  );
+  await expect(designer.editor).toContainText('fresh');
+  await designer.typeAtEnd('p');
+  await page.keyboard.press('Control+Space');
+  await expect(page.locator('.suggest-widget .focused .label-name')).toHaveText('Grep');
+  await page.keyboard.type('\n- Bash\n');
+  await page.keyboard.press('Shift+Home');
+  await page.keyboard.insertText('  ');
+  await page.keyboard.type('role: |\nUse tools');
+  expect(parse(await designer.text()).spec).toEqual({
+    tools: { denied: ['Grep', 'Bash'] },
+    role: 'Use tools\n',
+  });
+});

@@ -71,7 +71,7 @@ export function registerLanguage(session: Session, binding: ModelBinding): monac
       },
     }),
     monaco.languages.registerCompletionItemProvider(LANGUAGES, {
-      triggerCharacters: [' ', '[', '"'],
+      triggerCharacters: ['[', '"'],
       async provideCompletionItems(model, position) {
         const { items, typed } = await session.ask((engine) =>
           engine.completions(fileOf(model), positionOf(position)),

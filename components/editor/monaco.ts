@@ -2,12 +2,25 @@
 import { loader } from '@monaco-editor/react';
 import * as monaco from 'monaco-editor/editor';
 import 'monaco-editor/features/register.all';
-import 'monaco-editor/languages/definitions/yaml/register';
+import { conf, language } from 'monaco-editor/languages/definitions/yaml/yaml';
 
 self.MonacoEnvironment = {
   getWorker: () => new Worker(new URL('./editor.worker.ts', import.meta.url), { type: 'module' }),
 };
 loader.config({ monaco });
+
+// Registered by hand, since Monaco's own rules for YAML do not indent after `|`.
+monaco.languages.register({ id: 'yaml' });
+monaco.languages.setMonarchTokensProvider('yaml', language);
+monaco.languages.setLanguageConfiguration('yaml', {
+  ...conf,
+  onEnterRules: [
+    {
+      beforeText: /:\s*([|>][+-]?\s*)?$/,
+      action: { indentAction: monaco.languages.IndentAction.Indent },
+    },
+  ],
+});
 
 // Colours only. Monaco's own JSON support would add a worker and a second validator.
 monaco.languages.register({ id: 'json' });

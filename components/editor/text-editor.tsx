@@ -27,8 +27,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   quickSuggestions: { other: true, strings: true, comments: false },
   wordBasedSuggestions: 'off',
-  // In YAML Enter means a new line far more often than it means yes.
-  acceptSuggestionOnEnter: 'smart',
+  // Enter always makes a new line. Tab takes a suggestion.
+  acceptSuggestionOnEnter: 'off',
   occurrencesHighlight: 'off',
   links: false,
   renderFinalNewline: 'on',

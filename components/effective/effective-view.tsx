@@ -18,6 +18,7 @@ import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { EmptyState, Notice } from '../ui/notice';
 import { OriginLink } from '../ui/origin-link';
+import { MOST_ROWS, OverflowNote } from '../ui/overflow-note';
 import { valueText } from '../ui/value-text';
 
 function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -72,7 +73,7 @@ function FieldGroup({ field, manifest }: { field: ResolvedField; manifest: Value
         <p className="text-muted">{isAllowed(field) ? 'No tools' : 'None'}</p>
       )}
       <ul>
-        {field.parts.map((part, index) => (
+        {field.parts.slice(0, MOST_ROWS).map((part, index) => (
           <PartRow
             key={index}
             part={part}
@@ -81,6 +82,7 @@ function FieldGroup({ field, manifest }: { field: ResolvedField; manifest: Value
           />
         ))}
       </ul>
+      <OverflowNote total={field.parts.length} />
     </Group>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatPath, startsWithPath, type Path } from '@/lib/core/document/value';
 import type { Part } from '@/lib/core/resolve/merge';
 import { OriginLink } from '../ui/origin-link';
+import { MOST_ROWS } from '../ui/overflow-note';
 import { valueText } from '../ui/value-text';
 import { useForm, type FormScope } from './form-context';
 
@@ -20,7 +21,7 @@ export function Inherited({ path }: { path: Path }): ReactNode {
     .filter((candidate) => formatPath(candidate.path) === field)
     .flatMap((candidate) => candidate.parts.filter(({ origin }) => origin.id !== id));
 
-  return parts.map(({ value, origin, keys }, index) => (
+  return parts.slice(0, MOST_ROWS).map(({ value, origin, keys }, index) => (
     <div
       key={index}
       className="flex items-start gap-1 rounded-md border border-dashed bg-canvas py-0.5 pr-0.5 pl-2"

@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
 import { useRef, useState, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button, IconButton } from '../ui/button';
+import { MOST_ROWS, OverflowNote } from '../ui/overflow-note';
 import { attempt } from '../ui/toasts';
 import { inferSchema } from './field-model';
 import { useForm, type FieldProps } from './form-context';
@@ -49,7 +50,7 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
 
   return (
     <div ref={list} onBlur={onBlur} onKeyDown={onKeyDown} className="flex flex-col gap-1">
-      {rows.map((item, index) => {
+      {rows.slice(0, MOST_ROWS).map((item, index) => {
         const itemSchema = schema.items ?? inferSchema(item ?? items[0]);
         const name = `${noun} ${index + 1}`;
         const isCard = (itemSchema.type ?? itemSchema['x-type']) === 'object';
@@ -86,8 +87,9 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
           </div>
         );
       })}
+      <OverflowNote total={items.length} />
       {locked && items.length === 0 && <span className="text-sm text-muted">None</span>}
-      {!locked && (
+      {!locked && items.length < MOST_ROWS && (
         <Button small variant="link" icon={Plus} className="self-start" onClick={add}>
           Add {schema.items ? noun.toLowerCase() : `to ${label}`}
         </Button>

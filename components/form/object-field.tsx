@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { isCollection, isMap, valueAt, type Value } from '@/lib/core/document/value';
 import { childSchema } from '@/lib/core/schema/schema-at';
 import { IconButton } from '../ui/button';
+import { MOST_ROWS, OverflowNote } from '../ui/overflow-note';
 import { attempt } from '../ui/toasts';
 import { inferSchema } from './field-model';
 import { useForm, type FieldProps } from './form-context';
@@ -78,9 +79,10 @@ export function ObjectField(props: ObjectFieldProps): ReactNode {
       ))}
       {(others.length > 0 || canAdd) && (
         <div className="flex flex-col gap-1">
-          {others.map(([name, item], index) => (
+          {others.slice(0, MOST_ROWS).map(([name, item], index) => (
             <Entry key={index} {...props} name={name} item={item} />
           ))}
+          <OverflowNote total={others.length} />
           {canAdd && <AddKey {...props} />}
         </div>
       )}

@@ -27,7 +27,12 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
     useCallback(async () => snapshot && session.snapshots?.read(snapshot), [session, snapshot]),
   );
 
-  const paths = earlier && !pending ? differingPaths(files, earlier) : [];
+  const paths =
+    earlier && !pending
+      ? differingPaths(files, earlier).sort(
+          (a, b) => Number(earlier.has(b)) - Number(earlier.has(a)),
+        )
+      : [];
   const path = paths.find((candidate) => candidate === pickedPath) ?? paths[0];
   const restore = (chosen: string[]): void => {
     const step = earlier && restoreFiles(session, earlier, chosen);
@@ -37,7 +42,9 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
   const footer = (
     <>
       <Button disabled={path === undefined} onClick={() => restore([path ?? ''])}>
-        Restore this file
+        {path === undefined || earlier?.has(path)
+          ? 'Restore this file'
+          : 'Delete this file, which did not exist then'}
       </Button>
       <Button variant="primary" disabled={path === undefined} onClick={() => restore(paths)}>
         Restore all

@@ -13,6 +13,7 @@ const GROUPS = {
   ],
   'In the text': [
     ['Complete', 'Ctrl+Space'],
+    ['Take a suggestion', 'Tab'],
     ['Fix', 'Mod+.'],
     ['Go to definition', 'F12'],
     ['Outline', 'Mod+Shift+O'],

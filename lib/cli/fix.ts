@@ -27,6 +27,29 @@ function save(path: string, text: string): void {
   }
 }
 
+const WIDENING_RULES = ['extends/denial-lifted', 'extends/allowed-widened'];
+
+/** Makes a change unless it lifts a parent's limit, as mending `overide` can. That takes a person. */
+function takesWithoutWidening(
+  analysis: Analysis,
+  path: string,
+  text: string,
+  before: string | undefined,
+): boolean {
+  const widenings = (): number =>
+    analysis
+      .documentsOf(path)
+      .flatMap((document) => analysis.problemsOf(document))
+      .filter(({ rule }) => WIDENING_RULES.includes(rule)).length;
+  // Text that did not parse had no limits to compare with.
+  const comparable = analysis.documentsOf(path).every(({ parsed }) => parsed.value !== undefined);
+  const earlier = widenings();
+  analysis.update([[path, text]]);
+  if (!comparable || widenings() <= earlier) return true;
+  analysis.update([[path, before]]);
+  return false;
+}
+
 /** Applies every fix, one at a time since each moves the text, and saves. Returns a line for each. */
 export function fixAll(analysis: Analysis): string[] {
   const files = new Map(analysis.documents().map(({ file }) => [file, analysis.text(file)]));
@@ -43,7 +66,7 @@ export function fixAll(analysis: Analysis): string[] {
           : [file, analysis.text(file)];
         // A new file must not take the place of one that was passed over as no role.
         if (files.has(path) ? files.get(path) === text : existsSync(path)) continue;
-        analysis.update([[path, text]]);
+        if (!takesWithoutWidening(analysis, path, text, files.get(path))) continue;
         files.set(path, text);
         changed.add(path);
         done.push(`${file}:${problem.line}: fixed ${problem.rule}: ${problem.fix?.title}`);

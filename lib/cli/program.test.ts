@@ -79,6 +79,16 @@ describe('validate', () => {
     );
   });
 
+  it('leaves a fix that would lift a parent’s limit', () => {
+    const { run, write } = team();
+    write(
+      filesOf(ossa('kid', { extends: [{ role: 'base', overide: true }], tools: { denied: [] } })),
+    );
+    expect(run('validate', '.', '--fix', '--format', 'json').json().errors).toMatchObject([
+      { rule: 'key/misspelt' },
+    ]);
+  });
+
   it('shows the source line, or gives SARIF', () => {
     const { run } = project({ 'a b.yaml': FAULTY.replaceAll('\t', '  ') });
     expect(run('validate', '.').stdout).toContain(

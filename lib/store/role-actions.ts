@@ -7,7 +7,7 @@ import { lineBreakOf } from '@/lib/core/document/scan';
 import { serialize } from '@/lib/core/document/serialize';
 import { documentText, withoutDocument } from '@/lib/core/document/slice';
 import { applyEdits } from '@/lib/core/document/text-edit';
-import { valueAt, withValue, type Value } from '@/lib/core/document/value';
+import { valueAt, withValue } from '@/lib/core/document/value';
 import { quote } from '@/lib/core/document/wording';
 import { commentsIn } from '@/lib/core/formats/frontmatter/read-header';
 import type { KindId } from '@/lib/core/kinds/kind';
@@ -49,7 +49,7 @@ export function createRole(
     role = withValue(
       withValue(role, KINDS[kind].descriptionPath, template.description),
       ['spec'],
-      template.spec as Value,
+      template.spec,
     );
   }
   session.change({

@@ -50,14 +50,20 @@ export function syntaxFix(
   fault: SyntaxFault,
 ): Fix | undefined {
   if (fault.rule === 'syntax/repeated-key') return withoutRepeat(text, document, fault);
-  if (fault.rule === 'syntax/alias')
-    return /[./*]/.test(text.slice(fault.start + 1, fault.end)) ? quoted(text, fault) : undefined;
-  if (fault.rule !== 'syntax/yaml') return undefined;
+  if (fault.rule !== 'syntax/alias' && fault.rule !== 'syntax/yaml') return undefined;
 
   const start = lineStart(text, fault.start);
   const line = text.slice(start, lineEnd(text, fault.start));
   if (line.startsWith('\t')) return untabbed(text, document.range);
-  const [, lead, value] = /^( *(?:- )?[\w-]+: +)([^\s"'[{|>&#].*?: .*?)\s*$/.exec(line) ?? [];
-  if (lead === undefined || value === undefined) return undefined;
+  const glob = /^( *- +)(\*\S*[./]\S*)/.exec(line);
+  if (glob)
+    return quoted(text, { start: start + (glob[1]?.length ?? 0), end: start + glob[0].length });
+  if (fault.rule === 'syntax/alias')
+    return /[./*]/.test(text.slice(fault.start + 1, fault.end)) ? quoted(text, fault) : undefined;
+
+  // Keys are lowercase, so an entry that starts with a capital is one sentence.
+  const lead = /^ *- +(?=\p{Lu})|^ *(?:- )?[\w-]+: +/u.exec(line)?.[0];
+  const value = line.slice(lead?.length).trimEnd();
+  if (lead === undefined || /^["'[{|>&#]/.test(value) || !value.includes(': ')) return undefined;
   return quoted(text, { start: start + lead.length, end: start + lead.length + value.length });
 }

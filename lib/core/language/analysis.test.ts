@@ -110,6 +110,16 @@ describe('limits', () => {
     ]);
   });
 
+  it('resolves 30,000 keys of the user’s own through a parent', () => {
+    const keys = (prefix) =>
+      Object.fromEntries(Array.from({ length: 15_000 }, (_, i) => [`${prefix}${i}`, i]));
+    const analysis = analyse(
+      ossa('a', keys('a')),
+      ossa('b', { extends: parents('a'), ...keys('b') }),
+    );
+    expect(Object.keys(flattened(analysis, 'b').spec)).toHaveLength(30_000);
+  });
+
   it('resolves a ladder of diamonds', () => {
     const rungs = Array.from({ length: 60 }, (_, i) =>
       ['a', 'b'].map((side) => extending(`${side}${i + 1}`, `a${i}`, `b${i}`)),

@@ -33,6 +33,9 @@ export interface RoleDocument {
   unlistedErrors: number;
 }
 
+/** Working one out searches the document, and mending one brings up the next. */
+const MOST_FAULT_FIXES = 10;
+
 export function documentId(file: string, index: number): string {
   return `${file}#${index}`;
 }
@@ -97,7 +100,7 @@ function toRoleDocument(
     references: kind && parsed.value !== undefined ? kind.references(parsed.value) : [],
     command: textAt(parsed.value, COMMAND_PATH),
     faultFixes: parsed.faults
-      .slice(0, LIMITS.problemsPerDocument)
+      .slice(0, MOST_FAULT_FIXES)
       .map((fault) => syntaxFix(text, parsed, fault)),
     ...check(text, parsed, kind),
   };

@@ -2,9 +2,11 @@ import { applyOperations } from '../document/edit/edit-document';
 import { folderOf, UniqueNames } from '../document/file-path';
 import { parseFile, syntaxOf, type FileMap } from '../document/parse';
 import type { Fix, Problem } from '../document/problem';
+import { lineBreakOf } from '../document/scan';
 import { serialize } from '../document/serialize';
-import { applyEdits } from '../document/text-edit';
+import { applyEdits, insertAt } from '../document/text-edit';
 import { listAt } from '../document/value';
+import { commentsIn } from '../formats/frontmatter/read-header';
 import { KINDS, kindOf } from '../kinds/kinds';
 import { IGNORED_RULES_PATH } from '../language/locate';
 import { keyOrderOf } from '../schema/schema-at';
@@ -22,14 +24,18 @@ export function fixedFile(
     return [path, serialize(KINDS.ossa.starter(fix.name, new Date()), 'yaml')];
   }
   const syntax = syntaxOf(file);
-  const kind = kindOf(parseFile(text, syntax)[document]?.value);
-  return [
-    file,
-    applyOperations(
-      { text, syntax, document, keyOrder: kind && keyOrderOf(kind.schema) },
-      fix.operations,
-    ),
-  ];
+  const { value, range } = parseFile(text, syntax)[document] ?? {};
+  const kind = kindOf(value);
+  const fixed = applyOperations(
+    { text, syntax, document, keyOrder: kind && keyOrderOf(kind.schema) },
+    fix.operations,
+  );
+
+  // A value that is moved or rewritten leaves its comments behind, so they go to the document's top.
+  const kept = new Set(commentsIn(fixed));
+  const lost = syntax === 'yaml' ? commentsIn(text).filter((comment) => !kept.has(comment)) : [];
+  const lines = lost.map((comment) => `# ${comment}${lineBreakOf(text)}`);
+  return [file, applyEdits(fixed, [insertAt(range?.start ?? 0, lines.join(''))])];
 }
 
 /** Lists a problem's rule among those that its role ignores. */

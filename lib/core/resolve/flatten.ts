@@ -1,8 +1,8 @@
-import { startsWithPath, withValue, type Path, type Value } from '../document/value';
+import { startsWithPath, withValue, type Path, type Value, type ValueMap } from '../document/value';
 import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import { INHERITED_FIELDS } from './fields';
 import type { Lineage } from './lineage';
-import { leavesOf, mergeField, overlay, type Part } from './merge';
+import { leavesOf, mergeField, overlay, plant, type Part } from './merge';
 
 export interface ResolvedField {
   path: Path;
@@ -39,7 +39,10 @@ export function flatten(lineage: Lineage): EffectiveRole {
   }
 
   const unlisted = unlistedParts(lineage);
-  for (const { origin, value } of unlisted) manifest = withValue(manifest, origin.path, value);
-  if (unlisted.length > 0) fields.push({ path: ['spec'], parts: unlisted });
+  if (unlisted.length === 0) return { manifest, fields };
+  // Planting changes maps in place, and some of these are still the roles' own.
+  manifest = structuredClone(manifest);
+  for (const { origin, value } of unlisted) plant(manifest as ValueMap, origin.path, value);
+  fields.push({ path: ['spec'], parts: unlisted });
   return { manifest, fields };
 }

@@ -1,15 +1,16 @@
 import {
   canonicalText,
   entriesAt,
+  formatPath,
   isMap,
   listAt,
-  startsWithPath,
+  setKey,
   textAt,
   textsAt,
   valueAt,
-  withValue,
   type Path,
   type Value,
+  type ValueMap,
 } from '../document/value';
 import { narrowTo } from '../tools/algebra';
 import { isInherited, type InheritedField, type MergeRule } from './fields';
@@ -48,8 +49,21 @@ function asList(parts: Part[]): Merged {
   return { value: parts.map(({ value }) => value), parts };
 }
 
+/** Sets a part's value under its keys. It changes `root` in place, as copying for each key is quadratic. */
+export function plant(root: ValueMap, keys: Path, value: Value): void {
+  const parent = keys.slice(0, -1).reduce((map: ValueMap, key) => {
+    const found = valueAt(map, [key]);
+    if (isMap(found)) return found;
+    const child = {};
+    setKey(map, String(key), child);
+    return child;
+  }, root);
+  setKey(parent, String(keys.at(-1)), isMap(value) ? { ...value } : value);
+}
+
 function asMap(parts: Part[]): Merged {
-  const value = parts.reduce<Value>((map, part) => withValue(map, part.keys ?? [], part.value), {});
+  const value = {};
+  for (const part of parts) plant(value, part.keys ?? [], part.value);
   return { value, parts };
 }
 
@@ -115,17 +129,23 @@ export function leavesOf(role: Role, path: Path, keys: Path = []): Part[] {
   return keys.length > 0 ? [{ ...partOf(role, [...path, ...keys]), keys }] : [];
 }
 
+/** A part's place and those of the maps around it, the outermost first. */
+function placesOf({ keys = [] }: Part): string[] {
+  return keys.map((_, depth) => formatPath(keys.slice(0, depth + 1)));
+}
+
 /** Maps merge key by key; for anything else the later value wins. */
 export function overlay(layers: Part[][]): Merged {
+  const placeOf = (part: Part): string => formatPath(part.keys ?? []);
   const parts = layers.reduce((below, layer) => {
-    const keysOf = (part: Part): Path => part.keys ?? [];
-    const within = (inner: Part, outer: Part): boolean =>
-      startsWithPath(keysOf(inner), keysOf(outer));
+    if (layer.length === 0) return below;
+    const filled = new Set(below.flatMap(placesOf));
     // An empty map has no keys to win with.
-    const winners = layer.filter(
-      (part) => !isMap(part.value) || !below.some((b) => within(b, part)),
+    const winners = layer.filter((part) => !isMap(part.value) || !filled.has(placeOf(part)));
+    const [won, entered] = [new Set(winners.map(placeOf)), new Set(winners.flatMap(placesOf))];
+    const kept = below.filter(
+      (part) => !entered.has(placeOf(part)) && !placesOf(part).some((place) => won.has(place)),
     );
-    const kept = below.filter((b) => !winners.some((part) => within(b, part) || within(part, b)));
     return [...kept, ...winners];
   }, []);
   return asMap(parts);

@@ -6,6 +6,12 @@ import { isFrozenMplp } from '../formats/mplp/to-ossa';
 import { childSchema } from '../schema/schema-at';
 import type { DocumentRule } from './rule';
 
+// Looked for first, since `unallowed` is spelt like `allowed` and means the opposite.
+const SYNONYMS: readonly (readonly [field: string, pattern: RegExp])[] = [
+  ['denied', /^((dis|un|not?)[-_ ]?allow|deny|denied|block|forbid|exclude|blacklist|ban)/i],
+  ['allowed', /^(allow|permit|whitelist)/i],
+];
+
 function consequence(meant: string, value: Value): string {
   const tools = textsAt(value, []).slice(0, 4).map(quote);
   if (meant === 'allowed') return 'it limits nothing';
@@ -14,7 +20,10 @@ function consequence(meant: string, value: Value): string {
 }
 
 function checkKey(map: ValueMap, key: string, schema: Schema, path: Path): Finding[] {
-  const meant = nearest(key, Object.keys(schema.properties ?? {}));
+  const known = Object.keys(schema.properties ?? {});
+  const meant =
+    SYNONYMS.find(([field, pattern]) => known.includes(field) && pattern.test(key))?.[0] ??
+    nearest(key, known);
   if (meant === undefined) return [];
   const finding: Finding = {
     rule: 'key/misspelt',

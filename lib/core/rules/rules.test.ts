@@ -15,6 +15,10 @@ const servers = (server) => `protocols: {mcp: {servers: [${server}]}}`;
 // prettier-ignore
 it.each([
   ['key/misplaced', 'spec:\n  denied: [Bash]\n', 'spec:\n  tools:\n    denied:\n      - Bash\n'],
+  ['key/misspelt', 'spec: {tools: {unallowed: [Bash]}}\n', 'spec: {tools: {denied: [Bash]}}\n'],
+  ['schema/type', 'spec: {tools: {denied: Read Grep}}\n', 'spec: {tools: {denied: [Read, Grep]}}\n'],
+  ['syntax/yaml', 'spec:\n  instructions:\n    constraints:\n      - Rule: a: b\n', 'spec:\n  instructions:\n    constraints:\n      - "Rule: a: b"\n'],
+  ['syntax/yaml', 'spec:\n  activation:\n    file_patterns:\n      - **/*.{c,h}\n', 'spec:\n  activation:\n    file_patterns:\n      - "**/*.{c,h}"\n'],
   ['schema/type', '  version: 1.0\nspec: {}\n', '  version: 1.0.0\nspec: {}\n'],
   ['schema/type', 'spec: {tools: {denied: "Bash, Edit"}}\n', 'spec: {tools: {denied: [Bash, Edit]}}\n'],
   ['syntax/alias', 'spec: {activation: {file_patterns: [*.ts]}}\n', 'spec: {activation: {file_patterns: ["*.ts"]}}\n'],
@@ -45,6 +49,12 @@ it.each([
   ['mcp/incomplete-server', `spec: {${servers('{name: s, transport: stdio}')}}\n`],
 ])('%s is found in %j, and has no fix to guess at', (rule, text) => {
   expect(new Analysis(workspace(text)).problems()[0]).toMatchObject({ rule, fix: undefined });
+});
+
+it('keeps the comments of a value that a fix moves', () => {
+  const files = workspace('spec:\n  denied:\n    - Bash # never\n');
+  const [problem] = new Analysis(files).problems();
+  expect(fixedFile(files, problem, problem.fix)[1]).toContain('# never');
 });
 
 it('reports a shell that can write once, where it starts', () => {

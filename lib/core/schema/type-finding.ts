@@ -57,7 +57,11 @@ function adviceFor(schema: Schema, path: Path, value: Value, written: string): [
   }
   if (schema.type === 'array') {
     const isTools = schema.items?.['x-widget'] === 'tool' && typeof value === 'string';
-    const list = isTools ? splitList(value) : [value];
+    const list = isTools
+      ? splitList(value).flatMap((entry) =>
+          /^[A-Z]\w*( +[A-Z]\w*)+$/.test(entry) ? entry.split(/ +/) : entry,
+        )
+      : [value];
     const fits = schema.items?.type === (isMap(value) ? 'object' : typeof value);
     return [
       'Put each entry on its own line, after a dash.',

@@ -44,3 +44,15 @@ it.each([
 ])('%s overlaps %s: %s', (first, second, expected) => {
   expect([overlaps(first, second), overlaps(second, first)]).toEqual([expected, expected]);
 });
+
+it('finds the same in a long list as in a short one', () => {
+  const list = [
+    ...Array.from({ length: 100 }, (_, index) => `Other${index}`),
+    'Task',
+    'mcp__*__find',
+    'Bash(git *)',
+  ];
+  expect(
+    ['Agent(a)', 'mcp__crm__find', 'Bash', 'Read'].map((tool) => narrowTo(tool, list)),
+  ).toEqual([['Agent(a)'], ['mcp__crm__find'], ['Bash(git *)'], []]);
+});

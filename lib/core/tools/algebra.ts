@@ -77,8 +77,29 @@ export function overlaps(first: string, second: string): boolean {
   return patternsOf(a).some((left) => patternsOf(b).some((right) => patternsMeet(left, right)));
 }
 
+const LONGEST_PLAIN_SEARCH = 50;
+const indexes = new WeakMap<readonly string[], Map<string, string[]>>();
+
+function familyOf(tool: string): string {
+  const { name } = parseTool(tool);
+  const family = parseMcpTool(name)?.server ?? name;
+  return family.includes('*') ? '*' : family;
+}
+
+/** The entries of a list that could have to do with a tool. Long lists are indexed, and must not change. */
+function relatives(tool: string, list: readonly string[]): readonly string[] {
+  if (list.length <= LONGEST_PLAIN_SEARCH || familyOf(tool) === '*') return list;
+  let index = indexes.get(list);
+  if (!index) {
+    index = new Map(list.map((entry) => [familyOf(entry), []]));
+    for (const entry of list) index.get(familyOf(entry))?.push(entry);
+    indexes.set(list, index);
+  }
+  return [...(index.get(familyOf(tool)) ?? []), ...(index.get('*') ?? [])];
+}
+
 export function isCovered(tool: string, list: readonly string[]): boolean {
-  return list.some((entry) => covers(entry, tool));
+  return relatives(tool, list).some((entry) => covers(entry, tool));
 }
 
 /** What both permit. Patterns that only overlap give nothing, which errs on the narrow side. */
@@ -93,8 +114,8 @@ function meet(tool: string, other: string): string | undefined {
 
 /** What is left of `tool` under the allow-list `limit`: itself, narrower forms, or nothing. */
 export function narrowTo(tool: string, limit: readonly string[]): string[] {
-  if (limit.includes(tool) || isCovered(tool, limit)) return [tool];
-  return limit.flatMap((entry) => meet(tool, entry) ?? []);
+  if (isCovered(tool, limit)) return [tool];
+  return relatives(tool, limit).flatMap((entry) => meet(tool, entry) ?? []);
 }
 
 /** No `allowed` means no limit; an empty one means no tools. */
