@@ -121,7 +121,10 @@ test('Enter makes a new line, also while a suggestion is showing', async ({ desi
   await page.keyboard.type('\n- Bash\n');
   await page.keyboard.press('Shift+Home');
   await page.keyboard.insertText('  ');
-  await page.keyboard.type('role: |\nUse tools');
+  await page.keyboard.type('role: |');
+  // Monaco indents a new line only once it has coloured the one before.
+  await expect(designer.editor.getByText('role', { exact: true })).toBeVisible();
+  await page.keyboard.type('\nUse tools');
   expect(parse(await designer.text()).spec).toEqual({
     tools: { denied: ['Grep', 'Bash'] },
     role: 'Use tools\n',

@@ -97,7 +97,7 @@ test('the sample and a new role are added beside the work, not over it', async (
 });
 
 test('text that was stored broken opens, with its problem', async ({ designer, page }) => {
-  await designer.typeAtEnd('oops: [');
+  await designer.typeAtEnd('oops');
   await page.reload();
   await expect(designer.editor).toContainText('oops');
   await expect(designer.problems).toContainText('code-reviewer.role.yaml:');

@@ -18,8 +18,24 @@ import { nestedHook } from '../read-hooks';
 const ID = 'codex';
 
 /** Codex skips an agent file with a key that it does not know. */
-const KNOWN_KEY =
-  /^(model(_(reasoning_effort|reasoning_summary|verbosity|provider|context_window))?|personality|service_tier|approval_policy|sandbox_mode|sandbox_workspace_write|web_search|features|skills|nickname_candidates|shell_environment_policy)$/;
+const KNOWN_KEYS = [
+  'model',
+  'model_reasoning_effort',
+  'model_reasoning_summary',
+  'model_verbosity',
+  'model_provider',
+  'model_context_window',
+  'personality',
+  'service_tier',
+  'approval_policy',
+  'sandbox_mode',
+  'sandbox_workspace_write',
+  'web_search',
+  'features',
+  'skills',
+  'nickname_candidates',
+  'shell_environment_policy',
+];
 const RESOURCE_TOOLS = ['list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'];
 const READING_TOOLS = ['Read', 'Grep', 'Glob'];
 
@@ -79,7 +95,7 @@ function write(role: ExportRole, out: Output): void {
   const name = nativeName(role, ID, FILE_STEM);
   const kept = passThrough(role, out, ID, {
     handled: ['name', 'mcp_servers'],
-    accepts: (key) => KNOWN_KEY.test(key),
+    accepts: (key) => KNOWN_KEYS.includes(key),
   });
   const settings = limitedSettings(role, kept);
   const servers = serversOf(role, out);
