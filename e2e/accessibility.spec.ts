@@ -25,8 +25,9 @@ for (const colorScheme of ['light', 'dark']) {
         ['Effective', 'Denied tools'],
         ['Preview', 'cannot be exported'],
         ['Activation', 'would be on'],
+        ['Changes', 'Review a change'],
       ]) {
-        await designer.button(tab, designer.review).click();
+        await designer.show(tab);
         await expect(designer.review).toContainText(sign);
         await expectAccessible(page, tab, '[data-pane=review]');
       }
@@ -50,6 +51,8 @@ for (const colorScheme of ['light', 'dark']) {
         [() => designer.run('Find references'), 'security-reviewer'],
         [() => designer.run('Extract a parent'), 'roles chosen'],
         [() => designer.run('History'), 'Restoring would'],
+        [() => designer.run('Compare with'), 'Before editing'],
+        [() => designer.run('Add a parent'), 'team-base'],
         [() => designer.run('Keyboard shortcuts'), 'Outline'],
         [() => designer.button('Search or run').click(), 'Commands'],
         [() => designer.button('Pick tools').click(), 'Search the web'],

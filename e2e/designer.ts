@@ -97,6 +97,11 @@ export class Designer {
     await this.dialog.getByRole('option').filter({ hasText: command }).first().click();
   }
 
+  /** A tab of the Review pane, which may be in its menu. */
+  async show(tab) {
+    await this.run(`Show ${tab}`);
+  }
+
   async link() {
     await this.button('Share').click();
     const input = this.dialog.getByLabel('Link');

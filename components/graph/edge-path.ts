@@ -1,4 +1,9 @@
-import { NODE_SIZE, type Point } from './layout';
+import { NODE_SIZE, type Point, type Route } from './layout/geometry';
+
+export interface Curve {
+  path: string;
+  label: Point;
+}
 
 /** Where the line from a node's centre towards a point leaves its box. */
 function onBorder(centre: Point, towards: Point): Point {
@@ -7,25 +12,40 @@ function onBorder(centre: Point, towards: Point): Point {
   return { x: centre.x + dx * scale, y: centre.y + dy * scale };
 }
 
-function selfLoop({ x, y }: Point): string {
+function selfLoop({ x, y }: Point): Curve {
   const [right, top] = [x + NODE_SIZE.width / 2, y - NODE_SIZE.height / 2];
-  return `M ${right - 44} ${top} C ${right - 52} ${top - 24} ${right - 8} ${top - 24} ${right - 16} ${top}`;
+  const path = `M ${right - 44} ${top} C ${right - 52} ${top - 24} ${right - 8} ${top - 24} ${right - 16} ${top}`;
+  return { path, label: { x: right - 30, y: top - 24 } };
 }
 
-/** A smooth SVG path between two nodes, through the layout's bends if there are any. */
-export function edgePath(from: Point, to: Point, bends: readonly Point[] | undefined): string {
-  if (from.x === to.x && from.y === to.y) return selfLoop(from);
-  const [first = from, ...rest] = bends?.length ? bends : [onBorder(from, to), onBorder(to, from)];
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** A smooth curve along the layout's route. */
+export function routedCurve({ points, label }: Route): Curve {
+  const [first = label, ...rest] = points;
   const steps = rest.map((point, index) => {
     const next = rest[index + 1];
     if (!next) return `L ${point.x} ${point.y}`;
-    const isLastBend = index === rest.length - 2;
-    const share = isLastBend ? 0.7 : 0.5;
-    const end = {
-      x: point.x + (next.x - point.x) * share,
-      y: point.y + (next.y - point.y) * share,
-    };
+    const end = between(point, next, index === rest.length - 2 ? 0.7 : 0.5);
     return `Q ${point.x} ${point.y} ${end.x} ${end.y}`;
   });
-  return [`M ${first.x} ${first.y}`, ...steps].join(' ');
+  return { path: [`M ${first.x} ${first.y}`, ...steps].join(' '), label };
+}
+
+const BOW = { share: 0.12, most: 80, perRepeat: 36 };
+
+/** A bow from one node to another. `repeat` counts the earlier edges between the two. */
+export function freeCurve(from: Point, to: Point, repeat: number = 0): Curve {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (length === 0) return selfLoop(from);
+  const bow = (Math.min(length * BOW.share, BOW.most) + repeat * BOW.perRepeat) / length;
+  const middle = between(from, to, 0.5);
+  const bend = { x: middle.x + (to.y - from.y) * bow, y: middle.y - (to.x - from.x) * bow };
+  const [start, end] = [onBorder(from, bend), onBorder(to, bend)];
+  return {
+    path: `M ${start.x} ${start.y} Q ${bend.x} ${bend.y} ${end.x} ${end.y}`,
+    label: between(between(start, end, 0.5), bend, 0.5),
+  };
 }

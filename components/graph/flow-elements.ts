@@ -1,11 +1,13 @@
 import { Position, type NodeHandle } from '@xyflow/react';
-import type { RoleGraph } from '@/lib/core/review/graph';
-import { edgePath } from './edge-path';
-import { EDGE_STYLES, styleIdOf } from './edge-styles';
-import { NODE_SIZE, type Layout } from './layout';
-import type { RelationFlowEdge } from './relation-edge';
-import type { RoleFlowNode } from './role-node';
-import { pointsDown } from './use-layout';
+import { deepEqual, shallowEqual } from 'fast-equals';
+import { edgeVerb } from '@/lib/core/review/graph/build-graph';
+import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
+import type { Impact } from '@/lib/core/review/graph/walks';
+import { cornerOf, NODE_SIZE } from './layout/geometry';
+import type { EdgeLook, RelationFlowEdge } from './relation-edge';
+import type { NodeLook, RoleFlowNode } from './role-node';
+import type { Scene } from './scene';
+import { standingOf } from './standing';
 
 // With sizes and handles given, React Flow need not render a node to measure it.
 const HANDLES: NodeHandle[] = [
@@ -13,41 +15,57 @@ const HANDLES: NodeHandle[] = [
   { type: 'target', position: Position.Bottom, x: NODE_SIZE.width / 2, y: NODE_SIZE.height },
 ];
 
-export function flowNodes({ nodes }: RoleGraph, { centres }: Layout): RoleFlowNode[] {
-  return nodes.flatMap((role) => {
-    const centre = centres.get(role.id);
-    if (!centre) return [];
-    const position = { x: centre.x - NODE_SIZE.width / 2, y: centre.y - NODE_SIZE.height / 2 };
-    return {
-      id: role.id,
-      type: 'role',
-      position,
-      ...NODE_SIZE,
-      measured: NODE_SIZE,
-      handles: HANDLES,
-      data: { role },
-    };
-  });
+/** Beyond this many edges, labels would bury each other, so only the lit ones have one. */
+const MOST_LABELLED_EDGES = 60;
+const MOST_NODES_WITH_MENTION_LABELS = 10;
+
+export interface Lighting {
+  openId?: string;
+  impact: Impact;
+  readOnly: boolean;
 }
 
-export function flowEdges(
-  { nodes, edges }: RoleGraph,
-  { centres, bends }: Layout,
-): RelationFlowEdge[] {
-  const names = new Map(nodes.map(({ id, name }) => [id, name]));
-  return edges.flatMap((edge) => {
-    const [from, to] = [centres.get(edge.from), centres.get(edge.to)];
-    if (!from || !to) return [];
-    const points = bends.get(edge.id);
-    const path = edgePath(from, to, pointsDown(edge) ? points : points?.toReversed());
-    const styleId = styleIdOf(edge);
-    return {
-      id: edge.id,
-      type: 'relation',
-      source: edge.from,
-      target: edge.to,
-      ariaLabel: `${names.get(edge.from)} ${EDGE_STYLES[styleId].label} ${names.get(edge.to)}`,
-      data: { path, styleId, inCycle: edge.inCycle },
-    };
-  });
+/** Hands out the same objects for what did not change, so that React Flow redraws only the rest. */
+export class FlowElements {
+  private knownNodes = new Map<string, RoleFlowNode>();
+  private knownEdges = new Map<string, RelationFlowEdge>();
+
+  nodes(scene: Scene, { openId, impact, readOnly }: Lighting): RoleFlowNode[] {
+    const nodes = scene.nodes.map(({ node, centre }): RoleFlowNode => {
+      const { id } = node;
+      const standing = id === openId ? 'open' : standingOf(impact, 'nodes', id);
+      const editable = !readOnly && node.role?.stale === false && !id.startsWith(OTHER_SIDE);
+      const look: NodeLook = { node, standing, editable };
+      const position = cornerOf(centre);
+      const known = this.knownNodes.get(id);
+      if (known && shallowEqual(known.data.look, look) && shallowEqual(known.position, position))
+        return known;
+      const size = { ...NODE_SIZE, measured: NODE_SIZE, handles: HANDLES };
+      return { id, type: 'role', position, ...size, data: { look } };
+    });
+    this.knownNodes = new Map(nodes.map((node) => [node.id, node]));
+    return nodes;
+  }
+
+  edges(scene: Scene, { impact }: Lighting): RelationFlowEdge[] {
+    const names = new Map(scene.nodes.map(({ node }) => [node.id, node.name]));
+    const lit = impact.dependsOn.edges.size + impact.reaches.edges.size;
+    const edges = scene.edges.map(({ edge, path, label }): RelationFlowEdge => {
+      const { id, from, to } = edge;
+      const isLit = impact.dependsOn.edges.has(id) || impact.reaches.edges.has(id);
+      const isDim = lit > 0 && !edge.difference && !edge.inCycle && edge.type !== 'mentions';
+      const emphasis = isLit ? 'lit' : isDim ? 'dim' : undefined;
+      const crowd = isLit ? lit : scene.edges.length;
+      const hasRoom =
+        edge.type !== 'mentions' || scene.nodes.length <= MOST_NODES_WITH_MENTION_LABELS;
+      const labelled = edge.difference !== undefined || (hasRoom && crowd <= MOST_LABELLED_EDGES);
+      const look: EdgeLook = { edge, path, label, emphasis, labelled };
+      const ariaLabel = `${names.get(from)} ${edgeVerb(edge)} ${names.get(to)}`;
+      const known = this.knownEdges.get(id);
+      if (known?.ariaLabel === ariaLabel && deepEqual(known.data?.look, look)) return known;
+      return { id, type: 'relation', source: from, target: to, ariaLabel, data: { look } };
+    });
+    this.knownEdges = new Map(edges.map((edge) => [edge.id, edge]));
+    return edges;
+  }
 }

@@ -1,45 +1,36 @@
 import type { ReactNode } from 'react';
-import { CycleGlow, EDGE_STYLE_IDS, EDGE_STYLES, EdgeLine } from './edge-styles';
+import { edgeLabel } from '@/lib/core/review/graph/build-graph';
+import { usePreferences } from '@/lib/store/preferences';
+import { EDGE_STYLE_IDS, EdgeSample, typeOfStyle, type EdgeStyleId } from './edge-styles';
 
-const SAMPLE_LINE = 'M4 6H26';
-
-function Key({ label, children }: { label: string; children: ReactNode }): ReactNode {
+/** The kinds of edge that there are, each a switch. */
+export function Legend({ present }: { present: ReadonlySet<EdgeStyleId> }): ReactNode {
+  const hidden = usePreferences((preferences) => preferences.hiddenEdges);
+  const toggle = (id: EdgeStyleId): void => {
+    const hiddenEdges = hidden.includes(id)
+      ? hidden.filter((other) => other !== id)
+      : [...hidden, id];
+    usePreferences.setState({ hiddenEdges });
+  };
+  if (present.size === 0) return null;
   return (
-    <li className="flex items-center gap-1">
-      <svg aria-hidden width={30} height={12}>
-        {children}
-      </svg>
-      {label}
-    </li>
-  );
-}
-
-export function Legend(): ReactNode {
-  return (
-    <ul
-      aria-label="Legend"
-      className="flex shrink-0 flex-wrap gap-x-3 gap-y-1 border-t px-2 py-2 text-xs text-muted"
+    <div
+      role="group"
+      aria-label="Kinds of edge"
+      className="flex shrink-0 flex-wrap border-t px-1.5 py-1 text-xs text-muted"
     >
-      {EDGE_STYLE_IDS.map((id) => (
-        <Key key={id} label={EDGE_STYLES[id].label}>
-          <EdgeLine path={SAMPLE_LINE} styleId={id} />
-        </Key>
+      {EDGE_STYLE_IDS.filter((id) => present.has(id)).map((id) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={!hidden.includes(id)}
+          onClick={() => toggle(id)}
+          className="flex h-6 items-center gap-1 rounded-md px-1.5 hover:bg-hover aria-[pressed=false]:line-through aria-[pressed=false]:*:opacity-25"
+        >
+          <EdgeSample styleId={id} />
+          {edgeLabel(typeOfStyle(id))}
+        </button>
       ))}
-      <Key label="cycle">
-        <CycleGlow path={SAMPLE_LINE} />
-      </Key>
-      <Key label="missing role">
-        <rect
-          x={4}
-          y={1}
-          width={22}
-          height={10}
-          rx={3}
-          fill="none"
-          stroke="currentColor"
-          strokeDasharray="3 2"
-        />
-      </Key>
-    </ul>
+    </div>
   );
 }

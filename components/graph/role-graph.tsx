@@ -1,89 +1,110 @@
-import '@xyflow/react/dist/base.css';
-import { Background, ReactFlow, ReactFlowProvider, useReactFlow } from '@xyflow/react';
-import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import { useMemo, useRef, type ReactNode } from 'react';
-import { buildGraph, type GraphEdge, type RoleGraph as Graph } from '@/lib/core/review/graph';
+import { ReactFlowProvider } from '@xyflow/react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { impactOf } from '@/lib/core/review/graph/walks';
 import { useSession, useWorkspace } from '@/lib/store/context';
-import { IconButton } from '../ui/button';
+import { usePreferences } from '@/lib/store/preferences';
 import { Notice } from '../ui/notice';
-import { EdgeHeads } from './edge-styles';
-import { flowEdges, flowNodes } from './flow-elements';
-import type { Layout } from './layout';
+import { Canvas } from './canvas';
+import { EdgeHeads, styleIdOf } from './edge-styles';
+import { ImpactPanel } from './impact-panel';
+import { useLayout } from './layout/use-layout';
 import { Legend } from './legend';
-import { RelationEdge } from './relation-edge';
-import { RoleNode } from './role-node';
-import { SMALLEST_ZOOM, useFraming } from './use-framing';
-import { useLayout } from './use-layout';
+import { throughLens, withoutHidden, type Lens } from './lens';
+import { PathNotice, RefusalNotice } from './notices';
+import { buildScene } from './scene';
+import { Toolbar } from './toolbar';
+import type { Subject } from './use-framing';
+import { useMoved } from './use-moved';
+import { useWholeGraph } from './use-whole-graph';
 
-const NODE_TYPES = { role: RoleNode };
-const EDGE_TYPES = { relation: RelationEdge };
-const CULL_FROM_NODES = 150;
+const ALL: Lens = { kind: 'all' };
+const CHANGES: Lens = { kind: 'changes' };
 
-function Canvas({ graph, layout }: { graph: Graph; layout: Layout }): ReactNode {
-  const session = useSession();
-  const pane = useRef<HTMLDivElement>(null);
-  const { zoomIn, zoomOut } = useReactFlow();
-  const { showAll, takeOver } = useFraming(pane, layout);
-  const nodes = useMemo(() => flowNodes(graph, layout), [graph, layout]);
-  const edges = useMemo(() => flowEdges(graph, layout), [graph, layout]);
+/** In a workspace larger than this, a comparison starts with the changed roles alone. */
+const MOST_ROLES_AS_CONTEXT = 30;
 
-  const revealEdge = (edge: GraphEdge | undefined): void =>
-    edge && session.reveal({ id: edge.from, path: edge.path, source: 'link' });
-  const zoomWith = (zoom: () => Promise<boolean>) => (): void => {
-    takeOver();
-    void zoom();
-  };
-
-  return (
-    <div ref={pane} className="relative min-h-0 flex-1 bg-canvas">
-      <ReactFlow
-        nodes={nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        nodesDraggable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        elementsSelectable={false}
-        deleteKeyCode={null}
-        panActivationKeyCode={null}
-        minZoom={SMALLEST_ZOOM}
-        onlyRenderVisibleElements={nodes.length >= CULL_FROM_NODES}
-        onMove={(event) => event && takeOver()}
-        onEdgeClick={(_, { id }) => revealEdge(graph.edges.find((edge) => edge.id === id))}
-        onNodeClick={(_, { id, data }) =>
-          // A missing role has no text to open, so it leads to where it is named.
-          data.role.kind === 'missing'
-            ? revealEdge(graph.edges.find(({ to }) => to === id))
-            : session.open(id)
-        }
-        className="[--xy-attribution-background-color:transparent] [--xy-background-color:transparent] [&_a]:pr-2 [&_a]:text-muted!"
-      >
-        <Background gap={16} color="var(--color-line-strong)" />
-      </ReactFlow>
-      <div className="absolute bottom-2 left-2 flex rounded-lg border bg-raised p-0.5 shadow-xs">
-        <IconButton icon={ZoomOut} label="Zoom out" onClick={zoomWith(zoomOut)} />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={zoomWith(zoomIn)} />
-        <IconButton icon={Scan} label="Show all" onClick={showAll} />
-      </div>
-    </div>
-  );
+function useLens(): [Lens, (lens: Lens) => void] {
+  const [chosen, choose] = useState<Lens>();
+  const comparing = useWorkspace((state) => state.compared !== undefined);
+  const isLarge = useWorkspace((state) => state.roles.length > MOST_ROLES_AS_CONTEXT);
+  const lens = chosen ?? (isLarge ? CHANGES : ALL);
+  return [lens.kind === 'changes' && !comparing ? ALL : lens, choose];
 }
 
 export function RoleGraph(): ReactNode {
-  const roles = useWorkspace((state) => state.roles);
-  const graph = useMemo(() => buildGraph(roles), [roles]);
-  const { result: layout, error } = useLayout(graph);
+  const session = useSession();
+  const openId = useWorkspace((state) => state.openId);
+  const readOnly = useWorkspace((state) => state.readOnly);
+  const { graphDirection: direction, graphGrouping: grouping, hiddenEdges } = usePreferences();
+  const [lens, setLens] = useLens();
+  const [sought, setSought] = useState<Subject['sought']>();
+
+  const { declared, whole } = useWholeGraph();
+  const nodes = useMemo(() => new Map(declared.nodes.map((node) => [node.id, node])), [declared]);
+  const present = useMemo(() => new Set(whole.edges.map(styleIdOf)), [whole]);
+  const { graph, way } = useMemo(
+    () => throughLens(withoutHidden(whole, hiddenEdges), lens, openId),
+    [whole, hiddenEdges, lens, openId],
+  );
+  const lighting = useMemo(
+    () => ({
+      openId,
+      readOnly,
+      impact: impactOf(
+        withoutHidden(
+          whole,
+          hiddenEdges.filter((id) => id === 'mentions'),
+        ),
+        openId ?? '',
+      ),
+    }),
+    [whole, hiddenEdges, openId, readOnly],
+  );
+
+  // Among all roles, opening one must not move any, so its mentions take no part in the layout.
+  const laidOut = useMemo(() => withoutHidden(declared, hiddenEdges), [declared, hiddenEdges]);
+  const { result: layout, error } = useLayout(
+    lens.kind === 'all' ? laidOut : graph,
+    direction,
+    grouping,
+  );
+  const part =
+    lens.kind === 'all' ? '' : ` ${JSON.stringify(lens)} ${lens.kind === 'focus' ? openId : ''}`;
+  const view = `${direction} ${grouping}${part}`;
+  const moved = useMoved(view, lens.kind === 'all');
+  const scene = useMemo(
+    () => layout && buildScene(graph, layout, moved.centres),
+    [graph, layout, moved.centres],
+  );
+
+  const seek = (id: string): void => {
+    if (lens.kind !== 'focus' && !scene?.centres.has(id)) setLens(ALL);
+    session.open(id);
+    setSought({ id });
+  };
+  const open = nodes.get(openId ?? '');
   return (
     <ReactFlowProvider>
+      <svg aria-hidden className="absolute size-0">
+        <EdgeHeads />
+      </svg>
+      <Toolbar lens={lens} scene={scene} moved={moved} onLens={setLens} onSeek={seek} />
       {error && (
         <Notice banner severity="error">
           The graph could not be laid out: {error}
         </Notice>
       )}
-      <EdgeHeads />
-      {layout ? <Canvas graph={graph} layout={layout} /> : <div className="flex-1 bg-canvas" />}
-      <Legend />
+      <RefusalNotice />
+      {way && <PathNotice way={way} nodes={nodes} onClose={() => setLens(ALL)} />}
+      {layout && scene ? (
+        <Canvas {...{ layout, scene, nodes, lighting, moved }} subject={{ view, sought }} />
+      ) : (
+        <div className="flex-1 bg-canvas" />
+      )}
+      {open && (
+        <ImpactPanel open={open} nodes={nodes} edges={whole.edges} impact={lighting.impact} />
+      )}
+      <Legend present={present} />
     </ReactFlowProvider>
   );
 }

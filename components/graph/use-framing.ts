@@ -1,32 +1,31 @@
 import { useReactFlow, type Viewport } from '@xyflow/react';
-import { useEffect, useRef, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useWorkspace } from '@/lib/store/context';
-import { NODE_SIZE, type Layout, type Point } from './layout';
+import type { Size } from '../ui/use-size';
+import { NODE_SIZE, type Box, type Layout, type Point } from './layout/geometry';
+import type { Scene } from './scene';
 
 const MARGIN = 20;
 /** Below this, names cannot be read, so the view starts on the open role instead of on all. */
 const SMALLEST_READABLE_ZOOM = 0.45;
-export const SMALLEST_ZOOM = 0.05;
+const COMFORTABLE_ZOOM = 0.8;
+export const SMALLEST_ZOOM = 0.03;
 
-function centredOn({ x, y }: Point, zoom: number, box: HTMLElement): Viewport {
-  return { x: box.clientWidth / 2 - x * zoom, y: box.clientHeight / 2 - y * zoom, zoom };
+export function centredOn({ x, y }: Point, zoom: number, pane: Size): Viewport {
+  return { x: pane.width / 2 - x * zoom, y: pane.height / 2 - y * zoom, zoom };
 }
 
-function wholeOf({ width, height }: Layout, box: HTMLElement): Viewport {
-  const fit = Math.min(
-    (box.clientWidth - 2 * MARGIN) / width,
-    (box.clientHeight - 2 * MARGIN) / height,
-    1,
-  );
-  return centredOn({ x: width / 2, y: height / 2 }, Math.max(fit, SMALLEST_ZOOM), box);
+function wholeOf({ x, y, width, height }: Box, pane: Size): Viewport {
+  const fit = Math.min((pane.width - 2 * MARGIN) / width, (pane.height - 2 * MARGIN) / height, 1.1);
+  return centredOn({ x: x + width / 2, y: y + height / 2 }, Math.max(fit, SMALLEST_ZOOM), pane);
 }
 
-function shows({ x, y, zoom }: Viewport, centre: Point, box: HTMLElement): boolean {
+function shows({ x, y, zoom }: Viewport, centre: Point, pane: Size): boolean {
   const within = (middle: number, half: number, room: number): boolean =>
     middle >= half && middle <= room - half;
   return (
-    within(centre.x * zoom + x, (NODE_SIZE.width / 2) * zoom, box.clientWidth) &&
-    within(centre.y * zoom + y, (NODE_SIZE.height / 2) * zoom, box.clientHeight)
+    within(centre.x * zoom + x, (NODE_SIZE.width / 2) * zoom, pane.width) &&
+    within(centre.y * zoom + y, (NODE_SIZE.height / 2) * zoom, pane.height)
   );
 }
 
@@ -36,37 +35,67 @@ export interface Framing {
   takeOver: () => void;
 }
 
+export interface Subject {
+  /** Changes when other roles or another arrangement are shown, which starts the framing afresh. */
+  view: string;
+  /** A role that the user searched for. */
+  sought?: { id: string };
+}
+
 /** Keeps the graph framed as it and its pane change, and the open role in view. */
-export function useFraming(pane: RefObject<HTMLElement | null>, layout: Layout): Framing {
+export function useFraming(
+  pane: Size,
+  layout: Layout,
+  scene: Scene,
+  { view, sought }: Subject,
+): Framing {
   const { setViewport, getViewport } = useReactFlow();
   const openId = useWorkspace((state) => state.openId);
   const manual = useRef(false);
+  const anchor = useRef<{ id: string; centre: Point }>(undefined);
+
+  const frame = useEffectEvent((): void => {
+    if (pane.width === 0 || scene.nodes.length === 0) return;
+    const whole = wholeOf(scene.bounds, pane);
+    const centre = scene.centres.get(openId ?? '');
+    const { x, y, zoom } = getViewport();
+    // When a new layout moves the open role, the view moves with it, so that it seems to stay.
+    const earlier = anchor.current?.id === openId ? anchor.current?.centre : centre;
+    const [dx, dy] = centre && earlier ? [earlier.x - centre.x, earlier.y - centre.y] : [0, 0];
+    const steady = { x: x + dx * zoom, y: y + dy * zoom, zoom };
+    const isFirst = anchor.current === undefined && !manual.current;
+    anchor.current = centre && { id: openId ?? '', centre };
+
+    if (!manual.current && (whole.zoom >= SMALLEST_READABLE_ZOOM || !centre))
+      void setViewport(whole);
+    else if (centre && (isFirst || !shows(steady, centre, pane)))
+      void setViewport(centredOn(centre, isFirst ? COMFORTABLE_ZOOM : zoom, pane));
+    else void setViewport(steady);
+  });
+  const seek = useEffectEvent((id: string): void => {
+    const centre = scene.centres.get(id);
+    const zoom = Math.max(getViewport().zoom, COMFORTABLE_ZOOM);
+    if (!centre) return;
+    manual.current = true;
+    void setViewport(centredOn(centre, zoom, pane));
+  });
 
   useEffect(() => {
-    const box = pane.current;
-    if (!box) return;
-    const frame = (): void => {
-      if (box.clientWidth === 0 || layout.width === 0) return;
-      const whole = wholeOf(layout, box);
-      const readable = whole.zoom >= SMALLEST_READABLE_ZOOM;
-      const centre = layout.centres.get(openId ?? '');
-      const current = getViewport();
-      if (!manual.current && readable) void setViewport(whole);
-      else if (centre && !shows(current, centre, box))
-        void setViewport(centredOn(centre, Math.min(current.zoom, 0.8), box));
-    };
-    const observer = new ResizeObserver(frame);
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [pane, layout, openId, setViewport, getViewport]);
+    manual.current = false;
+    anchor.current = undefined;
+  }, [view]);
+  useEffect(() => frame(), [pane, layout, openId, view]);
+  useEffect(() => sought && seek(sought.id), [sought]);
 
   return {
     showAll() {
-      manual.current = false;
-      if (pane.current) void setViewport(wholeOf(layout, pane.current));
+      manual.current = wholeOf(scene.bounds, pane).zoom < SMALLEST_READABLE_ZOOM;
+      void setViewport(wholeOf(scene.bounds, pane));
     },
     takeOver() {
       manual.current = true;
+      const centre = scene.centres.get(openId ?? '');
+      anchor.current = centre && { id: openId ?? '', centre };
     },
   };
 }

@@ -7,10 +7,9 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Notice } from '../ui/notice';
 import { TextDiff } from '../ui/text-diff';
+import { timeText } from '../ui/time-text';
 import { notify } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
-
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
@@ -78,7 +77,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
                 className="block w-full border-b px-3 py-1.5 text-left hover:bg-hover aria-pressed:bg-accent-soft"
               >
                 <span className="block truncate font-medium">{item.label}</span>
-                <span className="text-sm text-muted">{TIME.format(item.time)}</span>
+                <span className="text-sm text-muted">{timeText(item.time)}</span>
               </button>
             ))}
           </div>

@@ -93,15 +93,19 @@ function Report({
 interface ImportDialogProps {
   job: ImportJob;
   onApply: () => void;
+  onCompare: () => void;
   onClose: () => void;
 }
 
-export function ImportDialog({ job, onApply, onClose }: ImportDialogProps): ReactNode {
+export function ImportDialog({ job, onApply, onCompare, onClose }: ImportDialogProps): ReactNode {
   const { read, total, plan } = useStore(job.store);
   const roles = plan ? rolesIn(plan) : 0;
   const footer = (
     <>
       <Button onClick={onClose}>Cancel</Button>
+      {plan?.clashes.some(({ withExisting }) => withExisting) && (
+        <Button onClick={onCompare}>Review as changes</Button>
+      )}
       <Button variant="primary" disabled={roles === 0} onClick={onApply}>
         {roles > 0 ? `Add ${count(roles, 'role')}` : 'Add'}
       </Button>

@@ -1,17 +1,17 @@
 import { ClipboardPaste, FileUp, FolderUp, Upload } from 'lucide-react';
-import { useRef, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
+import { compareWithFiles } from '@/lib/store/comparison';
 import { useSession } from '@/lib/store/context';
+import { useDialog } from '@/lib/store/dialogs';
 import { ImportJob, needsReview } from '@/lib/store/import-job';
 import { Menu, MenuItem } from '../ui/menu';
+import { pastedText } from '../ui/offered-files';
 import { attempt, notify, notifyError } from '../ui/toasts';
+import { useFilePickers } from '../ui/use-file-pickers';
+import { usePageIntake, type Offer } from '../ui/use-page-intake';
 import { ImportDialog } from './import-dialog';
-import { pastedText, pickedFiles } from './offered-files';
 import { PasteDialog } from './paste-dialog';
-import { usePageIntake, type Offer } from './use-page-intake';
-
-// React has no type for this attribute.
-const FOLDER_PICKER = { webkitdirectory: '' };
 
 function DropHint(): ReactNode {
   return (
@@ -26,8 +26,6 @@ function DropHint(): ReactNode {
 /** Every way to bring files in: this menu, and dropping or pasting on the page. */
 export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
   const session = useSession();
-  const filePicker = useRef<HTMLInputElement>(null);
-  const folderPicker = useRef<HTMLInputElement>(null);
   const [pasting, setPasting] = useState(false);
   const [job, setJob] = useState<ImportJob>();
 
@@ -52,27 +50,31 @@ export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
         notifyError(error);
       });
   };
-  const onPick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    offer(pickedFiles(target.files ?? []));
-    target.value = '';
+  const compare = async (read: ImportJob): Promise<void> => {
+    await compareWithFiles(session, read);
+    close();
   };
-  const hovering = usePageIntake(offer);
+  const { inputs, pickFiles, pickFolder } = useFilePickers(offer);
+  // The Compare dialog takes what is dropped while it is open.
+  const hovering = usePageIntake(
+    offer,
+    useDialog(({ open }) => open !== 'compare'),
+  );
 
   return (
     <>
       <Menu trigger={trigger}>
-        <MenuItem icon={FileUp} onSelect={() => filePicker.current?.click()}>
+        <MenuItem icon={FileUp} onSelect={pickFiles}>
           Files or a zip…
         </MenuItem>
-        <MenuItem icon={FolderUp} onSelect={() => folderPicker.current?.click()}>
+        <MenuItem icon={FolderUp} onSelect={pickFolder}>
           A folder…
         </MenuItem>
         <MenuItem icon={ClipboardPaste} onSelect={() => setPasting(true)}>
           Paste text…
         </MenuItem>
       </Menu>
-      <input ref={filePicker} type="file" multiple hidden onChange={onPick} />
-      <input ref={folderPicker} type="file" hidden onChange={onPick} {...FOLDER_PICKER} />
+      {inputs}
       {hovering && <DropHint />}
       {pasting && (
         <PasteDialog
@@ -80,7 +82,14 @@ export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
           onClose={() => setPasting(false)}
         />
       )}
-      {job && <ImportDialog job={job} onApply={() => attempt(() => finish(job))} onClose={close} />}
+      {job && (
+        <ImportDialog
+          job={job}
+          onApply={() => attempt(() => finish(job))}
+          onCompare={() => attempt(() => compare(job))}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

@@ -2,7 +2,13 @@ import { count } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { openDialog } from '@/lib/store/dialogs';
 import { formatFile, switchSyntax } from '@/lib/store/file-actions';
-import { REVIEW_TABS, THEMES, usePreferences, type PaneId } from '@/lib/store/preferences';
+import {
+  REVIEW_TABS,
+  showReview,
+  THEMES,
+  usePreferences,
+  type PaneId,
+} from '@/lib/store/preferences';
 import { duplicateRole } from '@/lib/store/role-actions';
 import type { Session } from '@/lib/store/session';
 import { openRole } from '@/lib/store/state';
@@ -50,6 +56,14 @@ export const COMMANDS: readonly AppCommand[] = [
   { label: 'Share', keys: 'Alt+S', edits: true, run: () => openDialog('share') },
   { label: 'Rename role', keys: 'F2', edits: true, run: () => openDialog('rename') },
   { label: 'Find references', keys: 'Shift+F12', run: () => openDialog('references') },
+  {
+    label: 'Add a parent or dependency',
+    keys: 'Alt+A',
+    edits: true,
+    run: () => openDialog('connect'),
+  },
+  { label: 'New child role', edits: true, run: () => openDialog('new-child') },
+  { label: 'Compare with a snapshot, link or files', run: () => openDialog('compare') },
   { label: 'Duplicate role', edits: true, run: onRole(duplicateRole) },
   {
     label: 'Format the text',
@@ -67,7 +81,7 @@ export const COMMANDS: readonly AppCommand[] = [
   })),
   ...REVIEW_TABS.map(([reviewTab, label]) => ({
     label: `Show ${label}`,
-    run: () => usePreferences.setState({ reviewTab, phonePane: 'review' }),
+    run: () => showReview(reviewTab),
   })),
   ...THEMES.map(([theme, label]) => ({
     label: `Theme: ${label}`,

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
+import type { ShareRequest } from '@/lib/share/collect';
 import { LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
 import { useSession } from '@/lib/store/context';
 import { Button } from '../ui/button';
@@ -27,9 +28,15 @@ function contents(roles: string[]): string {
   return `It holds ${count(roles.length, 'role')}: ${joinWords([...names, ...rest])}.`;
 }
 
-export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface ShareDialogProps {
+  /** Share the comparison under way, rather than roles. */
+  comparison?: boolean;
+  onClose: () => void;
+}
+
+export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNode {
   const session = useSession();
-  const [scope, setScope] = useState<'role' | 'workspace'>('role');
+  const [scope, setScope] = useState<ShareRequest['scope']>(comparison ? 'comparison' : 'role');
   const ask = useCallback(() => {
     const { openId: open, name } = session.state;
     return session.ask((engine) => engine.share({ scope, open, name }));
@@ -47,11 +54,13 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Dialog
-      title="Share"
+      title={comparison ? 'Share this comparison' : 'Share'}
       description="The roles travel inside the link; no server receives them. Anyone who has it can read them, and it cannot be revoked."
       onClose={onClose}
     >
-      <Segmented label="What to share" value={scope} choices={SCOPES} onChange={setScope} />
+      {!comparison && (
+        <Segmented label="What to share" value={scope} choices={SCOPES} onChange={setScope} />
+      )}
       <div className="flex gap-2">
         <input
           readOnly

@@ -11,21 +11,57 @@ interface MenuProps {
   onOpen?: () => void;
 }
 
+function MenuContent({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Primitive.Portal>
+      <Primitive.Content
+        align="start"
+        sideOffset={4}
+        collisionPadding={8}
+        className="z-50 max-h-[70dvh] max-w-80 min-w-44 overflow-auto rounded-lg border bg-raised p-1 shadow-lg outline-none"
+      >
+        {children}
+      </Primitive.Content>
+    </Primitive.Portal>
+  );
+}
+
 export function Menu({ trigger, children, onOpen }: MenuProps): ReactNode {
   return (
     <Primitive.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
-      <Primitive.Portal>
-        <Primitive.Content
-          align="start"
-          sideOffset={4}
-          collisionPadding={8}
-          className="z-50 max-h-[70dvh] max-w-80 min-w-44 overflow-auto rounded-lg border bg-raised p-1 shadow-lg outline-none"
-        >
-          {children}
-        </Primitive.Content>
-      </Primitive.Portal>
+      <MenuContent>{children}</MenuContent>
     </Primitive.Root>
+  );
+}
+
+interface MenuAtProps {
+  x: number;
+  y: number;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A menu at a point of the window, open for as long as it is rendered. */
+export function MenuAt({ x, y, onClose, children }: MenuAtProps): ReactNode {
+  return (
+    <Primitive.Root open modal={false} onOpenChange={onClose}>
+      <Primitive.Trigger
+        aria-label="Actions"
+        tabIndex={-1}
+        className="fixed"
+        style={{ left: x, top: y }}
+      />
+      <MenuContent>{children}</MenuContent>
+    </Primitive.Root>
+  );
+}
+
+export function MenuHeading({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Primitive.Label className="px-2 py-1 text-sm wrap-anywhere text-muted">
+      {children}
+    </Primitive.Label>
   );
 }
 

@@ -60,7 +60,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
         </button>
       ) : (
         <div className="flex h-9 shrink-0 items-center border-b pr-1.5 pl-3">
-          <div className="mr-auto flex h-full min-w-0 items-center gap-2 overflow-x-auto text-sm [scrollbar-width:none]">
+          <div className="flex h-full min-w-0 flex-1 items-center gap-2 text-sm">
             {heading ?? <h2 className="font-semibold">{title}</h2>}
           </div>
           {tools}

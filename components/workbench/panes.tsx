@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
-import { REVIEW_TABS, usePreferences, type PaneId } from '@/lib/store/preferences';
+import { usePreferences, type PaneId } from '@/lib/store/preferences';
 import { openRole } from '@/lib/store/state';
 import { ActivationView } from '../activation/activation-view';
+import { ChangesView } from '../changes/changes-view';
 import { LazyEditor } from '../editor/lazy-editor';
 import { EffectiveView } from '../effective/effective-view';
 import { RoleForm } from '../form/role-form';
@@ -16,6 +17,7 @@ import { RoleList } from '../roles/role-list';
 import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import type { PaneContent } from './pane';
+import { ReviewTabs } from './review-tabs';
 
 function RolesHeading(): ReactNode {
   return (
@@ -60,24 +62,10 @@ function TextHeading(): ReactNode {
   );
 }
 
-function ReviewTabs(): ReactNode {
-  const current = usePreferences((preferences) => preferences.reviewTab);
-  return REVIEW_TABS.map(([tab, label]) => (
-    <button
-      key={tab}
-      type="button"
-      aria-pressed={tab === current}
-      onClick={() => usePreferences.setState({ reviewTab: tab })}
-      className="mr-1 h-full font-semibold text-muted hover:text-ink aria-pressed:text-ink aria-pressed:shadow-[inset_0_-2px_var(--color-accent)]"
-    >
-      {label}
-    </button>
-  ));
-}
-
 const REVIEW_VIEWS = {
   graph: RoleGraph,
   effective: EffectiveView,
+  changes: ChangesView,
   preview: PreviewPane,
   activation: ActivationView,
 };

@@ -17,7 +17,7 @@ import {
 import { targetsNamed } from '@/lib/core/formats/targets';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { actionOf, diffOf, reportLines, tallyLine } from './export-output';
-import { loadExportSources, type ExportSources } from './export-sources';
+import { loadAnyFormat, type LoadedRoles } from './load-any-format';
 import { printJson, printLines } from './output';
 import { isWithin, ProjectFolder, realPath } from './project-folder';
 import { readReceipts, receiptsWrite } from './receipts';
@@ -45,7 +45,7 @@ function plan(
   to: string[],
   folder: ProjectFolder,
   receipts: Receipt[],
-  sources: ExportSources,
+  sources: LoadedRoles,
   exported: TargetExport,
 ): WritePlan {
   // Exporting some roles must not remove the others: a role is gone only if its file no longer gives it.
@@ -75,7 +75,7 @@ function run(paths: string[], options: ExportOptions): Run {
   const folder = new ProjectFolder(options.out);
   const receipts = readReceipts(folder);
   const byPath = groupByPath(receipts);
-  const sources = loadExportSources(paths, (file) => byPath.get(folder.canonical(file)) ?? []);
+  const sources = loadAnyFormat(paths, (file) => byPath.get(folder.canonical(file)) ?? []);
   const exported = exportToTargets(sources.analysis, sources.documents, targetsNamed(options.to));
   const planned = plan(paths, options.to, folder, receipts, sources, exported);
   const changed = planned.writes.filter((write) => actionOf(write) !== 'unchanged');

@@ -3,8 +3,10 @@ import { quote } from '@/lib/core/document/wording';
 import { TARGET_IDS } from '@/lib/core/formats/targets';
 import { version } from '@/package.json';
 import { activate, type ActivateOptions } from './activate';
+import { diff, type DiffOptions } from './diff';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { exportRoles, type ExportOptions } from './export';
+import { graph, type GraphOptions } from './graph';
 import { importRoles, type ImportOptions } from './import';
 import { printLines } from './output';
 import { resolve, type ResolveOptions } from './resolve';
@@ -12,6 +14,7 @@ import { serve, type ServeOptions } from './serve';
 import { validate, type ValidateOptions } from './validate';
 
 const PATHS_HELP = 'files, or folders to search';
+const ANY_FORMAT_HELP = 'files of any importable format, or folders to search';
 
 function formatOption(...formats: [string, ...string[]]): Option {
   return new Option('--format <format>', 'how to print the result')
@@ -85,7 +88,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
   program
     .command('export')
     .description('write roles into a project, for the coding agents that it uses')
-    .argument('<paths...>', 'files of any importable format, or folders to search')
+    .argument('<paths...>', ANY_FORMAT_HELP)
     .requiredOption('--to <targets>', `one or more of ${TARGET_IDS.join(', ')}`, parseTargets)
     .requiredOption('--out <folder>', 'the project’s root')
     .option('--allow-widening', 'accept that an agent gets tools that its role does not allow')
@@ -94,6 +97,25 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .option('--force', 'overwrite what Rolesmith did not write, or what was edited since')
     .addOption(formatOption('text', 'json'))
     .action((paths: string[], options: ExportOptions) => finish(exportRoles(paths, options)));
+
+  program
+    .command('diff')
+    .description('show what a change does to the effective roles')
+    .argument('<old>', 'a file or folder of any importable format, before the change')
+    .argument('<new>', 'the same, after it')
+    .option('--fail-on-widening', 'exit 1 if any role can do more than before')
+    .addOption(formatOption('text', 'json', 'markdown'))
+    .action((oldPath: string, newPath: string, options: DiffOptions) =>
+      finish(diff(oldPath, newPath, options)),
+    );
+
+  program
+    .command('graph')
+    .description('print the roles and the ties between them')
+    .argument('<paths...>', ANY_FORMAT_HELP)
+    .option('--mentions', 'add an edge wherever a prompt names another role')
+    .addOption(formatOption('json', 'mermaid', 'dot'))
+    .action((paths: string[], options: GraphOptions) => finish(graph(paths, options)));
 
   program
     .command('activate')

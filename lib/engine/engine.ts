@@ -31,7 +31,16 @@ import { extractParent, type Extraction } from '@/lib/core/refactor/extract-pare
 import { renameRole, type Renaming } from '@/lib/core/refactor/rename-role';
 import { suggestGroups, type Suggestion } from '@/lib/core/refactor/suggest-groups';
 import { activations, type Activation, type Situation } from '@/lib/core/review/activation';
-import { collectShared, type ShareRequest } from '@/lib/share/collect';
+import {
+  Comparer,
+  type Comparison,
+  type OtherSide,
+  type Settlement,
+} from '@/lib/core/review/changes/comparer';
+import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
+import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
+import { proseMentions } from '@/lib/core/review/graph/prose-mentions';
+import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
 
 export interface EngineUpdate {
@@ -51,6 +60,7 @@ export interface SharedLink {
 /** The core behind an interface of plain data, so that it can run in a worker. */
 export class Engine {
   private readonly analysis = new Analysis();
+  private readonly comparer = new Comparer(this.analysis);
   private reader = new ImportReader({ normalise: false });
   private targets: readonly string[] = [];
   private planner?: ImportPlanner;
@@ -131,6 +141,35 @@ export class Engine {
     return this.planner.plan(decisions);
   }
 
+  /** The files that were read, as they would arrive in an empty workspace. */
+  planImportAlone(): ImportPlan {
+    return new ImportPlanner(this.reader.readings(), new Analysis()).plan();
+  }
+
+  proseMentions(id: string): GraphEdge[] {
+    return proseMentions(this.analysis, id);
+  }
+
+  planTie(edit: TieEdit): TiePlan {
+    return planTie(this.analysis, edit);
+  }
+
+  compareWith(other: OtherSide): void {
+    this.comparer.setOther(other);
+  }
+
+  compare(): Comparison {
+    return this.comparer.compare();
+  }
+
+  comparedTexts(name: string): { before: string; after: string } {
+    return this.comparer.texts(name);
+  }
+
+  settle(names: readonly string[], verdict: 'accept' | 'reject'): Settlement {
+    return this.comparer.settle(names, verdict);
+  }
+
   activations(situation: Situation): Activation[] {
     return activations(this.analysis, situation);
   }
@@ -144,9 +183,12 @@ export class Engine {
   }
 
   share(request: ShareRequest): SharedLink {
-    const { shared, roles } = collectShared(this.analysis, request);
-    const { name, files } = shared;
-    const secrets = files.flatMap(([path, text]) => findSecrets(path, text));
+    const { shared, roles } =
+      request.scope === 'comparison'
+        ? collectComparison(...this.comparer.sides(), request.name)
+        : collectShared(this.analysis, request);
+    const { name, files, earlier = [] } = shared;
+    const secrets = [...files, ...earlier].flatMap(([path, text]) => findSecrets(path, text));
     return { fragment: encodeLink(shared), name, roles, files, secrets };
   }
 }

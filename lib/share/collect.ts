@@ -1,44 +1,75 @@
 import { extensionOf, folderOf, safeName, UniqueNames } from '@/lib/core/document/file-path';
-import { syntaxOf } from '@/lib/core/document/parse';
-import { documentText } from '@/lib/core/document/slice';
 import type { Analysis } from '@/lib/core/language/analysis';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId, type RoleDocument } from '@/lib/core/language/role-document';
+import { compareRoles, textOf } from '@/lib/core/review/changes/compare';
 import type { SharedRoles } from './link';
 
 export interface ShareRequest {
-  scope: 'role' | 'workspace';
+  scope: 'role' | 'workspace' | 'comparison';
   /** The id of the open document. */
   open?: string;
   name: string;
 }
 
-/**
- * The files for a link: the whole workspace, or one role with all that it inherits from and
- * depends on. Other roles that happen to share a file with those are left out.
- */
-export function collectShared(
+export interface Collected {
+  shared: SharedRoles;
+  roles: string[];
+}
+
+/** The files that hold these roles. Other roles that happen to share a file with them are left out. */
+function filesOf(
   analysis: Analysis,
-  request: ShareRequest,
-): { shared: SharedRoles; roles: string[] } {
-  const role = request.open === undefined ? undefined : analysis.document(request.open);
-  const single = request.scope === 'role' ? role : undefined;
-  const documents = single ? analysis.reachable([single], () => true) : analysis.documents();
+  documents: readonly RoleDocument[],
+  openId?: string,
+): Pick<SharedRoles, 'files' | 'open'> {
   const chosen = new Set(documents);
   const paths = new UniqueNames(documents.map(({ file }) => file));
   const files = new Map<string, string>();
-  let open = role?.id;
+  let open = documents.find(({ id }) => id === openId)?.id;
 
   for (const document of documents) {
-    const { file, name, parsed } = document;
+    const { id, file, name } = document;
     if (files.has(file)) continue;
     if (analysis.documentsOf(file).every((sibling) => chosen.has(sibling))) {
       files.set(file, analysis.text(file));
       continue;
     }
     const path = paths.claim(folderOf(file) + safeName(name), extensionOf(file));
-    files.set(path, documentText(analysis.text(file), syntaxOf(file), parsed));
-    if (document === role) open = documentId(path, 0);
+    files.set(path, textOf(analysis, document));
+    if (id === openId) open = documentId(path, 0);
   }
-  const shared = { name: single?.name ?? request.name, open, files: [...files] };
-  return { shared, roles: documents.map(({ name }) => name) };
+  return { open, files: [...files] };
+}
+
+/** The whole workspace, or one role with all that it inherits from and depends on. */
+export function collectShared(analysis: Analysis, request: ShareRequest): Collected {
+  const role = request.open === undefined ? undefined : analysis.document(request.open);
+  const single = request.scope === 'role' ? role : undefined;
+  const documents = single ? analysis.reachable([single], () => true) : analysis.documents();
+  return {
+    shared: { name: single?.name ?? request.name, ...filesOf(analysis, documents, role?.id) },
+    roles: documents.map(({ name }) => name),
+  };
+}
+
+/** Both states of the roles that differ, with all that those need in either state. */
+export function collectComparison(before: Analysis, after: Analysis, name: string): Collected {
+  const differences = compareRoles(before, after);
+  const names = new Set(
+    differences.flatMap(({ name: current, beforeId = '' }) => [
+      current,
+      before.document(beforeId)?.name ?? current,
+    ]),
+  );
+  for (const needing of names) {
+    for (const side of [before, after]) {
+      for (const { to = '' } of side.linksOf(side.named(needing)?.id ?? ''))
+        names.add(side.document(to)?.name ?? needing);
+    }
+  }
+  const held = (side: Analysis): RoleDocument[] =>
+    side.documents().filter((document) => names.has(document.name));
+  const earlier = filesOf(before, held(before)).files;
+  const later = filesOf(after, held(after), differences[0]?.afterId);
+  return { shared: { name, ...later, earlier }, roles: [...names] };
 }

@@ -13,11 +13,15 @@ export const LONG_LINK = 8000;
 /** Chromium refuses an address longer than 2 MiB. */
 export const LONGEST_LINK = 2_000_000;
 
+const filesSchema = z.array(z.tuple([z.string(), z.string()]));
+
 const sharedSchema = z.object({
   name: z.string(),
   /** The id of the document to show first. */
   open: z.optional(z.string()),
-  files: z.array(z.tuple([z.string(), z.string()])),
+  files: filesSchema,
+  /** For a comparison: the files as they were before. */
+  earlier: z.optional(filesSchema),
 });
 
 export type SharedRoles = z.infer<typeof sharedSchema>;

@@ -3,11 +3,20 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 /** The format of what is stored. A later one must migrate this one in `upgrade`. */
 export const STORAGE_VERSION = 1;
 
+/** Where the user put a node of the graph, in one of its directions and groupings. */
+export interface MovedNode {
+  arrangement: string;
+  id: string;
+  x: number;
+  y: number;
+}
+
 export interface WorkspaceRecord {
   id: string;
   name: string;
   createdAt: number;
   targets?: readonly string[];
+  positions?: readonly MovedNode[];
 }
 
 /** Which tab wrote a file, and at which of its saves. */

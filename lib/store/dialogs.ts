@@ -8,6 +8,10 @@ export type DialogId =
   | 'rename'
   | 'references'
   | 'history'
+  | 'compare'
+  | 'connect'
+  | 'new-child'
+  | 'share-comparison'
   | 'palette'
   | 'shortcuts';
 

@@ -8,6 +8,7 @@ import { documentId } from '@/lib/core/language/role-document';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { formatText, inOtherSyntax } from '@/lib/core/refactor/reformat';
 import type { Step } from './history';
+import { carryPositions } from './positions';
 import type { Session } from './session';
 
 export function formatFile(session: Session, file: string): void {
@@ -35,6 +36,7 @@ export function switchSyntax(
     files: changes,
     open: documentId(path, index),
   });
+  carryPositions(session, documentId(file, index), documentId(path, index));
   return { step, comments: from === 'yaml' ? commentsIn(text).length : 0 };
 }
 
@@ -48,6 +50,7 @@ export async function renameRole(session: Session, id: string, name: string): Pr
     files: renaming.changes,
     open: openId === id ? renaming.id : undefined,
   });
+  carryPositions(session, id, renaming.id);
 }
 
 /** The paths at which two states of a workspace differ. */

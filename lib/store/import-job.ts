@@ -92,6 +92,11 @@ export class ImportJob {
     return { roles, step: this.session.change({ label, files: plan.changes, open: plan.first }) };
   }
 
+  /** What was read, without regard to the workspace. */
+  async alone(): Promise<ImportPlan> {
+    return this.session.ask((engine) => engine.planImportAlone());
+  }
+
   cancel(): void {
     this.cancelled = true;
   }

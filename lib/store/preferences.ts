@@ -1,17 +1,20 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import type { Grouping } from '@/lib/core/review/graph/grouping';
 import { browserSettings } from '@/lib/storage/settings';
 
 export type Theme = 'system' | 'light' | 'dark';
 export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
-export type ReviewTab = 'graph' | 'effective' | 'preview' | 'activation';
 
-export const REVIEW_TABS: readonly (readonly [ReviewTab, string])[] = [
+export const REVIEW_TABS = [
   ['graph', 'Graph'],
   ['effective', 'Effective'],
+  ['changes', 'Changes'],
   ['preview', 'Preview'],
   ['activation', 'Activation'],
-];
+] as const;
+
+export type ReviewTab = (typeof REVIEW_TABS)[number][0];
 
 export const THEMES = [
   ['system', 'Follow the system'],
@@ -24,6 +27,10 @@ export interface Preferences {
   reviewTab: ReviewTab;
   previewTarget: string;
   exportTab: 'targets' | 'manifests';
+  graphDirection: 'down' | 'right';
+  graphGrouping: Grouping;
+  /** The kinds of edge that are switched off. */
+  hiddenEdges: string[];
   maximised?: PaneId;
   /** The one pane in view on a narrow screen. */
   phonePane: PaneId;
@@ -36,6 +43,9 @@ export const usePreferences = create<Preferences>()(
       reviewTab: 'graph',
       previewTarget: 'claude-code',
       exportTab: 'targets',
+      graphDirection: 'down',
+      graphGrouping: 'none',
+      hiddenEdges: [],
       phonePane: 'form',
     }),
     {
@@ -45,3 +55,12 @@ export const usePreferences = create<Preferences>()(
     },
   ),
 );
+
+/** Brings a tab of the Review pane into view. */
+export function showReview(reviewTab: ReviewTab): void {
+  usePreferences.setState(({ maximised }) => ({
+    reviewTab,
+    phonePane: 'review',
+    maximised: maximised === 'review' ? maximised : undefined,
+  }));
+}

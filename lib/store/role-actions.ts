@@ -41,17 +41,13 @@ export function createRole(
   session: Session,
   kind: KindId,
   name: string,
-  template?: Template,
+  { description, spec }: Partial<Template> = {},
+  folder: string = '',
 ): void {
-  const path = freePath(session, '', name, 'yaml');
+  const path = freePath(session, folder, name, 'yaml');
   let role = KINDS[kind].starter(name, new Date());
-  if (template) {
-    role = withValue(
-      withValue(role, KINDS[kind].descriptionPath, template.description),
-      ['spec'],
-      template.spec,
-    );
-  }
+  if (description) role = withValue(role, KINDS[kind].descriptionPath, description);
+  if (spec) role = withValue(role, ['spec'], spec);
   session.change({
     label: `create ${name}`,
     files: [[path, manifestText(role)]],

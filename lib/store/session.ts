@@ -13,6 +13,7 @@ export interface SessionSetup {
   files: FileMap;
   openId?: string;
   targets?: readonly string[];
+  positions?: WorkspaceState['positions'];
   readOnly?: boolean;
   engine: RemoteEngine;
   snapshots?: Snapshots;
@@ -39,13 +40,14 @@ export class Session {
   private lastSnapshot = 0;
 
   constructor(private readonly setup: SessionSetup) {
-    const { name, files, openId, targets = [], readOnly = false, engine } = setup;
+    const { name, files, openId, targets = [], positions = [], readOnly = false, engine } = setup;
     this.store = createStore<WorkspaceState>(() => ({
       name,
       readOnly,
       files,
       openId,
       targets,
+      positions,
       history: EMPTY_HISTORY,
       save: { status: 'saved' },
       roles: [],

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { errorMessage } from '@/lib/core/document/wording';
 import { decodeLink } from '@/lib/share/link';
 import { explainStorageError, openDatabase } from '@/lib/storage/database';
+import { earlierState, startComparison } from './comparison';
 import type { Session } from './session';
 import { shelve } from './shelf';
 import { startSession, type RunningSession } from './start-session';
@@ -20,9 +21,14 @@ export function createLinkStore(): StoreApi<LinkState> {
 export function openLink(store: StoreApi<LinkState>, fragment: string): void {
   store.getState().running?.stop();
   try {
-    const { name, files, open } = decodeLink(fragment);
+    const { name, files, open, earlier } = decodeLink(fragment);
     const running = startSession({ name, files: new Map(files), openId: open, readOnly: true });
     store.setState({ fragment, running }, true);
+    if (earlier)
+      void startComparison(
+        running.session,
+        earlierState('the earlier roles in this link', new Map(earlier)),
+      );
   } catch (error) {
     store.setState({ fragment, failure: errorMessage(error) }, true);
   }

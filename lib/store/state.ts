@@ -2,7 +2,9 @@ import type { Position } from '@/lib/core/document/line-index';
 import type { FileMap } from '@/lib/core/document/parse';
 import type { Path } from '@/lib/core/document/value';
 import type { RoleDetail, RoleSummary } from '@/lib/core/language/summary';
+import type { OtherSide } from '@/lib/core/review/changes/comparer';
 import type { SaveState } from '@/lib/storage/autosaver';
+import type { MovedNode } from '@/lib/storage/database';
 import type { History } from './history';
 
 /** The field that the user is at. Every view but its source brings it into view. */
@@ -14,6 +16,13 @@ export interface Focus {
   position?: Position;
 }
 
+export interface Compared extends OtherSide {
+  /** Completes "Compared with …". */
+  label: string;
+  /** Files that could not be read, each with the reason. */
+  unread: string[];
+}
+
 export interface WorkspaceState {
   name: string;
   readOnly: boolean;
@@ -21,6 +30,8 @@ export interface WorkspaceState {
   files: FileMap;
   /** The export targets whose checks are listed as problems. */
   targets: readonly string[];
+  positions: readonly MovedNode[];
+  compared?: Compared;
   history: History;
   save: SaveState;
 

@@ -43,6 +43,7 @@ export async function openStoredSession(
     files: new Map(records.map(({ path, text }) => [path, text])),
     openId: recallPlace(`open.${workspace.id}`),
     targets: workspace.targets,
+    positions: workspace.positions,
     snapshots: new Snapshots(database, workspace.id),
     onChange: (changes) => autosaver.save(changes),
   });
@@ -58,12 +59,14 @@ export async function openStoredSession(
     });
   }
 
-  session.store.subscribe(({ openId, targets }, previous) => {
-    if (targets !== previous.targets) {
-      updateWorkspace(database, workspace.id, { targets }).catch((error: unknown) =>
-        session.store.setState({ save: { status: 'failed', reason: explainStorageError(error) } }),
-      );
-    }
+  const remember = (settings: Partial<WorkspaceRecord>): void => {
+    updateWorkspace(database, workspace.id, settings).catch((error: unknown) =>
+      session.store.setState({ save: { status: 'failed', reason: explainStorageError(error) } }),
+    );
+  };
+  session.store.subscribe(({ openId, targets, positions }, previous) => {
+    if (targets !== previous.targets) remember({ targets });
+    if (positions !== previous.positions) remember({ positions });
     if (openId !== undefined && openId !== previous.openId) rememberOpenRole(workspace.id, openId);
   });
   const unguard = guardUnload(() => autosaver.secure());

@@ -24,6 +24,8 @@ export interface DocumentKind {
   /** Where the document's names stand: first its own, then others that it answers to. */
   namePaths: readonly [Path, ...Path[]];
   descriptionPath: Path;
+  /** Where MPLP dependencies are listed, for a kind that can have them. */
+  dependenciesPath?: Path;
   /** True also for a faulty document that was plainly meant to be of this kind. */
   recognises(value: ValueMap): boolean;
   validate(value: Value): ErrorObject[];

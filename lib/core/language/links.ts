@@ -54,6 +54,16 @@ const CYCLE_RULES: CycleRule[] = [
 const MOST_NAMES_TO_COMPARE = 2000;
 const LONGEST_SPELT_CYCLE = 30;
 
+/** The types of tie that may not form a cycle together with this one. */
+export function cycleTypes(type: RelationType): readonly RelationType[] {
+  return CYCLE_RULES.find(({ types }) => types.includes(type))?.types ?? [];
+}
+
+/** A link's ends in the direction that cycles are sought in: `reports_to` reverses `supervises`. */
+export function arcOf(owner: string, { type, to = '' }: Link): [from: string, to: string] {
+  return type === 'reports_to' ? [to, owner] : [owner, to];
+}
+
 function error(rule: string, { path }: { path: Finding['path'] }, message: string): Finding {
   return { rule, severity: 'error', path, message };
 }
@@ -92,7 +102,7 @@ function markCycles(nodes: Map<string, Node>, { types, rule, explain }: CycleRul
   const arcs = [...nodes].flatMap(([id, node]) =>
     node.links.flatMap((link) => {
       if (!types.includes(link.type) || link.fault || link.to === undefined) return [];
-      const [from, to] = link.type === 'reports_to' ? [link.to, id] : [id, link.to];
+      const [from, to] = arcOf(id, link);
       return { node, link, from, to };
     }),
   );

@@ -1,11 +1,16 @@
 import type { Finding, Problem } from '../document/problem';
-import { textAt, type Value } from '../document/value';
+import { entriesAt, textAt, type Value } from '../document/value';
 import type { KindId } from '../kinds/kind';
 import type { EffectiveRole } from '../resolve/flatten';
+import type { ToolLimits } from '../tools/algebra';
+import { aliasesIn } from './agent-names';
 import type { Analysis } from './analysis';
 import type { Link } from './links';
 import { locateProblems } from './locate';
+import { callsIn, type Call } from './mentions';
 import type { RoleDocument } from './role-document';
+import { roleUseOf, type RoleUse } from './role-use';
+import { doubtAbout, limitsOf } from './tool-limits';
 
 /** What lists and graphs need of a document, as plain data that can leave a worker. */
 export interface RoleSummary {
@@ -20,6 +25,12 @@ export interface RoleSummary {
   /** The text cannot be read as a role. */
   stale: boolean;
   links: Link[];
+  calls: Call[];
+  aliases: string[];
+  labels: [key: string, value: string][];
+  use: RoleUse;
+  /** Its effective tool limits. Absent where a fault in it or in an ancestor hides them. */
+  limits?: ToolLimits;
   problems: Problem[];
 }
 
@@ -30,6 +41,11 @@ export interface RoleDetail {
   value?: Value;
   effective?: EffectiveRole;
   blockers: Problem[];
+}
+
+function labelsIn(value: Value | undefined): RoleSummary['labels'] {
+  const entries = entriesAt(value, ['metadata', 'labels']);
+  return entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string');
 }
 
 /** `more` are findings from outside the analysis, to be listed with its own. */
@@ -50,6 +66,11 @@ export function summarise(
     line: index === 0 ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,
     stale: !kind || parsed.value === undefined,
     links: analysis.linksOf(id),
+    calls: callsIn(parsed.value),
+    aliases: aliasesIn(parsed.value),
+    labels: labelsIn(parsed.value),
+    use: roleUseOf(parsed.value),
+    limits: doubtAbout(analysis, document) ? undefined : limitsOf(analysis, document),
     problems: [...analysis.problemsOf(document), ...extra],
   };
 }

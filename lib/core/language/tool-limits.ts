@@ -1,3 +1,4 @@
+import type { Problem } from '../document/problem';
 import { boundTools } from '../formats/mplp/to-ossa';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { mergeTools } from '../resolve/merge';
@@ -14,4 +15,14 @@ export function limitsOf(analysis: Analysis, document: RoleDocument): ToolLimits
   return document.kind?.id === 'mplp' && value !== undefined
     ? { allowed: boundTools(value) }
     : undefined;
+}
+
+/** Faults in these fields, and in a document as a whole, can change what a role may do. */
+const BEARS_ON_TOOLS = /^\$(\.spec(\.(tools|extends)\b.*)?|\.toolBindings\b.*)?$/;
+
+/** The error, in a role or an ancestor, that keeps its limits from being known. */
+export function doubtAbout(analysis: Analysis, document: RoleDocument): Problem | undefined {
+  return analysis
+    .blockers(document)
+    .find(({ field, rule }) => BEARS_ON_TOOLS.test(field) || /^(syntax|limit|name)\//.test(rule));
 }

@@ -5,6 +5,7 @@ import { dependencyReferences } from '../dependencies';
 import type { DocumentKind } from '../kind';
 
 const TELLING_KEYS = ['roleId', 'roleName', 'roleType', 'toolBindings'];
+const DEPENDENCIES_PATH = ['dependencies'];
 
 export const mplpKind: DocumentKind = {
   id: 'mplp',
@@ -12,9 +13,10 @@ export const mplpKind: DocumentKind = {
   schema: mplpRoleSchema,
   namePaths: [['roleId']],
   descriptionPath: ['roleName'],
+  dependenciesPath: DEPENDENCIES_PATH,
   recognises: (value) => TELLING_KEYS.some((key) => key in value),
   validate: (value) => (validate(value) ? [] : (validate.errors ?? [])),
-  references: (value) => dependencyReferences(value, ['dependencies']),
+  references: (value) => dependencyReferences(value, DEPENDENCIES_PATH),
   starter: (name, now) =>
     ({
       roleId: name,

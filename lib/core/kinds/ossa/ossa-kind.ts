@@ -10,6 +10,8 @@ export const EXTENDS_PATH = ['spec', 'extends'] as const;
 
 export const COMMAND_PATH = ['spec', 'activation', 'command'] as const;
 
+const DEPENDENCIES_PATH = ['extensions', 'mplp', 'dependencies'];
+
 function parents(value: Value): Reference[] {
   return listAt(value, EXTENDS_PATH).flatMap((entry, index) => {
     const target = textAt(entry, ['role']);
@@ -37,12 +39,10 @@ export const ossaKind: DocumentKind = {
     ['extensions', 'mplp', 'roleId'],
   ],
   descriptionPath: ['metadata', 'description'],
+  dependenciesPath: DEPENDENCIES_PATH,
   recognises,
   validate: (value) => (validate(value) ? [] : (validate.errors ?? [])),
-  references: (value) => [
-    ...parents(value),
-    ...dependencyReferences(value, ['extensions', 'mplp', 'dependencies']),
-  ],
+  references: (value) => [...parents(value), ...dependencyReferences(value, DEPENDENCIES_PATH)],
   starter: (name) =>
     ({ apiVersion: 'ossa/v0.5', kind: 'Role', metadata: { name }, spec: {} }) satisfies OssaRole,
 };

@@ -9,11 +9,12 @@ function carriesFiles(transfer: DataTransfer | null): transfer is DataTransfer {
 }
 
 /** Takes files dropped anywhere on the page, and text pasted outside a field. Returns whether files hover. */
-export function usePageIntake(onOffer: Offer): boolean {
+export function usePageIntake(onOffer: Offer, enabled: boolean = true): boolean {
   const [hovering, setHovering] = useState(false);
   const offer = useEffectEvent(onOffer);
 
   useEffect(() => {
+    if (!enabled) return;
     const onDragOver = (event: DragEvent): void => {
       if (!carriesFiles(event.dataTransfer)) return;
       event.preventDefault();
@@ -48,6 +49,6 @@ export function usePageIntake(onOffer: Offer): boolean {
     addEventListener('drop', onDrop, options);
     addEventListener('paste', onPaste, options);
     return () => listening.abort();
-  }, []);
+  }, [enabled]);
   return hovering;
 }

@@ -8,9 +8,9 @@ import { FileFinder, readBytes, type FoundFile } from './disk';
 import { loadFound } from './load-workspace';
 import { readSources } from './read-sources';
 
-export interface ExportSources {
+export interface LoadedRoles {
   analysis: Analysis;
-  /** The roles to export. Parents that were only found beside them are not among these. */
+  /** The roles that were asked for. Parents that were only found beside them are not among these. */
   documents: RoleDocument[];
   /** The file on disk that each role came from, by name. */
   origins: Map<string, string>;
@@ -29,10 +29,10 @@ function realOrGiven({ path }: FoundFile): string {
 }
 
 /** The roles under `paths`, in any format. What an earlier export wrote, by `receiptsOf`, is not input. */
-export function loadExportSources(
+export function loadAnyFormat(
   paths: readonly string[],
-  receiptsOf: (realPath: string) => Receipt[],
-): ExportSources {
+  receiptsOf: (realPath: string) => Receipt[] = () => [],
+): LoadedRoles {
   const finder = new FileFinder();
   const writtenIn = (file: FoundFile): Receipt[] => receiptsOf(realOrGiven(file));
   const isWhole = ({ slot }: Receipt): boolean => slot.kind === 'file';

@@ -1,0 +1,28 @@
+import { count, quote } from '@/lib/core/document/wording';
+import { settleChanges } from '@/lib/store/comparison';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { attempt, notify } from '../ui/toasts';
+import { wideningNote } from '../ui/widening-note';
+
+export interface Verdicts {
+  rejectLabel: string;
+  settle: (names: readonly string[], verdict: 'accept' | 'reject') => void;
+}
+
+/** Undefined in a read-only view. */
+export function useVerdicts(): Verdicts | undefined {
+  const session = useSession();
+  const side = useWorkspace((state) => (state.readOnly ? undefined : state.compared?.side));
+  if (!side) return undefined;
+  return {
+    rejectLabel: side === 'before' ? 'Revert' : 'Dismiss',
+    settle: (names, verdict) =>
+      attempt(async () => {
+        const { step, widenings } = await settleChanges(session, names, verdict);
+        if (!step) return;
+        const whom = names.length === 1 ? quote(names.join()) : count(names.length, 'role');
+        const done = verdict === 'accept' ? 'Accepted' : 'Reverted';
+        notify(`${done} ${whom}.${wideningNote(widenings)}`, () => session.revert(step));
+      }),
+  };
+}

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { NODE_SIZE } from './geometry';
+import { layOut } from './layout';
+
+const edge = (upper, lower, index = 0) => ({ id: `e${index}`, upper, lower, weight: 1 });
+const named = (length) => Array.from({ length }, (_, index) => `n${index}`);
+const clear = (a, b) =>
+  Math.abs(a.x - b.x) >= NODE_SIZE.width || Math.abs(a.y - b.y) >= NODE_SIZE.height;
+
+it.each([
+  ['down', 'y'],
+  ['right', 'x'],
+])('puts a parent before its child, going %s, whatever they are called', (direction, axis) => {
+  const { centres } = layOut({
+    groups: [{ nodes: ['__proto__', 'constructor'] }],
+    edges: [edge('constructor', '__proto__')],
+    direction,
+  });
+  expect(centres.get('constructor')[axis]).toBeLessThan(centres.get('__proto__')[axis]);
+});
+
+it('places every node clear of the others, and inside the frame of its group', () => {
+  const nodes = named(12);
+  const node = fc.constantFrom(...nodes);
+  const pairs = fc.array(fc.tuple(node, node), { maxLength: 16 });
+  const property = fc.property(pairs, fc.constantFrom('down', 'right'), (ends, direction) => {
+    const groups = [
+      { title: 'a', nodes: nodes.slice(0, 8) },
+      { title: 'b', nodes: nodes.slice(8) },
+    ];
+    const edges = ends.map(([upper, lower], index) => edge(upper, lower, index));
+    const { centres, frames } = layOut({ groups, edges, direction });
+    const points = nodes.map((id) => centres.get(id));
+    expect(points.every((a, i) => points.slice(0, i).every((b) => clear(a, b)))).toBe(true);
+    points.forEach(({ x, y }, index) => {
+      const frame = frames[index < 8 ? 0 : 1];
+      expect(x > frame.x && x < frame.x + frame.width).toBe(true);
+      expect(y > frame.y && y < frame.y + frame.height).toBe(true);
+    });
+  });
+  fc.assert(property);
+});
+
+it.each(['down', 'right'])('wraps the children of a hub, going %s', (direction) => {
+  const nodes = named(400);
+  const edges = nodes.slice(1).map((id, index) => edge('n0', id, index));
+  const { centres, width, height } = layOut({ groups: [{ nodes }], edges, direction });
+  const points = [...centres.values()];
+  expect(points.every((a, i) => points.slice(0, i).every((b) => clear(a, b)))).toBe(true);
+  expect(Math.max(width / height, height / width)).toBeLessThan(2);
+});

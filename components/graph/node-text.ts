@@ -1,0 +1,27 @@
+import { count } from '@/lib/core/document/wording';
+import { KINDS } from '@/lib/core/kinds/kinds';
+import type { GraphNode } from '@/lib/core/review/graph/build-graph';
+import { ABILITY_IDS, abilityOf, type Ability, type AbilityId } from '@/lib/core/tools/access';
+
+export function kindText({ kind, role }: GraphNode): string {
+  if (kind === 'missing') return 'Missing';
+  if (kind === 'unknown') return 'Unreadable';
+  if (role?.stale) return 'Stale';
+  if (role?.use === 'agent') return KINDS[kind].label;
+  return role?.use === 'abstract' ? 'Abstract' : 'Guidance';
+}
+
+/** A role's tools at a glance: what it can do, or words where no list would be true. */
+export function glanceAt({ role }: GraphNode): string | [AbilityId, Ability][] {
+  if (!role?.kind || role.stale || role.use !== 'agent') return '';
+  const { limits } = role;
+  if (!limits) return 'unknown';
+  if (!limits.allowed && !limits.denied?.length) return 'any tool';
+  const abilities = ABILITY_IDS.flatMap((id): [AbilityId, Ability][] => {
+    const ability = abilityOf(limits, id);
+    return ability ? [[id, ability]] : [];
+  });
+  if (abilities.length > 0) return abilities;
+  const listed = limits.allowed?.length ?? 0;
+  return listed === 0 ? 'no tools' : count(listed, 'tool');
+}

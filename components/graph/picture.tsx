@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { count } from '@/lib/core/document/wording';
+import type { GraphNode } from '@/lib/core/review/graph/build-graph';
+import { DIFFERENCE_COLOURS, EdgeHeads } from './edge-styles';
+import { fitted, Frames } from './frames';
+import { cornerOf, NODE_SIZE } from './layout/geometry';
+import { glanceAt, kindText } from './node-text';
+import { EdgeDrawing } from './relation-edge';
+import type { Scene } from './scene';
+
+const PICTURE_MARGIN = 32;
+
+const SHORT_WORDS = {
+  read: 'read',
+  write: 'write',
+  run: 'run',
+  network: 'net',
+  delegate: 'agents',
+};
+
+function captionOf(node: GraphNode): string {
+  const glance = glanceAt(node);
+  const tools =
+    typeof glance === 'string' ? glance : glance.map(([id]) => SHORT_WORDS[id]).join(' ');
+  return [kindText(node), node.errors > 0 ? count(node.errors, 'error') : tools]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function PictureNode({ node, centre }: Scene['nodes'][number]): ReactNode {
+  const { x, y } = cornerOf(centre);
+  const { difference, errors, kind, name } = node;
+  const plainStroke = errors > 0 ? 'var(--color-error)' : 'var(--color-line-strong)';
+  const stroke = difference ? DIFFERENCE_COLOURS[difference] : plainStroke;
+  const caption = captionOf(node);
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <title>{fitted(name, 2000)}</title>
+      <rect
+        {...NODE_SIZE}
+        rx={kind === 'mplp' ? 16 : 6}
+        fill="var(--color-raised)"
+        stroke={stroke}
+        strokeDasharray={kind === 'missing' ? '4 3' : undefined}
+      />
+      <text x={10} y={20} fontSize={13} fontWeight={500} fill="var(--color-ink)">
+        {fitted(name, NODE_SIZE.width - 8)}
+      </text>
+      <text x={10} y={36} fontSize={caption.length > 26 ? 8.5 : 10} fill="var(--color-muted)">
+        {caption}
+      </text>
+      {difference && (
+        <text x={NODE_SIZE.width - 4} y={-4} textAnchor="end" fontSize={10} fill={stroke}>
+          {difference}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** The whole scene as plain SVG, which needs no style sheet once its colours are filled in. */
+export function Picture({ scene: { nodes, edges, frames, bounds } }: { scene: Scene }): ReactNode {
+  const [x, y] = [bounds.x - PICTURE_MARGIN, bounds.y - PICTURE_MARGIN];
+  const [width, height] = [bounds.width + 2 * PICTURE_MARGIN, bounds.height + 2 * PICTURE_MARGIN];
+  return (
+    <svg
+      viewBox={`${x} ${y} ${width} ${height}`}
+      width={width}
+      height={height}
+      fontFamily="Inter, system-ui, sans-serif"
+    >
+      <defs>
+        <EdgeHeads />
+      </defs>
+      <rect x={x} y={y} width={width} height={height} fill="var(--color-canvas)" />
+      <Frames frames={frames} />
+      {edges.map((look) => (
+        <EdgeDrawing key={look.edge.id} {...look} labelled={look.edge.type !== 'mentions'} />
+      ))}
+      {nodes.map((placed) => (
+        <PictureNode key={placed.node.id} {...placed} />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,75 @@
+import { create } from 'zustand';
+import { quote } from '@/lib/core/document/wording';
+import { isRoleName, toRoleName } from '@/lib/core/formats/role-name';
+import { edgeVerb, type GraphEdge } from '@/lib/core/review/graph/build-graph';
+import type { TieEdit } from '@/lib/core/review/graph/edit-tie';
+import type { NewTie } from '@/lib/core/review/graph/tie-operations';
+import { useSession } from '@/lib/store/context';
+import { showReview } from '@/lib/store/preferences';
+import { createRole } from '@/lib/store/role-actions';
+import { editTie } from '@/lib/store/tie-actions';
+import { attempt, notify } from '../ui/toasts';
+import { wideningNote } from '../ui/widening-note';
+
+export const NEW_TIES: readonly NewTie[] = [
+  { type: 'extends', override: false },
+  { type: 'extends', override: true },
+  { type: 'requires', override: false },
+  { type: 'collaborates', override: false },
+  { type: 'supervises', override: false },
+  { type: 'reports_to', override: false },
+];
+
+export interface Refusal {
+  message: string;
+  /** The ids of the roles in the cycle that the tie would have closed. */
+  cycle: string[];
+}
+
+/** Outside the graph's own state, because a tie can also be added from a dialog. */
+export const useRefusal = create<{ refusal?: Refusal }>(() => ({}));
+
+export interface Ties {
+  edit: (edit: TieEdit) => void;
+  createMissing: (edge: GraphEdge) => void;
+}
+
+export function useTies(): Ties {
+  const session = useSession();
+  const nameOf = (id: string): string =>
+    session.state.roles.find((role) => role.id === id)?.name ?? id.replace(/^missing:/, '');
+
+  const edit = async (change: TieEdit): Promise<void> => {
+    const { from, to, add, remove = 'extends' } = change;
+    const outcome = await editTie(session, change);
+    if ('refusal' in outcome) {
+      useRefusal.setState({ refusal: { message: outcome.refusal, cycle: outcome.cycle } });
+      return showReview('graph');
+    }
+    useRefusal.setState({ refusal: undefined });
+    const { step, widenings } = outcome;
+    const verb = add
+      ? `now ${edgeVerb(add)}`
+      : `no longer ${edgeVerb({ type: remove, override: false })}`;
+    const news = `${quote(nameOf(from))} ${verb} ${quote(nameOf(to))}.`;
+    if (step) notify(news + wideningNote(widenings), () => session.revert(step));
+  };
+
+  const createMissing = ({ to, type }: GraphEdge): void => {
+    const name = nameOf(to);
+    // Clients find an agent by a name such as `API Designer` too.
+    if (type === 'handoff' || type === 'delegates')
+      createRole(session, 'ossa', toRoleName(name.slice(name.lastIndexOf(':') + 1)));
+    else if (isRoleName(name)) createRole(session, 'ossa', name);
+    else if (type !== 'extends') createRole(session, 'mplp', name);
+    else
+      throw new Error(
+        `${quote(name)} cannot be a parent’s name. Use lowercase letters, digits and hyphens.`,
+      );
+  };
+
+  return {
+    edit: (change) => attempt(() => edit(change)),
+    createMissing: (edge) => attempt(() => createMissing(edge)),
+  };
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { quote } from '@/lib/core/document/wording';
+import type { RoleSummary } from '@/lib/core/language/summary';
+import { useSession } from '@/lib/store/context';
+import { nameFault } from '@/lib/store/role-actions';
+import { createChild } from '@/lib/store/tie-actions';
+import { NameDialog } from '../ui/name-dialog';
+
+interface NewChildDialogProps {
+  parent: RoleSummary;
+  onClose: () => void;
+}
+
+export function NewChildDialog({ parent, onClose }: NewChildDialogProps): ReactNode {
+  const session = useSession();
+  const check = (name: string): string | undefined =>
+    parent.kind === 'ossa'
+      ? nameFault(session, 'ossa', name)
+      : `Only an OSSA role can be extended, and ${quote(parent.name)} is none.`;
+  return (
+    <NameDialog
+      title={`New child of ${parent.name}`}
+      description="It inherits the parent’s prompt and limits, and can narrow them."
+      action="Create"
+      check={check}
+      onSubmit={(name) => createChild(session, parent, name)}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import { Popover } from 'radix-ui';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { RoleSummary } from '@/lib/core/language/summary';
+import { useWorkspace } from '@/lib/store/context';
+import { matchesWords, SearchList } from './search-list';
+
+const MOST_SHOWN = 50;
+
+interface RoleSearchProps {
+  accepts?: (role: RoleSummary) => boolean;
+  onPick: (role: RoleSummary) => void;
+}
+
+/** Roles whose name matches come before those whose description does. */
+export function RoleSearch({ accepts = () => true, onPick }: RoleSearchProps): ReactNode {
+  const roles = useWorkspace((state) => state.roles);
+  const [query, setQuery] = useState('');
+  const rank = ({ name }: RoleSummary): number =>
+    Number(name === query) + Number(matchesWords(name, query));
+  const items = roles
+    .filter(
+      (role) => accepts(role) && matchesWords(`${role.name} ${role.description ?? ''}`, query),
+    )
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, MOST_SHOWN)
+    .map((role) => ({
+      key: role.id,
+      label: role.name,
+      hint: role.description,
+      run: () => onPick(role),
+    }));
+  return (
+    <SearchList label="Find a role" query={query} onQuery={setQuery} groups={[['Roles', items]]} />
+  );
+}
+
+export function RoleSearchPopover({
+  trigger,
+  accepts,
+  onPick,
+}: RoleSearchProps & { trigger: ReactElement }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const pick = (role: RoleSummary): void => {
+    onPick(role);
+    setOpen(false);
+  };
+  return (
+    <Popover.Root open={open} onOpenChange={setOpen}>
+      <Popover.Trigger asChild>{trigger}</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          aria-label="Roles"
+          sideOffset={6}
+          collisionPadding={8}
+          className="z-40 w-88 max-w-[95vw] rounded-lg border bg-raised p-1.5 shadow-lg"
+        >
+          <RoleSearch accepts={accepts} onPick={pick} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,28 @@
+import { summarise } from '@/lib/core/language/summary';
+import { buildGraph } from '@/lib/core/review/graph/build-graph';
+import { graphData, toDot, toMermaid } from '@/lib/core/review/graph/graph-text';
+import { proseMentions, withMentions } from '@/lib/core/review/graph/prose-mentions';
+import { EXIT, type ExitCode } from './exit';
+import { loadAnyFormat } from './load-any-format';
+import { errorLine, errorsIn } from './load-errors';
+import { printJson, printLines } from './output';
+
+export interface GraphOptions {
+  format: 'json' | 'mermaid' | 'dot';
+  mentions?: boolean;
+}
+
+export function graph(paths: string[], { format, mentions }: GraphOptions): ExitCode {
+  const loaded = loadAnyFormat(paths);
+  const { analysis } = loaded;
+  const declared = buildGraph(analysis.documents().map((role) => summarise(analysis, role)));
+  const whole = withMentions(declared, mentions ? proseMentions(analysis) : []);
+  if (format === 'json') printJson(graphData(whole));
+  else process.stdout.write(format === 'dot' ? toDot(whole) : toMermaid(whole));
+
+  const errors = errorsIn(loaded);
+  if (errors.length + whole.nodes.length === 0)
+    errors.push({ file: paths.join(', '), message: 'No role was found here.' });
+  printLines(errors.map(errorLine), process.stderr);
+  return errors.length > 0 ? EXIT.fault : EXIT.done;
+}

@@ -1,0 +1,86 @@
+import { applyOperations, EditError } from '../../document/edit/edit-document';
+import type { Operation } from '../../document/edit/operation';
+import { syntaxOf } from '../../document/parse';
+import { sameValue } from '../../document/value';
+import { quote } from '../../document/wording';
+import type { Analysis, FileChange } from '../../language/analysis';
+import { shortestPath } from '../../language/cycles';
+import { arcOf, cycleTypes, type Link } from '../../language/links';
+import type { RoleDocument } from '../../language/role-document';
+import { keyOrderOf } from '../../schema/schema-at';
+import { tryEdit, type Widening } from '../changes/try-edit';
+import { edgeVerb, type EdgeType } from './build-graph';
+import { additionOf, removalsOf, retypingOf, type NewTie } from './tie-operations';
+
+/** Adds a tie between two nodes of the graph, removes one, or does both to retype it. */
+export interface TieEdit {
+  from: string;
+  to: string;
+  remove?: EdgeType;
+  add?: NewTie;
+}
+
+export type TiePlan =
+  | { changes: FileChange[]; widenings: Widening[] }
+  /** `cycle` has the ids of the roles that the tie would have joined in a ring, in order. */
+  | { refusal: string; cycle: string[] };
+
+function operationsFor(analysis: Analysis, role: RoleDocument, edit: TieEdit): Operation[] {
+  const { to, remove, add } = edit;
+  const name = analysis.document(to)?.name ?? to.replace(/^missing:/, '');
+  const links = analysis.linksOf(role.id).filter((link) => link.to === to || link.target === name);
+  if (add && add.type !== remove && links.some(({ type }) => type === add.type)) {
+    const verb = edgeVerb({ type: add.type, override: false });
+    throw new EditError(`${quote(role.name)} already ${verb} ${quote(name)}.`);
+  }
+  const old = links.find(({ type }) => type === remove);
+  const inPlace = old && add && retypingOf(old, add);
+  if (inPlace) return inPlace;
+  return [
+    ...(add ? [additionOf(role, name, add)] : []),
+    ...(remove ? removalsOf(analysis, role, remove, to) : []),
+  ];
+}
+
+function cycleThrough(analysis: Analysis, id: string, link: Link): string[] {
+  const types = cycleTypes(link.type);
+  const successors = new Map(analysis.documents().map((role) => [role.id, [] as string[]]));
+  for (const owner of successors.keys()) {
+    for (const other of analysis.linksOf(owner).filter(({ type }) => types.includes(type))) {
+      const [from, to] = arcOf(owner, other);
+      successors.get(from)?.push(to);
+    }
+  }
+  const [from, to] = arcOf(id, link);
+  return [from, ...shortestPath(successors, to, from, new Set(successors.keys()))];
+}
+
+/** Why the tie that was just written cannot stand, in the words of its problem. */
+function refusalOf(analysis: Analysis, { from, to, add }: TieEdit): TiePlan | undefined {
+  const role = analysis.document(from);
+  const link = analysis.linksOf(from).find((known) => known.to === to && known.type === add?.type);
+  if (!role || !link?.fault) return undefined;
+  const problem = analysis
+    .problemsOf(role)
+    .find(({ path }) => sameValue([...path], [...link.path]));
+  const cycle = link.fault === 'cycle' ? cycleThrough(analysis, from, link) : [];
+  const names = cycle.map((id) => quote(analysis.document(id)?.name ?? id)).join(' → ');
+  const refusal = names ? `That would close a cycle: ${names}.` : (problem?.message ?? '');
+  return { refusal, cycle };
+}
+
+/** Works out the text edit, and what it would break or widen. Throws if the text cannot take it. */
+export function planTie(analysis: Analysis, edit: TieEdit): TiePlan {
+  const role = analysis.document(edit.from);
+  if (!role?.kind || role.parsed.value === undefined)
+    throw new EditError('The role’s text has a syntax error. Mend it first.');
+  const { file, index, kind } = role;
+  const target = { text: analysis.text(file), syntax: syntaxOf(file), document: index };
+  const text = applyOperations(
+    { ...target, keyOrder: keyOrderOf(kind.schema) },
+    operationsFor(analysis, role, edit),
+  );
+  const changes: FileChange[] = [[file, text]];
+  const { seen, widenings } = tryEdit(analysis, changes, () => refusalOf(analysis, edit));
+  return seen ?? { changes, widenings };
+}

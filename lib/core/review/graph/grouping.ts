@@ -1,0 +1,41 @@
+import { folderOf } from '../../document/file-path';
+import type { RoleSummary } from '../../language/summary';
+import { abilityOf } from '../../tools/access';
+import type { GraphNode } from './build-graph';
+
+export type Grouping = 'none' | 'folder' | 'access' | `label:${string}`;
+
+function accessGroup({ use, limits }: RoleSummary): string {
+  if (!limits) return 'Unknown';
+  if (use !== 'agent') return use === 'abstract' ? 'Abstract' : 'Guidance';
+  if (!limits.allowed && !limits.denied?.length) return 'Any tool';
+  if (abilityOf(limits, 'run')) return 'Can run commands';
+  return abilityOf(limits, 'write') ? 'Can write files' : 'Cannot write files';
+}
+
+/** The title of a node's group. */
+export function groupOf({ role }: GraphNode, grouping: Grouping): string | undefined {
+  if (grouping === 'none') return undefined;
+  if (!role) return 'Missing';
+  if (grouping === 'folder') return folderOf(role.file) || 'Top folder';
+  if (grouping === 'access') return accessGroup(role);
+  const key = grouping.slice('label:'.length);
+  const value = role.labels.find(([name]) => name === key)?.[1];
+  return value === undefined ? `No ${key}` : `${key}: ${value}`;
+}
+
+const MOST_LABEL_KEYS = 12;
+
+/** The ways to group these roles, with the most used label keys. */
+export function groupingsFor(roles: readonly RoleSummary[]): [Grouping, string][] {
+  const uses = new Map<string, number>();
+  for (const [key] of roles.flatMap(({ labels }) => labels))
+    uses.set(key, (uses.get(key) ?? 0) + 1);
+  const keys = [...uses].sort(([, a], [, b]) => b - a).slice(0, MOST_LABEL_KEYS);
+  return [
+    ['none', 'No groups'],
+    ['folder', 'By folder'],
+    ['access', 'By what they can do'],
+    ...keys.map(([key]): [Grouping, string] => [`label:${key}`, `By label ${key}`]),
+  ];
+}

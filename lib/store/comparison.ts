@@ -1,0 +1,79 @@
+import type { FileMap } from '@/lib/core/document/parse';
+import { count } from '@/lib/core/document/wording';
+import type { Widening } from '@/lib/core/review/changes/try-edit';
+import { decodeLink } from '@/lib/share/link';
+import type { Snapshot } from '@/lib/storage/snapshots';
+import { withChanges, type Step } from './history';
+import type { ImportJob } from './import-job';
+import { showReview } from './preferences';
+import type { Session } from './session';
+import type { Compared } from './state';
+
+/** Starts a comparison, or alters the one under way. */
+export async function setCompared(session: Session, compared: Compared): Promise<void> {
+  await session.ask((engine) => engine.compareWith(compared));
+  session.store.setState({ compared });
+}
+
+export async function startComparison(session: Session, compared: Compared): Promise<void> {
+  await setCompared(session, compared);
+  showReview('changes');
+}
+
+export async function endComparison(session: Session): Promise<void> {
+  session.store.setState({ compared: undefined });
+  await session.ask((engine) =>
+    engine.compareWith({ files: new Map(), side: 'before', partial: false }),
+  );
+}
+
+export function earlierState(label: string, files: FileMap): Compared {
+  return { label, files, side: 'before', partial: false, unread: [] };
+}
+
+export async function compareWithSnapshot(session: Session, snapshot: Snapshot): Promise<void> {
+  const files = await session.snapshots?.read(snapshot);
+  if (files)
+    await startComparison(session, earlierState(`the snapshot “${snapshot.label}”`, files));
+}
+
+export async function compareWithLink(session: Session, link: string): Promise<void> {
+  const { name, files } = decodeLink(link.slice(link.indexOf('#') + 1));
+  const proposal = { files: new Map(files), side: 'after', partial: true } as const;
+  await startComparison(session, { label: `the link “${name}”`, ...proposal, unread: [] });
+}
+
+/** Takes the files that an import has read as a proposal, instead of adding them. */
+export async function compareWithFiles(session: Session, job: ImportJob): Promise<void> {
+  const { entries, changes } = await job.alone();
+  const unread = entries
+    .filter(({ status }) => status === 'failed')
+    .map(({ file, notes }) => `${file}: ${notes.join(' ')}`);
+  if (changes.length === 0)
+    throw new Error(unread[0] ?? 'No agent, rule or role file was found among these.');
+  const used = entries.filter(({ roles }) => roles.length > 0);
+  const label = used.length === 1 ? (used[0]?.file ?? '') : count(used.length, 'file');
+  const files = withChanges(new Map(), changes);
+  await startComparison(session, { label, files, side: 'after', partial: true, unread });
+}
+
+/** There is a step only if the workspace changed, rather than the files that it is compared with. */
+export async function settleChanges(
+  session: Session,
+  names: readonly string[],
+  verdict: 'accept' | 'reject',
+): Promise<{ step?: Step; widenings: Widening[] }> {
+  const { files, compared } = session.state;
+  const { target, changes, widenings } = await session.ask((engine) =>
+    engine.settle(names, verdict),
+  );
+  // A second click, before the first has taken effect.
+  if (!compared || session.state.compared !== compared) return { widenings: [] };
+  if (session.state.files !== files) throw new Error('The text changed meanwhile. Try again.');
+  if (target === 'other') {
+    await setCompared(session, { ...compared, files: withChanges(compared.files, changes) });
+    return { widenings };
+  }
+  const label = `${verdict} changes to ${names.length === 1 ? names.join() : count(names.length, 'role')}`;
+  return { step: session.change({ label, files: changes, bulk: true }), widenings };
+}
