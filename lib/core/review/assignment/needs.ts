@@ -1,0 +1,39 @@
+import type { Problem } from '../../document/problem';
+import { textAt, valueAt, type Value } from '../../document/value';
+import type { Analysis } from '../../language/analysis';
+import type { RoleDocument } from '../../language/role-document';
+import { limitsOf } from '../../language/tool-limits';
+import type { ToolLimits } from '../../tools/algebra';
+import { capabilitiesOf, type Capability } from './capabilities';
+import { provisionOf, type Provision } from './provision';
+
+/** What a role asks of an agent, with everything that it inherits. */
+export interface Needs extends Provision {
+  document: RoleDocument;
+  manifest?: Value;
+  /** Its MPLP fields, whichever kind of role it is. */
+  mplp?: Value;
+  capabilities: Capability[];
+  /** Undefined if errors could hide a denial. No tool is listed then, and no agent ranked. */
+  limits?: ToolLimits;
+  errors: Problem[];
+}
+
+/** What a document is if no agent can take it. */
+export function unassignableAs({ parsed }: RoleDocument): 'abstract' | 'a rule' | undefined {
+  const notes = valueAt(parsed.value, ['extensions', 'rolesmith']);
+  if (valueAt(notes, ['abstract']) === true) return 'abstract';
+  const type = textAt(notes, ['type']);
+  return type === 'rule' || type === 'always-rule' ? 'a rule' : undefined;
+}
+
+export function needsOf(analysis: Analysis, document: RoleDocument): Needs {
+  const manifest = analysis.effective(document)?.manifest;
+  const mplp = document.kind?.id === 'mplp' ? manifest : valueAt(manifest, ['extensions', 'mplp']);
+  const errors = analysis.blockers(document);
+  const limitsAreKnown = errors.every(({ rule }) => rule.startsWith('dependency/'));
+  const limits = limitsAreKnown ? limitsOf(analysis, document) : undefined;
+  const provision = limits ? provisionOf(manifest, mplp, limits) : { tools: [], refused: [] };
+  const capabilities = capabilitiesOf(mplp);
+  return { document, manifest, mplp, capabilities, limits, errors, ...provision };
+}
