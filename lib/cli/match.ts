@@ -1,0 +1,52 @@
+import { fileProblem, isError, type Problem } from '@/lib/core/document/problem';
+import { validationReport } from '@/lib/core/language/validation-report';
+import { Assignment, stepsOf } from '@/lib/core/review/assignment/assignment';
+import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
+import { readAgents, type AgentsReading } from '@/lib/core/review/assignment/read-agents';
+import { FileFinder, readBytes } from './disk';
+import { CommandError, EXIT, type ExitCode } from './exit';
+import { loadFound } from './load-workspace';
+import { matchLines } from './match-output';
+import { printJson, printLines, problemLines } from './output';
+
+export interface MatchOptions extends RoleQuery {
+  agents?: string;
+  format: 'text' | 'json';
+}
+
+function loadAgents(path: string, finder: FileFinder): AgentsReading {
+  const [file] = finder.find([path]);
+  if (!file?.named)
+    throw new CommandError(`--agents takes a file, and ${path} is a folder.`, EXIT.wrongCall);
+  const bytes = readBytes(file);
+  if (typeof bytes !== 'string') return readAgents(file.path, bytes);
+  return { problems: [fileProblem(file.path, 'file/unreadable', bytes)] };
+}
+
+export function match(paths: string[], options: MatchOptions): ExitCode {
+  // The finder gives each file once, so an agents file that is among the paths is no role.
+  const finder = new FileFinder();
+  const reading = options.agents === undefined ? undefined : loadAgents(options.agents, finder);
+  const { analysis, unreadable } = loadFound(finder.find(paths), finder);
+
+  const problems: Problem[] = [
+    ...(reading?.problems ?? []),
+    ...unreadable,
+    ...analysis.problems().filter(isError),
+  ];
+  if (analysis.documents().length + unreadable.length === 0) {
+    problems.push(
+      ...paths.map((path) => fileProblem(path, 'file/no-roles', 'No role was found here.')),
+    );
+  }
+
+  const agentsAreSound = !reading || reading.agents !== undefined;
+  const assignment = new Assignment(analysis, reading?.agents);
+  const roles = agentsAreSound ? assignment.inFull(assignment.overview(options)) : [];
+  const { valid, errors } = validationReport(problems);
+  if (options.format === 'json') printJson({ valid, errors, order: stepsOf(roles), roles });
+  else if (agentsAreSound) printLines(matchLines(roles));
+
+  printLines(problemLines(problems), process.stderr);
+  return valid ? EXIT.done : EXIT.fault;
+}
