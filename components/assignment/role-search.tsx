@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { CATEGORIES, type RoleQuery } from '@/lib/core/review/assignment/capabilities';
+
+interface RoleSearchProps {
+  query: RoleQuery;
+  onChange: (query: RoleQuery) => void;
+}
+
+export function RoleSearch({ query, onChange }: RoleSearchProps): ReactNode {
+  return (
+    <div
+      role="search"
+      className="grid h-12 shrink-0 grid-cols-[1fr_auto] items-center gap-2 border-b px-3"
+    >
+      <input
+        type="search"
+        aria-label="Capability"
+        placeholder="Find by capability"
+        spellCheck={false}
+        value={query.capability ?? ''}
+        onChange={({ target }) => onChange({ ...query, capability: target.value })}
+        className="control"
+      />
+      <select
+        aria-label="Category"
+        value={query.category ?? ''}
+        onChange={({ target }) => onChange({ ...query, category: target.value })}
+        className="control"
+      >
+        <option value="">Any category</option>
+        {CATEGORIES.map((category) => (
+          <option key={category}>{category}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
