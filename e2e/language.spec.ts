@@ -93,7 +93,7 @@ test('the palette formats, switches syntax and finds text', async ({ designer, p
 });
 
 test('activation can be tried', async ({ designer }) => {
-  await designer.button('Activation', designer.review).click();
+  await designer.show('Activation');
   await designer.review.getByLabel('Open files').fill('api/auth/login.ts');
   await expect(designer.review.getByRole('status')).toContainText('2 of 5');
   await expect(designer.review.getByRole('listitem').nth(1)).toContainText(

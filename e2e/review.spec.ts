@@ -48,7 +48,7 @@ test('a problem leads to its role, field and line, and can be fixed', async ({
 
 test('the Effective view gives each value’s origin', async ({ designer }) => {
   await designer.open('frontend-engineer');
-  await designer.button('Effective').click();
+  await designer.show('Effective');
   await expect(designer.review.getByRole('listitem').filter({ hasText: 'WebFetch' })).toContainText(
     'team-base',
   );

@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from './fixtures';
 
 test('the preview follows the form, and the role’s parents', async ({ designer }) => {
-  await designer.button('Preview').click();
+  await designer.show('Preview');
   const agent = designer.review.getByRole('region', { name: '.claude/agents/code-reviewer.md' });
   await expect(agent).toContainText('Never print or commit a secret');
   await designer.field('Tool 3').fill('WebSearch');
@@ -48,7 +48,7 @@ test('the file tree shows a file, and copies it', async ({ designer, context, pa
 });
 
 test('a chosen target’s checks are problems, also after a reload', async ({ designer, page }) => {
-  await designer.button('Preview').click();
+  await designer.show('Preview');
   await designer.review.getByLabel('Target', { exact: true }).selectOption('gemini');
   await designer.review.getByLabel('Check all roles for this target').check();
   await designer.field('Persona').fill('Look in ${HOME}.');

@@ -1,11 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 
 interface VirtualListProps<Item> {
   label: string;
   items: readonly Item[];
   /** A first guess; rows are measured. */
   rowHeight: number;
+  /** A pure function: only the first one given is used. */
   keyOf: (item: Item, index: number) => string | number;
   /** The index to keep in view. */
   current?: number;
@@ -18,10 +19,14 @@ interface VirtualListProps<Item> {
 export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
   const { label, items, rowHeight, keyOf, current = -1, focusable, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
+  const [stableKeyOf] = useState(() => keyOf);
+  const keys = useMemo(() => items.map(stableKeyOf), [items, stableKeyOf]);
   const virtualizer = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
+    // Heights are remembered by key, so that they follow their rows when the order changes.
+    getItemKey: useCallback((index: number) => keys[index] ?? index, [keys]),
     overscan: 10,
     useFlushSync: false,
   });
@@ -40,7 +45,7 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
           const item = items[index] as Item;
           return (
             <li
-              key={keyOf(item, index)}
+              key={keys[index]}
               ref={virtualizer.measureElement}
               data-index={index}
               className="absolute inset-x-0"

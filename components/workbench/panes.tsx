@@ -7,6 +7,7 @@ import { usePreferences, type PaneId } from '@/lib/store/preferences';
 import { openRole } from '@/lib/store/state';
 import { ActivationView } from '../activation/activation-view';
 import { ChangesView } from '../changes/changes-view';
+import { AssignmentView } from '../assignment/assignment-view';
 import { LazyEditor } from '../editor/lazy-editor';
 import { EffectiveView } from '../effective/effective-view';
 import { RoleForm } from '../form/role-form';
@@ -68,6 +69,7 @@ const REVIEW_VIEWS = {
   changes: ChangesView,
   preview: PreviewPane,
   activation: ActivationView,
+  assign: AssignmentView,
 };
 
 function ReviewBody(): ReactNode {

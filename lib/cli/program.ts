@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { quote } from '@/lib/core/document/wording';
 import { TARGET_IDS } from '@/lib/core/formats/targets';
+import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
 import { version } from '@/package.json';
 import { activate, type ActivateOptions } from './activate';
 import { diff, type DiffOptions } from './diff';
@@ -8,6 +9,7 @@ import { CommandError, EXIT, type ExitCode } from './exit';
 import { exportRoles, type ExportOptions } from './export';
 import { graph, type GraphOptions } from './graph';
 import { importRoles, type ImportOptions } from './import';
+import { match, type MatchOptions } from './match';
 import { printLines } from './output';
 import { resolve, type ResolveOptions } from './resolve';
 import { serve, type ServeOptions } from './serve';
@@ -126,6 +128,18 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .option('--env <name=value>', 'an environment variable; repeatable', collect, [])
     .addOption(formatOption('text', 'json'))
     .action((paths: string[], options: ActivateOptions) => finish(activate(paths, options)));
+
+  program
+    .command('match')
+    .description('rank agents for each role, and list its tools, its turn and its starting context')
+    .argument('<paths...>', PATHS_HELP)
+    .option('--agents <file>', 'the agents, in YAML or JSON')
+    .option('--capability <text>', 'only roles with such a capability')
+    .addOption(
+      new Option('--category <name>', 'only roles with such a category').choices(CATEGORIES),
+    )
+    .addOption(formatOption('text', 'json'))
+    .action((paths: string[], options: MatchOptions) => finish(match(paths, options)));
 
   return program;
 }

@@ -41,6 +41,14 @@ import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
 import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
 import { proseMentions } from '@/lib/core/review/graph/prose-mentions';
 import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
+import type { Agent } from '@/lib/core/review/assignment/agents';
+import {
+  Assignment,
+  type RoleAssignment,
+  type RoleOverview,
+} from '@/lib/core/review/assignment/assignment';
+import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
+import { readAgents, type AgentsReading } from '@/lib/core/review/assignment/read-agents';
 import { encodeLink } from '@/lib/share/link';
 
 export interface EngineUpdate {
@@ -172,6 +180,18 @@ export class Engine {
 
   activations(situation: Situation): Activation[] {
     return activations(this.analysis, situation);
+  }
+
+  assignments(agents: Agent[] | undefined, query: RoleQuery): RoleOverview[] {
+    return new Assignment(this.analysis, agents).overview(query);
+  }
+
+  assignment(agents: Agent[] | undefined, id: string): RoleAssignment | undefined {
+    return new Assignment(this.analysis, agents).role(id);
+  }
+
+  readAgents(file: string, bytes: Uint8Array): AgentsReading {
+    return readAgents(file, bytes);
   }
 
   suggestGroups(): Suggestion[] {

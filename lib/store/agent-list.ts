@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Agent } from '@/lib/core/review/assignment/agents';
-import { browserSettings, recallPlace, type Settings } from '@/lib/storage/settings';
+import { browserSettings, type Settings } from '@/lib/storage/settings';
 import type { Session } from './session';
 
 const texts = z.array(z.string());
@@ -65,8 +65,7 @@ const lists = new WeakMap<Session, AgentList>();
 
 /** A shared link has no workspace, and must not touch the reader's own agents. */
 export function agentListOf(session: Session): AgentList {
-  const isStored = session.snapshots !== undefined;
-  const list = lists.get(session) ?? new AgentList(isStored ? recallPlace('workspace') : undefined);
+  const list = lists.get(session) ?? new AgentList(session.workspaceId);
   lists.set(session, list);
   return list;
 }

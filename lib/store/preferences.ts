@@ -12,6 +12,7 @@ export const REVIEW_TABS = [
   ['changes', 'Changes'],
   ['preview', 'Preview'],
   ['activation', 'Activation'],
+  ['assign', 'Assign'],
 ] as const;
 
 export type ReviewTab = (typeof REVIEW_TABS)[number][0];

@@ -9,6 +9,8 @@ import { EMPTY_HISTORY, forgetFiles, record, withChanges, type Step } from './hi
 import type { Focus, WorkspaceState } from './state';
 
 export interface SessionSetup {
+  /** Absent for a session that is not stored, such as a link's. */
+  workspaceId?: string;
   name: string;
   files: FileMap;
   openId?: string;
@@ -58,6 +60,10 @@ export class Session {
 
   get state(): WorkspaceState {
     return this.store.getState();
+  }
+
+  get workspaceId(): string | undefined {
+    return this.setup.workspaceId;
   }
 
   get snapshots(): Snapshots | undefined {

@@ -39,6 +39,7 @@ export async function openStoredSession(
   const unstored = await replayJournals(database);
   const records = await readFiles(database, workspace.id);
   const { session, stop } = startSession({
+    workspaceId: workspace.id,
     name: workspace.name,
     files: new Map(records.map(({ path, text }) => [path, text])),
     openId: recallPlace(`open.${workspace.id}`),

@@ -3,7 +3,11 @@ import type { ExportRole } from './export-role';
 import { FIELD } from './fields';
 import type { Output } from './output';
 
-function section(title: string, items: readonly string[] | undefined, lead?: string): string[] {
+export function section(
+  title: string,
+  items: readonly string[] | undefined,
+  lead?: string,
+): string[] {
   if (!items?.length) return [];
   const bullets = items.map((item) => `- ${item.trimEnd().replaceAll('\n', '\n  ')}`);
   return [`## ${title}`, ...(lead ? [lead] : []), bullets.join('\n')];
