@@ -5,7 +5,7 @@ import { expect, test } from './fixtures';
 
 async function openAssign(designer) {
   const { review } = designer;
-  await designer.button('Assign', review).click();
+  await designer.show('Assign');
   const order = review.getByRole('list', { name: 'Activation order' });
   return {
     order,
