@@ -1,0 +1,51 @@
+import { textAt, valueAt, type Value } from '../../document/value';
+import { aliasesIn, type Named } from '../../language/agent-names';
+import type { Analysis } from '../../language/analysis';
+import { documentId, type RoleDocument } from '../../language/role-document';
+import { grantsOf, type Grants } from './grants';
+import type { Row, Standing } from './types';
+
+/** A role as the matrix sees it. */
+export interface Subject extends Named, Pick<Row, 'standing' | 'fault'> {
+  /** Whether work can be handed to it, which may hold for a role with errors too. */
+  takesWork: boolean;
+  /** Missing for guidance, and where errors make them untrustworthy. */
+  grants?: Grants;
+}
+
+function declaredStanding(value: Value | undefined): Standing {
+  const notes = valueAt(value, ['extensions', 'rolesmith']);
+  const type = textAt(notes, ['type']);
+  if (type === 'rule' || type === 'always-rule') return 'guidance';
+  return valueAt(notes, ['abstract']) === true ? 'abstract' : 'agent';
+}
+
+function faultOf(analysis: Analysis, document: RoleDocument): Row['fault'] {
+  const [blocker] = analysis.blockers(document);
+  if (!blocker) {
+    const { id, name, kind, parsed } = document;
+    if (kind && parsed.value !== undefined) return undefined;
+    return { message: 'It cannot be read as a role.', origin: { id, name, path: [] } };
+  }
+  const { id, name } = analysis.document(documentId(blocker.file, blocker.document)) ?? document;
+  return { message: blocker.message, origin: { id, name, path: blocker.path } };
+}
+
+export function subjectOf(analysis: Analysis, document: RoleDocument): Subject {
+  const { id, name, names, parsed } = document;
+  const declared = declaredStanding(parsed.value);
+  const fault = faultOf(analysis, document);
+  return {
+    id,
+    name,
+    aliases: [...names.map((other) => other.name), ...aliasesIn(parsed.value)],
+    standing: fault ? 'unknown' : declared,
+    fault,
+    takesWork: declared === 'agent',
+    grants: fault || declared === 'guidance' ? undefined : grantsOf(analysis, document),
+  };
+}
+
+export function subjectsOf(analysis: Analysis): Subject[] {
+  return analysis.documents().map((document) => subjectOf(analysis, document));
+}
