@@ -2,6 +2,7 @@ import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listAt, textsAt, valueAt, type Path } from '@/lib/core/document/value';
 import { ALLOWED, DENIED } from '@/lib/core/resolve/fields';
+import { stanceOperations, type Stance } from '@/lib/core/review/permissions/list-edits';
 import { permits } from '@/lib/core/tools/algebra';
 import { TOOL_DESCRIPTIONS } from '@/lib/core/tools/tool-name';
 import { useWorkspace } from '@/lib/store/context';
@@ -11,8 +12,6 @@ import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';
 import { attempt } from '../ui/toasts';
 import { useForm } from './form-context';
-
-type Stance = 'allow' | 'deny' | 'inherit';
 
 function PickerDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { editor } = useForm();
@@ -38,15 +37,7 @@ function PickerDialog({ onClose }: { onClose: () => void }): ReactNode {
         : 'inherit';
   const choose = (tool: string, stance: Stance): void =>
     editor.together(() => {
-      for (const [path, wanted] of [
-        [ALLOWED.path, stance === 'allow'],
-        [DENIED.path, stance === 'deny'],
-      ] as const) {
-        const index = indexIn(path, tool);
-        if (wanted && index < 0)
-          editor.apply({ type: 'set', path: [...path, listAt(own, path).length], value: tool });
-        if (!wanted && index >= 0) editor.remove([...path, index]);
-      }
+      for (const operation of stanceOperations(own ?? null, tool, stance)) editor.apply(operation);
     });
 
   return (
