@@ -1,0 +1,69 @@
+import { count, joinWords, quote } from '@/lib/core/document/wording';
+import type { Origin } from '@/lib/core/resolve/merge';
+import type { CellOptions } from '@/lib/core/review/permissions/edit-cell';
+import type { Cell, Row, Via } from '@/lib/core/review/permissions/types';
+import { reasonText, viaText } from '@/lib/core/review/permissions/wording';
+
+/** A sentence about a cell, and the line that it speaks of. */
+export interface Note {
+  text: string;
+  origin?: Origin;
+}
+
+const MOST_NAMES = 6;
+const MOST_REASONS = 200;
+
+function standingNote({ standing, fault }: Row, cell: Cell): Note | undefined {
+  if (fault) {
+    return { text: `An error keeps this from being known. ${fault.message}`, origin: fault.origin };
+  }
+  if (standing === 'guidance') return { text: 'This is guidance for agents, and uses no tools.' };
+  if (standing === 'abstract') return { text: 'An abstract role only passes its limits on.' };
+  const isOpen = cell.state === 'unrestricted' && !cell.reasons.some((r) => r.effect === 'allows');
+  return isOpen ? { text: 'Neither it nor a parent has an allow-list.' } : undefined;
+}
+
+function reasonNotes({ reasons }: Cell): Note[] {
+  const notes: Note[] = reasons.slice(0, MOST_REASONS).map((reason) => {
+    const text =
+      reason.effect === 'omits' ? 'Left out of the allow-list of' : `${reasonText(reason)} by`;
+    return { text, origin: reason.origin };
+  });
+  const unlisted = reasons.length - notes.length;
+  return unlisted > 0 ? [...notes, { text: `And ${unlisted} more.` }] : notes;
+}
+
+function viaNote(via: Via): Note {
+  const doubt = via.grade === 'unknown' ? ', which has errors or is not in this workspace' : '';
+  return { text: `By delegating, it is reached ${viaText(via)}${doubt}.` };
+}
+
+function delegatesNote(delegates: readonly string[]): Note {
+  const names = delegates.slice(0, MOST_NAMES).map(quote);
+  const more = delegates.length - names.length;
+  const all = more > 0 ? [...names, count(more, 'other')] : names;
+  return { text: `Directly or in turn, it reaches ${joinWords(all)}.` };
+}
+
+/** Why the tool cannot be allowed or denied here, where a line elsewhere decides. */
+function obstacleNotes({ choices }: CellOptions): Note[] {
+  return (['allow', 'deny'] as const).flatMap((stance) => {
+    const choice = choices?.[stance];
+    if (!choice || !('refusal' in choice) || !choice.origin) return [];
+    return { text: choice.refusal, origin: choice.origin };
+  });
+}
+
+export function notesOn(row: Row, cell: Cell, via?: Via, options?: CellOptions): Note[] {
+  const obstacles = options ? obstacleNotes(options) : [];
+  // An obstacle says all that a reason on the same line would.
+  const lines = new Set(obstacles.map(({ origin }) => JSON.stringify(origin)));
+  const notes = [
+    standingNote(row, cell),
+    ...reasonNotes(cell).filter(({ origin }) => !lines.has(JSON.stringify(origin))),
+    ...obstacles,
+    via && viaNote(via),
+    options?.delegates.length ? delegatesNote(options.delegates) : undefined,
+  ];
+  return notes.filter((note) => note !== undefined);
+}

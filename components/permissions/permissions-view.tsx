@@ -1,0 +1,72 @@
+import { Grid3x3, SearchX } from 'lucide-react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { sortRows, type Sort } from '@/lib/core/review/permissions/sort';
+import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { EmptyState, Notice } from '../ui/notice';
+import { matchesWords } from '../ui/search-list';
+import { useAnswer } from '../ui/use-answer';
+import { useRested } from '../ui/use-rested';
+import { Legend } from './marks';
+import { MatrixBody } from './matrix-body';
+import { MatrixToolbar } from './matrix-toolbar';
+import { summaryOf } from './summary';
+import { useIsShown } from './use-is-shown';
+
+function arranged(matrix: Matrix, filter: string, sort: Sort): Matrix {
+  const rows = matrix.rows.filter(({ name }) => matchesWords(name, filter));
+  return { ...matrix, rows: sortRows(rows, matrix.columns, sort) };
+}
+
+/** Who can do what: every role against the tools. */
+export function PermissionsView(): ReactNode {
+  const session = useSession();
+  const [pane, isShown] = useIsShown();
+  const analysed = useRested(useWorkspace((state) => (isShown ? state.analysed : undefined)));
+  const [query, setQuery] = useState<MatrixQuery>({ delegated: true, allTools: false });
+  const [filter, setFilter] = useState('');
+  const [sort, setSort] = useState<Sort>({ reversed: false });
+  const sortBy = useCallback((tool: string | undefined) => {
+    setSort((before) => ({ tool, reversed: before.tool === tool && !before.reversed }));
+  }, []);
+
+  const ask = useCallback(
+    async () => analysed && session.ask((engine) => engine.permissions(query)),
+    [session, analysed, query],
+  );
+  const { result, error, pending } = useAnswer(ask);
+  const matrix = useMemo(() => result && arranged(result, filter, sort), [result, filter, sort]);
+  const summary = useMemo(() => result && summaryOf(result), [result]);
+
+  return (
+    <div ref={pane} aria-busy={pending} className="flex min-h-0 flex-1 flex-col">
+      {error !== undefined && (
+        <Notice severity="error" banner>
+          {error}
+        </Notice>
+      )}
+      {!matrix && error === undefined && <EmptyState icon={Grid3x3} title="Working it out…" />}
+      {matrix && (
+        <>
+          <MatrixToolbar
+            matrix={matrix}
+            query={query}
+            onQuery={setQuery}
+            filter={filter}
+            onFilter={setFilter}
+          />
+          <p role="status" className="shrink-0 border-b px-3 pb-1.5 text-sm text-muted">
+            {summary}
+            {filter.trim() && ` · ${matrix.rows.length.toLocaleString('en')} shown`}
+          </p>
+          {matrix.rows.length > 0 ? (
+            <MatrixBody matrix={matrix} sort={sort} onSort={sortBy} />
+          ) : (
+            <EmptyState icon={SearchX} title={filter.trim() ? 'No role matches' : 'Nobody'} />
+          )}
+          <Legend />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import clsx from 'clsx';
+import { memo, type ReactNode } from 'react';
+import type { Row, Standing } from '@/lib/core/review/permissions/types';
+import { answerText, cellText, columnTitle } from '@/lib/core/review/permissions/wording';
+import { CellFace } from './cell-face';
+import { cellAttributes, CURSOR, startsGroup, type GridFrame } from './grid-parts';
+
+const TAGS: Partial<Record<Standing, string>> = {
+  abstract: 'abstract',
+  guidance: 'guidance',
+  unknown: 'errors',
+};
+
+function RoleName({ row: { name, standing, answer } }: { row: Row }): ReactNode {
+  const tag = TAGS[standing];
+  const isAgent = standing === 'agent' || standing === 'unknown';
+  return (
+    <>
+      <span className="flex items-baseline gap-1.5">
+        <span className={clsx('truncate text-sm', isAgent ? 'font-medium text-ink' : 'italic')}>
+          {name}
+        </span>
+        {tag && (
+          <span className={clsx('ml-auto', standing === 'unknown' && 'text-error')}>{tag}</span>
+        )}
+      </span>
+      {answer && (
+        <span className={clsx('truncate', answer.via && 'text-command')}>{answerText(answer)}</span>
+      )}
+    </>
+  );
+}
+
+interface RoleRowProps {
+  frame: GridFrame;
+  row: Row;
+  index: number;
+  open: boolean;
+  /** The cursor's column, if the cursor is in this row. */
+  cursor?: number;
+}
+
+export const RoleRow = memo(function RoleRow(props: RoleRowProps): ReactNode {
+  const { frame, row, index, open, cursor } = props;
+  const { headerHeight, rowHeight } = frame.geometry;
+  return (
+    <div
+      role="row"
+      aria-rowindex={index + 2}
+      aria-current={open || undefined}
+      className={clsx(
+        'absolute inset-x-0 border-b border-line/60 text-xs text-muted',
+        open ? 'bg-accent-soft' : 'bg-surface hover:bg-canvas',
+      )}
+      style={{ top: headerHeight + index * rowHeight, height: rowHeight }}
+    >
+      <div
+        role="rowheader"
+        title={row.answer ? `${row.name}: ${answerText(row.answer)}` : row.name}
+        {...cellAttributes(frame, { row: index, column: -1 })}
+        className={clsx(
+          'sticky left-0 z-1 flex h-full cursor-pointer flex-col justify-center border-r bg-inherit pr-1.5 pl-3',
+          open && 'shadow-[inset_2px_0_var(--color-accent)]',
+          cursor === -1 && CURSOR,
+        )}
+      >
+        <RoleName row={row} />
+      </div>
+      {frame.visible.map((place) => {
+        const [column, cell, via] = [frame.columns[place], row.cells[place], row.vias[place]];
+        if (!column || !cell) return null;
+        const text = `${columnTitle(column)}: ${cellText(cell, via)}`;
+        return (
+          <div
+            key={place}
+            role="gridcell"
+            aria-label={text}
+            aria-selected={cursor === place}
+            title={text}
+            {...cellAttributes(frame, { row: index, column: place })}
+            className={clsx(
+              'absolute inset-y-0 cursor-pointer p-px',
+              startsGroup(frame, place) && 'border-l',
+              cursor === place && CURSOR,
+            )}
+          >
+            <CellFace
+              roleId={row.id}
+              column={column}
+              cell={cell}
+              via={via}
+              geometry={frame.geometry}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+});
