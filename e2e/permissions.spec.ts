@@ -3,7 +3,7 @@ import { sample } from './designer';
 import { expect, test } from './fixtures';
 
 async function openMatrix(designer) {
-  await designer.button('Permissions', designer.review).click();
+  await designer.show('Permissions');
   const grid = designer.review.getByRole('grid');
   const row = (name) =>
     grid

@@ -12,6 +12,7 @@ import { LazyEditor } from '../editor/lazy-editor';
 import { EffectiveView } from '../effective/effective-view';
 import { RoleForm } from '../form/role-form';
 import { RoleGraph } from '../graph/role-graph';
+import { PermissionsView } from '../permissions/permissions-view';
 import { PreviewPane } from '../preview/preview-pane';
 import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
 import { RoleList } from '../roles/role-list';
@@ -67,6 +68,7 @@ const REVIEW_VIEWS = {
   graph: RoleGraph,
   effective: EffectiveView,
   changes: ChangesView,
+  permissions: PermissionsView,
   preview: PreviewPane,
   activation: ActivationView,
   assign: AssignmentView,

@@ -49,6 +49,16 @@ import {
 } from '@/lib/core/review/assignment/assignment';
 import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
 import { readAgents, type AgentsReading } from '@/lib/core/review/assignment/read-agents';
+import {
+  cellOptions,
+  editCell,
+  type CellAddress,
+  type CellEdit,
+  type CellOptions,
+} from '@/lib/core/review/permissions/edit-cell';
+import type { Stance } from '@/lib/core/review/permissions/list-edits';
+import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
+import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
 import { encodeLink } from '@/lib/share/link';
 
 export interface EngineUpdate {
@@ -192,6 +202,18 @@ export class Engine {
 
   readAgents(file: string, bytes: Uint8Array): AgentsReading {
     return readAgents(file, bytes);
+  }
+
+  permissions(query: MatrixQuery): Matrix {
+    return permissionMatrix(this.analysis, query);
+  }
+
+  permissionOptions(address: CellAddress): CellOptions {
+    return cellOptions(this.analysis, address);
+  }
+
+  editPermission(address: CellAddress, stance: Stance): CellEdit {
+    return editCell(this.analysis, address, stance);
   }
 
   suggestGroups(): Suggestion[] {

@@ -9,6 +9,7 @@ export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
 export const REVIEW_TABS = [
   ['graph', 'Graph'],
   ['effective', 'Effective'],
+  ['permissions', 'Permissions'],
   ['changes', 'Changes'],
   ['preview', 'Preview'],
   ['activation', 'Activation'],

@@ -15,7 +15,7 @@ const ADVICE: Record<string, string> = {
   CloseBracketExpected: 'A `[` is never closed. Add the `]`.',
   EndOfFileExpected:
     'There is more text after the end. Put several roles in one list: `[{…}, {…}]`.',
-  InvalidCommentToken: 'JSON has no comments. Remove this one, or keep the role in YAML.',
+  InvalidCommentToken: 'JSON has no comments. Remove this one, or keep the file in YAML.',
   UnexpectedEndOfString: 'This quote is not closed on its line. Write a line break as `\\n`.',
   InvalidEscapeCharacter: 'A backslash starts an escape. Double it to mean a backslash.',
   InvalidCharacter: 'This text holds a control character. Write a tab as `\\t`.',

@@ -8,6 +8,7 @@ import { mplpToOssa } from '../formats/mplp/to-ossa';
 import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import type { Analysis } from '../language/analysis';
 import type { RoleDocument } from '../language/role-document';
+import { roleUseOf } from '../language/role-use';
 import { explainBlocker, type Refusal } from './export-manifests';
 import { placeOf } from './pieces';
 import { findSecrets, type Secret } from '../document/secrets';
@@ -38,7 +39,7 @@ export function emptyExport(): TargetExport {
 }
 
 function isAbstract({ parsed }: RoleDocument): boolean {
-  return valueAt(parsed.value, ['extensions', 'rolesmith', 'abstract']) === true;
+  return roleUseOf(parsed.value) === 'abstract';
 }
 
 /** The flattened role, in OSSA's terms. The document must have no blockers. */

@@ -2,6 +2,7 @@ import picomatch from 'picomatch/posix';
 import { entriesAt, textAt, textsAt, valueAt, type Value } from '../document/value';
 import { quote } from '../document/wording';
 import type { Analysis } from '../language/analysis';
+import { roleUseOf } from '../language/role-use';
 
 export interface Situation {
   /** Open files, from the project's root. */
@@ -81,11 +82,7 @@ export function activations(analysis: Analysis, situation: Situation): Activatio
   const results = analysis.documents().flatMap((document) => {
     const { name, parsed } = document;
     const activation = valueAt(analysis.effective(document)?.manifest, ['spec', 'activation']);
-    if (
-      activation === undefined ||
-      valueAt(parsed.value, ['extensions', 'rolesmith', 'abstract']) === true
-    )
-      return [];
+    if (activation === undefined || roleUseOf(parsed.value) === 'abstract') return [];
     if (analysis.blockers(document).length > 0)
       return { name, active: false, reason: 'It has errors.' };
     return { name, ...judge(activation, situation) };

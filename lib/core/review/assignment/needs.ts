@@ -1,7 +1,8 @@
 import type { Problem } from '../../document/problem';
-import { textAt, valueAt, type Value } from '../../document/value';
+import { valueAt, type Value } from '../../document/value';
 import type { Analysis } from '../../language/analysis';
 import type { RoleDocument } from '../../language/role-document';
+import { roleUseOf } from '../../language/role-use';
 import { limitsOf } from '../../language/tool-limits';
 import type { ToolLimits } from '../../tools/algebra';
 import { capabilitiesOf, type Capability } from './capabilities';
@@ -21,10 +22,9 @@ export interface Needs extends Provision {
 
 /** What a document is if no agent can take it. */
 export function unassignableAs({ parsed }: RoleDocument): 'abstract' | 'a rule' | undefined {
-  const notes = valueAt(parsed.value, ['extensions', 'rolesmith']);
-  if (valueAt(notes, ['abstract']) === true) return 'abstract';
-  const type = textAt(notes, ['type']);
-  return type === 'rule' || type === 'always-rule' ? 'a rule' : undefined;
+  const use = roleUseOf(parsed.value);
+  if (use === 'agent') return undefined;
+  return use === 'abstract' ? use : 'a rule';
 }
 
 export function needsOf(analysis: Analysis, document: RoleDocument): Needs {

@@ -1,9 +1,9 @@
-import { textAt, valueAt, type Value } from '../../document/value';
 import { aliasesIn, type Named } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
 import { documentId, type RoleDocument } from '../../language/role-document';
+import { roleUseOf } from '../../language/role-use';
 import { grantsOf, type Grants } from './grants';
-import type { Row, Standing } from './types';
+import type { Row } from './types';
 
 /** A role as the matrix sees it. */
 export interface Subject extends Named, Pick<Row, 'standing' | 'fault'> {
@@ -11,13 +11,6 @@ export interface Subject extends Named, Pick<Row, 'standing' | 'fault'> {
   takesWork: boolean;
   /** Missing for guidance, and where errors make them untrustworthy. */
   grants?: Grants;
-}
-
-function declaredStanding(value: Value | undefined): Standing {
-  const notes = valueAt(value, ['extensions', 'rolesmith']);
-  const type = textAt(notes, ['type']);
-  if (type === 'rule' || type === 'always-rule') return 'guidance';
-  return valueAt(notes, ['abstract']) === true ? 'abstract' : 'agent';
 }
 
 function faultOf(analysis: Analysis, document: RoleDocument): Row['fault'] {
@@ -33,7 +26,7 @@ function faultOf(analysis: Analysis, document: RoleDocument): Row['fault'] {
 
 export function subjectOf(analysis: Analysis, document: RoleDocument): Subject {
   const { id, name, names, parsed } = document;
-  const declared = declaredStanding(parsed.value);
+  const declared = roleUseOf(parsed.value);
   const fault = faultOf(analysis, document);
   return {
     id,
