@@ -1,10 +1,13 @@
 import extensions from './extensions.schema.json';
+import iris from './iris.schema.json';
 import mplpRole from './mplp-role.schema.json';
 import ossaRole from './ossa-role.schema.json';
+import roster from './roster.schema.json';
 
 /** The part of JSON Schema that our schemas use, with the annotations that drive the form. */
 export interface Schema {
   $schema?: string;
+  $ref?: string;
   title?: string;
   description?: string;
   type?: 'object' | 'array' | 'string' | 'integer' | 'number' | 'boolean';
@@ -18,8 +21,13 @@ export interface Schema {
   format?: string;
   minimum?: number;
   maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  minItems?: number;
+  maxItems?: number;
   examples?: string[];
-  'x-widget'?: 'prose' | 'code' | 'role' | 'tool' | 'suggest' | 'allow-list';
+  'x-widget'?:
+    'prose' | 'code' | 'role' | 'sprite' | 'identity' | 'trait' | 'tool' | 'suggest' | 'allow-list';
   /** The control to show for a field whose type is left to the tool that reads it. */
   'x-type'?: Schema['type'];
   /** Completes "Use …" when a value misses the pattern. */
@@ -28,6 +36,28 @@ export interface Schema {
 
 export const ossaRoleSchema = ossaRole as Schema;
 export const mplpRoleSchema = mplpRole as Schema;
+
+export const rosterSchema = roster as Schema;
+
+/** A part of the IRIS schema with each `$ref` written out, which is how forms and help read it. */
+function inlined({ $ref, ...own }: Schema): Schema {
+  const [, section, key = ''] = $ref?.split('/') ?? [];
+  const definitions = (section === 'oneOf' ? iris.oneOf : iris.$defs) as Record<string, Schema>;
+  const { properties, items, ...schema } = { ...($ref && definitions[key]), ...own };
+  const children = Object.entries(properties ?? {}).map(
+    ([name, child]) => [name, inlined(child)] as const,
+  );
+  return {
+    ...schema,
+    ...(properties && { properties: Object.fromEntries(children) }),
+    ...(items && { items: inlined(items) }),
+  };
+}
+
+// Each branch is validated by itself, so that errors are those of the kind that was meant.
+export const spriteSchema = inlined({ $ref: '#/oneOf/0' });
+export const councilSchema = inlined({ $ref: '#/oneOf/1' });
+export const chainSchema = inlined({ $ref: '#/oneOf/2' });
 
 function withNothingRequired({ properties, items, ...schema }: Schema): Schema {
   const children = Object.entries(properties ?? {}).map(

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 // One bundle starts much faster than hundreds of modules. Its CommonJS parts need a `require`.
@@ -5,10 +6,13 @@ const BANNER = `#!/usr/bin/env node
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);`;
 
+rmSync('dist/chunks', { recursive: true, force: true });
 await build({
   entryPoints: { rolesmith: 'lib/cli/main.ts' },
   outdir: 'dist',
   bundle: true,
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
   platform: 'node',
   target: 'node20',
   format: 'esm',

@@ -1,22 +1,34 @@
 // Writes the types and validators that come from the schemas, and bundles the sample team.
 // Validators are compiled ahead of time because Ajv uses `eval`, which the page's CSP forbids.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+//   --keep-types  leaves the committed types alone, as a build does
+//   --check       writes nothing, and fails if anything is stale
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Ajv } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import addFormats from 'ajv-formats';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
-import { extendedOssaRoleSchema, mplpRoleSchema, type Schema } from '../schemas';
+import * as schemas from '../schemas';
 
-const OUTPUT = new URL('../schemas/generated/', import.meta.url);
+type Output = [path: string, text: string];
+
+const SCHEMAS: [fileName: string, typeName: string, schema: schemas.Schema][] = [
+  ['ossa-role', 'OssaRole', schemas.extendedOssaRoleSchema],
+  ['mplp-role', 'MplpRole', schemas.mplpRoleSchema],
+  ['sprite', 'Sprite', schemas.spriteSchema],
+  ['council', 'Council', schemas.councilSchema],
+  ['chain', 'Chain', schemas.chainSchema],
+  ['roster', 'Roster', schemas.rosterSchema],
+];
 
 const VALIDATOR_TYPES = `import type { ErrorObject } from 'ajv';
 declare const validate: { (value: unknown): boolean; errors?: ErrorObject[] | null };
 export = validate;
 `;
 
-function validatorSource(schema: Schema): string {
-  const Compiler = schema.$schema?.includes('2020-12') ? Ajv2020 : Ajv;
+function validatorSource(schema: schemas.Schema): string {
+  const Compiler = schema.$schema?.includes('draft-07') ? Ajv : Ajv2020;
   const ajv = new Compiler({
     allErrors: true,
     strictTypes: false,
@@ -28,33 +40,54 @@ function validatorSource(schema: Schema): string {
   return standaloneCode(ajv, ajv.compile(schema));
 }
 
-/** Titles are form labels; left in, each would become a type of its own. */
-function withoutTitles(schema: Schema): JSONSchema {
+/** Titles would each become a type of their own, and help texts a comment. */
+function withoutWords(schema: schemas.Schema): JSONSchema {
   const text = JSON.stringify(schema, (key: string, value: unknown) =>
-    key === 'title' && typeof value === 'string' ? undefined : value,
+    (key === 'title' || key === 'description') && typeof value === 'string' ? undefined : value,
   );
   return JSON.parse(text) as JSONSchema;
 }
 
-async function generate(fileName: string, typeName: string, schema: Schema): Promise<void> {
-  const types = await compile(withoutTitles(schema), typeName, { additionalProperties: false });
-  writeFileSync(new URL(`${fileName}.ts`, OUTPUT), types);
-  writeFileSync(new URL(`validate-${fileName}.cjs`, OUTPUT), validatorSource(schema));
-  writeFileSync(new URL(`validate-${fileName}.d.cts`, OUTPUT), VALIDATOR_TYPES);
-}
-
-function bundleSampleTeam(): void {
-  const folder = new URL('../examples/team/', import.meta.url);
-  const output = new URL('../lib/store/generated/', import.meta.url);
-  const files = readdirSync(folder).map((name) => [
-    name,
-    readFileSync(new URL(name, folder), 'utf8'),
+async function types(): Promise<Output[]> {
+  const options = {
+    additionalProperties: false,
+    bannerComment: '// Written by `npm run generate`.',
+  };
+  const compiled = SCHEMAS.map(async ([fileName, typeName, schema]): Promise<Output> => [
+    `schemas/generated/${fileName}.ts`,
+    await compile(withoutWords(schema), typeName, options),
   ]);
-  mkdirSync(output, { recursive: true });
-  writeFileSync(new URL('sample-team.json', output), JSON.stringify(Object.fromEntries(files)));
+  return Promise.all(compiled);
 }
 
-bundleSampleTeam();
-mkdirSync(OUTPUT, { recursive: true });
-await generate('ossa-role', 'OssaRole', extendedOssaRoleSchema);
-await generate('mplp-role', 'MplpRole', mplpRoleSchema);
+function validators(): Output[] {
+  return SCHEMAS.flatMap(([fileName, , schema]): Output[] => [
+    [`schemas/generated/validate-${fileName}.cjs`, validatorSource(schema)],
+    [`schemas/generated/validate-${fileName}.d.cts`, VALIDATOR_TYPES],
+  ]);
+}
+
+function sampleTeam(): Output {
+  const folder = 'examples/team';
+  const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+  return ['lib/store/generated/sample-team.json', JSON.stringify(Object.fromEntries(files))];
+}
+
+const outputs = [
+  ...(process.argv.includes('--keep-types') ? [] : await types()),
+  ...validators(),
+  sampleTeam(),
+];
+const stale = outputs.filter(
+  ([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text,
+);
+
+for (const [path, text] of stale) {
+  if (process.argv.includes('--check')) {
+    console.error(`${path} is stale. Run: npm run generate`);
+    process.exitCode = 1;
+  } else {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}

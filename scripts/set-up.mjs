@@ -63,6 +63,6 @@ ensure({
 ensure({
   command: 'npm run build',
   inputs: [...CONFIGURATION, ...SOURCES],
-  outputs: ['.next/BUILD_ID', 'dist/rolesmith.js', 'schemas/generated'],
+  outputs: ['.next/BUILD_ID', 'dist/rolesmith.js', 'lib/store/generated'],
   stamp: 'dist/.built-from',
 });

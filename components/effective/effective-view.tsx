@@ -20,6 +20,7 @@ import { EmptyState, Notice } from '../ui/notice';
 import { OriginLink } from '../ui/origin-link';
 import { MOST_ROWS, OverflowNote } from '../ui/overflow-note';
 import { valueText } from '../ui/value-text';
+import { Fingerprints } from './fingerprints';
 
 function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -123,11 +124,13 @@ export function EffectiveView(): ReactNode {
   const detail = useWorkspace((state) => state.detail);
   const stale = useWorkspace((state) => openRole(state)?.stale);
   if (!detail) return null;
+  if (detail.effective && (detail.kind === 'sprite' || detail.kind === 'council'))
+    return <Fingerprints id={detail.id} kind={KINDS[detail.kind]} value={detail.value} />;
   if (detail.kind !== 'ossa' || !detail.effective) {
     return (
       <EmptyState icon={Layers} title="Nothing to flatten">
         {detail.effective
-          ? 'Only OSSA roles inherit. This role is exactly what its text says.'
+          ? 'Only OSSA roles inherit. This is exactly what its text says.'
           : 'The text cannot be read as a role.'}
       </EmptyState>
     );

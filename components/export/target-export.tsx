@@ -34,7 +34,7 @@ function Advice({ result: { files, instructions, skipped } }: { result: TargetRe
       : []),
     ...instructions,
     ...(skipped.length > 0
-      ? [`Abstract, and so not exported: ${joinWords(skipped.slice(0, 5).map(quote))}.`]
+      ? [`Abstract or no agent, and so not exported: ${joinWords(skipped.slice(0, 5).map(quote))}.`]
       : []),
   ];
   if (lines.length === 0) return null;

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import { IconButton } from '../ui/button';
 import { RoleSearchPopover } from '../ui/role-search';
 import { attempt } from '../ui/toasts';
@@ -13,7 +14,11 @@ export function RolePicker({ path }: Pick<FieldProps, 'path'>): ReactNode {
       trigger={
         <IconButton icon={ChevronDown} label="Pick a role" className="absolute top-0.75 right-1" />
       }
-      accepts={(role) => role.id !== id && (role.kind === 'ossa' || !path.includes('extends'))}
+      accepts={(role) =>
+        role.id !== id &&
+        (role.kind === 'ossa' ||
+          (!path.includes('extends') && role.kind !== undefined && KINDS[role.kind].isRole))
+      }
       onPick={({ name }) => attempt(() => editor.apply({ type: 'set', path, value: name }))}
     />
   );

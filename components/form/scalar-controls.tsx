@@ -5,6 +5,8 @@ import { attempt } from '../ui/toasts';
 import { useControl } from './field-frame';
 import { TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
 import { RolePicker } from './role-picker';
+import { RosterOptions } from './roster-options';
+import { SpritePicker } from './sprite-picker';
 import { Options } from './suggestions';
 
 export function TextControl(props: FieldProps): ReactNode {
@@ -21,7 +23,7 @@ export function TextControl(props: FieldProps): ReactNode {
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
       attempt(() => editor.type(path, target.value || undefined)),
   };
-  if (widget === 'suggest') {
+  if (widget === 'suggest' || widget === 'identity' || widget === 'trait') {
     const list = `${control.id}-choices`;
     return (
       <>
@@ -32,11 +34,15 @@ export function TextControl(props: FieldProps): ReactNode {
           autoComplete="off"
           className="control"
         />
-        <Options id={list} values={schema.examples ?? []} />
+        {widget === 'suggest' ? (
+          <Options id={list} values={schema.examples ?? []} />
+        ) : (
+          <RosterOptions id={list} list={widget === 'trait' ? 'traits' : 'identities'} />
+        )}
       </>
     );
   }
-  if (widget === 'tool' || widget === 'role') {
+  if (widget === 'tool' || widget === 'role' || widget === 'sprite') {
     return (
       <div className="relative">
         <input
@@ -47,6 +53,7 @@ export function TextControl(props: FieldProps): ReactNode {
           className="control font-mono text-sm"
         />
         {widget === 'role' && <RolePicker path={path} />}
+        {widget === 'sprite' && <SpritePicker path={path} />}
       </div>
     );
   }

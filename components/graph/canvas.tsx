@@ -68,8 +68,10 @@ export function Canvas({ layout, scene, nodes, lighting, moved, subject }: Canva
     // A missing role has no text to open, so it offers what its edge does.
     const { left, bottom } = event.currentTarget.getBoundingClientRect();
     const naming = scene.edges.find(({ edge }) => edge.to === id)?.edge;
-    if (data.look.node.kind === 'missing') forEdge({ clientX: left, clientY: bottom }, naming);
+    const { kind, within } = data.look.node;
+    if (kind === 'missing') forEdge({ clientX: left, clientY: bottom }, naming);
     else if (id.startsWith(OTHER_SIDE)) showReview('changes');
+    else if (within) session.reveal({ ...within, source: 'link' });
     else session.open(id);
   };
   const onNodeContextMenu = (event: MouseEvent, { data: { look } }: RoleFlowNode): void => {

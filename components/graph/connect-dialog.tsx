@@ -3,7 +3,8 @@ import type { RoleSummary } from '@/lib/core/language/summary';
 import { edgeVerb } from '@/lib/core/review/graph/build-graph';
 import { Dialog } from '../ui/dialog';
 import { RoleSearch } from '../ui/role-search';
-import { NEW_TIES, useTies } from './use-ties';
+import { tiesBetween } from './tie-choices';
+import { useTies } from './use-ties';
 
 /** The keyboard's way to draw an edge. */
 export function ConnectDialog({
@@ -14,7 +15,7 @@ export function ConnectDialog({
   onClose: () => void;
 }): ReactNode {
   const { edit } = useTies();
-  const ties = NEW_TIES.filter(({ type }) => role.kind === 'ossa' || type !== 'extends');
+  const ties = tiesBetween(role.kind);
   const [chosen, setChosen] = useState(0);
   const add = ties[chosen];
   const connect = ({ id }: RoleSummary): void => {
@@ -42,7 +43,9 @@ export function ConnectDialog({
         </select>
       </label>
       <RoleSearch
-        accepts={({ id, kind }) => id !== role.id && (kind === 'ossa' || add?.type !== 'extends')}
+        accepts={({ id, kind }) =>
+          id !== role.id && tiesBetween(role.kind, kind ?? 'unknown').some((tie) => tie === add)
+        }
         onPick={connect}
       />
     </Dialog>

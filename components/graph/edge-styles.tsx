@@ -7,6 +7,8 @@ const HEADS = {
   diamond: { d: 'M0.5 5 5 1.5 9.5 5 5 8.5Z', filled: true },
   dot: { d: 'M3 5a3 3 0 1 0 6 0a3 3 0 1 0-6 0', filled: true },
   square: { d: 'M3 2H9V8H3Z', filled: true },
+  ring: { d: 'M3 5a3 3 0 1 0 6 0a3 3 0 1 0-6 0', filled: false },
+  bar: { d: 'M7 0.5H9V9.5H7Z', filled: true },
   chevron: { d: 'M3 1 9 5 3 9 9 5Z', filled: false },
 };
 
@@ -28,6 +30,10 @@ export const EDGE_STYLES: Record<EdgeStyleId, EdgeStyle> = {
   reports_to: { colour: 'var(--color-command)', dash: '6 3', head: 'solid' },
   handoff: { colour: 'var(--color-call)', dash: '7 3 1.5 3', head: 'chevron' },
   delegates: { colour: 'var(--color-call)', head: 'square' },
+  member: { colour: 'var(--color-collaborates)', head: 'ring' },
+  runs: { colour: 'var(--color-collaborates)', dash: '6 3', head: 'square' },
+  step: { colour: 'var(--color-accent)', head: 'chevron' },
+  gate: { colour: 'var(--color-requires)', dash: '4 2', head: 'bar' },
   mentions: { colour: 'var(--color-muted)', dash: '1 4', head: 'chevron' },
 };
 

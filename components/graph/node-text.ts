@@ -7,13 +7,13 @@ export function kindText({ kind, role }: GraphNode): string {
   if (kind === 'missing') return 'Missing';
   if (kind === 'unknown') return 'Unreadable';
   if (role?.stale) return 'Stale';
-  if (role?.use === 'agent') return KINDS[kind].label;
-  return role?.use === 'abstract' ? 'Abstract' : 'Guidance';
+  if (!role || role.use === 'agent') return role?.identity?.tier ?? KINDS[kind].label;
+  return role.use === 'abstract' ? 'Abstract' : 'Guidance';
 }
 
 /** A role's tools at a glance: what it can do, or words where no list would be true. */
 export function glanceAt({ role }: GraphNode): string | [AbilityId, Ability][] {
-  if (!role?.kind || role.stale || role.use !== 'agent') return '';
+  if (!role?.kind || !KINDS[role.kind].isRole || role.stale || role.use !== 'agent') return '';
   const { limits } = role;
   if (!limits) return 'unknown';
   if (!limits.allowed && !limits.denied?.length) return 'any tool';

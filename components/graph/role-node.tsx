@@ -20,6 +20,13 @@ export type RoleFlowNode = Node<{ look: NodeLook }, 'role'>;
 
 const LONG_NAME = 19;
 
+const SHAPES: Partial<Record<GraphNode['kind'], string>> = {
+  mplp: 'rounded-2xl',
+  sprite: 'rounded-tl-2xl rounded-br-2xl',
+  council: 'rounded-md border-t-4',
+  chain: 'rounded-md border-l-4',
+};
+
 const ABILITY_ICONS = {
   read: Eye,
   write: Pencil,
@@ -84,7 +91,7 @@ function RoleNodeView({ data: { look } }: NodeProps<RoleFlowNode>): ReactNode {
         data-standing={standing}
         className={clsx(
           'flex size-full cursor-pointer flex-col justify-center border px-2.5 text-left',
-          node.kind === 'mplp' ? 'rounded-2xl' : 'rounded-md',
+          SHAPES[node.kind] ?? 'rounded-md',
           surfaceOf(look),
         )}
       >

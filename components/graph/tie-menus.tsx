@@ -1,5 +1,6 @@
 import { FilePlus, GitBranchPlus, Link2, TextCursorInput, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isSpriteRelation } from '@/lib/core/kinds/kind';
 import { edgeVerb, type GraphEdge, type GraphNode } from '@/lib/core/review/graph/build-graph';
 import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
 import type { NewTie } from '@/lib/core/review/graph/tie-operations';
@@ -7,7 +8,8 @@ import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '../ui/menu';
 import { styleIdOf } from './edge-styles';
-import { NEW_TIES, useTies } from './use-ties';
+import { tiesBetween } from './tie-choices';
+import { useTies } from './use-ties';
 
 interface Ends {
   from: GraphNode;
@@ -20,8 +22,8 @@ interface TieChoicesProps extends Ends {
 }
 
 function TieChoices({ from, to, current, onPick }: TieChoicesProps): ReactNode {
-  const canExtend = from.kind === 'ossa' && (to.kind === 'ossa' || to.kind === 'missing');
-  const ties = NEW_TIES.filter(({ type }) => canExtend || type !== 'extends');
+  const ties = tiesBetween(from.kind, to.kind);
+  if (ties.length === 0) return <MenuHeading>There is no tie from this kind to that.</MenuHeading>;
   const pick = (id: string): void => {
     const tie = ties.find((candidate) => styleIdOf(candidate) === id);
     if (tie) onPick(tie);
@@ -56,14 +58,16 @@ export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): React
     return <MenuHeading>{sentence}, but not in this workspace.</MenuHeading>;
 
   // A mention, a handoff or a delegation stays, and gets a declared dependency beside it.
-  const isDeclared = NEW_TIES.some(({ type }) => type === edge.type);
+  const isDeclared = !['mentions', 'handoff', 'delegates'].includes(edge.type);
   const remove = isDeclared ? edge.type : undefined;
+  const isIris = isSpriteRelation(edge.type);
+  const id = from.within?.id ?? from.id;
   return (
     <>
       <MenuHeading>
         {isDeclared || readOnly ? sentence : `${sentence}. Declare that it:`}
       </MenuHeading>
-      {!readOnly && (
+      {!readOnly && !isIris && (
         <TieChoices
           from={from}
           to={to}
@@ -74,16 +78,16 @@ export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): React
       <MenuSeparator />
       <MenuItem
         icon={TextCursorInput}
-        onSelect={() => session.reveal({ id: from.id, path: edge.path, source: 'link' })}
+        onSelect={() => session.reveal({ id, path: edge.path, source: 'link' })}
       >
         Show where it is written
       </MenuItem>
-      {!readOnly && to.kind === 'missing' && (
+      {!readOnly && !isIris && to.kind === 'missing' && (
         <MenuItem icon={FilePlus} onSelect={() => createMissing(edge)}>
           <span className="truncate">Create {to.name}</span>
         </MenuItem>
       )}
-      {!readOnly && edge.type !== 'mentions' && (
+      {!readOnly && !from.within && edge.type !== 'mentions' && (
         <MenuItem icon={Trash2} onSelect={() => edit({ ...ends, remove: edge.type })}>
           Delete this edge
         </MenuItem>
@@ -96,7 +100,11 @@ export function NodeItems({ node }: { node: GraphNode }): ReactNode {
   return (
     <>
       <MenuHeading>{node.name}</MenuHeading>
-      <MenuItem icon={Link2} onSelect={() => openDialog('connect', node.id)}>
+      <MenuItem
+        icon={Link2}
+        disabled={tiesBetween(node.kind).length === 0}
+        onSelect={() => openDialog('connect', node.id)}
+      >
         Add a parent or dependency…
       </MenuItem>
       <MenuItem

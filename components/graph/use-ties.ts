@@ -1,24 +1,14 @@
 import { create } from 'zustand';
 import { quote } from '@/lib/core/document/wording';
 import { isRoleName, toRoleName } from '@/lib/core/formats/role-name';
-import { edgeVerb, type GraphEdge } from '@/lib/core/review/graph/build-graph';
+import { buildGraph, edgeVerb, type GraphEdge } from '@/lib/core/review/graph/build-graph';
 import type { TieEdit } from '@/lib/core/review/graph/edit-tie';
-import type { NewTie } from '@/lib/core/review/graph/tie-operations';
 import { useSession } from '@/lib/store/context';
 import { showReview } from '@/lib/store/preferences';
 import { createRole } from '@/lib/store/role-actions';
 import { editTie } from '@/lib/store/tie-actions';
 import { attempt, notify } from '../ui/toasts';
 import { wideningNote } from '../ui/widening-note';
-
-export const NEW_TIES: readonly NewTie[] = [
-  { type: 'extends', override: false },
-  { type: 'extends', override: true },
-  { type: 'requires', override: false },
-  { type: 'collaborates', override: false },
-  { type: 'supervises', override: false },
-  { type: 'reports_to', override: false },
-];
 
 export interface Refusal {
   message: string;
@@ -37,10 +27,13 @@ export interface Ties {
 export function useTies(): Ties {
   const session = useSession();
   const nameOf = (id: string): string =>
-    session.state.roles.find((role) => role.id === id)?.name ?? id.replace(/^missing:/, '');
+    session.state.roles.find((role) => role.id === id)?.name ??
+    buildGraph(session.state.roles).nodes.find((node) => node.id === id)?.name ??
+    id;
 
   const edit = async (change: TieEdit): Promise<void> => {
     const { from, to, add, remove = 'extends' } = change;
+    const [subject, object] = [quote(nameOf(from)), quote(nameOf(to))];
     const outcome = await editTie(session, change);
     if ('refusal' in outcome) {
       useRefusal.setState({ refusal: { message: outcome.refusal, cycle: outcome.cycle } });
@@ -51,7 +44,7 @@ export function useTies(): Ties {
     const verb = add
       ? `now ${edgeVerb(add)}`
       : `no longer ${edgeVerb({ type: remove, override: false })}`;
-    const news = `${quote(nameOf(from))} ${verb} ${quote(nameOf(to))}.`;
+    const news = `${subject} ${verb} ${object}.`;
     if (step) notify(news + wideningNote(widenings), () => session.revert(step));
   };
 

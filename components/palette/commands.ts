@@ -64,6 +64,7 @@ export const COMMANDS: readonly AppCommand[] = [
   },
   { label: 'New child role', edits: true, run: () => openDialog('new-child') },
   { label: 'Compare with a snapshot, link or files', run: () => openDialog('compare') },
+  { label: 'Convert between role and IRIS sprite', edits: true, run: () => openDialog('convert') },
   { label: 'Duplicate role', edits: true, run: onRole(duplicateRole) },
   {
     label: 'Format the text',

@@ -4,6 +4,7 @@ import { count } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
 import { TARGETS } from '@/lib/core/formats/targets';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
 import { RefusalNotice } from '../ui/export-notices';
@@ -49,6 +50,14 @@ function Files({
 }: {
   result: TargetResult;
 }): ReactNode {
+  const kind = useWorkspace((state) => state.detail?.kind);
+  if (skipped.length > 0 && kind && !KINDS[kind].isRole) {
+    return (
+      <EmptyState icon={Shapes} title={`A ${KINDS[kind].noun} is no agent`}>
+        It has no files for coding agents. Export it under Manifests.
+      </EmptyState>
+    );
+  }
   if (skipped.length > 0) {
     return (
       <EmptyState icon={Shapes} title="This role is abstract">

@@ -33,7 +33,7 @@ export function NewRoleDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <LabelledSegmented
-        label="Format"
+        label="Kind"
         value={kindId}
         choices={CHOICES}
         onChange={setKindId}

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import { ArrowLeftRight, Copy, Ellipsis, Pencil, Search, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Copy, Ellipsis, Pencil, Search, Sparkle, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
@@ -41,9 +42,16 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
       <MenuItem icon={Copy} onSelect={() => attempt(() => duplicateRole(session, role))}>
         Duplicate
       </MenuItem>
-      <MenuItem icon={ArrowLeftRight} onSelect={() => attempt(convert)}>
-        Convert to {otherKind}
-      </MenuItem>
+      {(role.kind === 'ossa' || role.kind === 'mplp') && (
+        <MenuItem icon={ArrowLeftRight} onSelect={() => attempt(convert)}>
+          Convert to {otherKind}
+        </MenuItem>
+      )}
+      {role.kind && KINDS[role.kind].isRole && (
+        <MenuItem icon={Sparkle} onSelect={() => openDialog('convert', role.id)}>
+          {role.kind === 'sprite' ? 'Make a role from it…' : 'Make an IRIS sprite from it…'}
+        </MenuItem>
+      )}
       <MenuItem icon={Trash2} onSelect={remove}>
         Delete
       </MenuItem>

@@ -1,8 +1,23 @@
-import { Network, UserRound, FileQuestionMark } from 'lucide-react';
+import {
+  BookUser,
+  FileQuestionMark,
+  Landmark,
+  ListOrdered,
+  Network,
+  Sparkle,
+  UserRound,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { KindId } from '@/lib/core/kinds/kind';
 
-const KIND_ICONS = { ossa: UserRound, mplp: Network };
+const KIND_ICONS = {
+  ossa: UserRound,
+  mplp: Network,
+  sprite: Sparkle,
+  council: Landmark,
+  chain: ListOrdered,
+  roster: BookUser,
+};
 
 export function KindIcon({ kind }: { kind: KindId | undefined }): ReactNode {
   const Icon = kind ? KIND_ICONS[kind] : FileQuestionMark;

@@ -34,29 +34,47 @@ export function RoleSearch({ accepts = () => true, onPick }: RoleSearchProps): R
   );
 }
 
-export function RoleSearchPopover({
-  trigger,
-  accepts,
-  onPick,
-}: RoleSearchProps & { trigger: ReactElement }): ReactNode {
+interface SearchPopoverProps {
+  label: string;
+  trigger: ReactElement;
+  children: (close: () => void) => ReactNode;
+}
+
+export function SearchPopover({ label, trigger, children }: SearchPopoverProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const pick = (role: RoleSummary): void => {
-    onPick(role);
-    setOpen(false);
-  };
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
       <Popover.Trigger asChild>{trigger}</Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
-          aria-label="Roles"
+          aria-label={label}
           sideOffset={6}
           collisionPadding={8}
           className="z-40 w-88 max-w-[95vw] rounded-lg border bg-raised p-1.5 shadow-lg"
         >
-          <RoleSearch accepts={accepts} onPick={pick} />
+          {children(() => setOpen(false))}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
+  );
+}
+
+export function RoleSearchPopover({
+  trigger,
+  accepts,
+  onPick,
+}: RoleSearchProps & { trigger: ReactElement }): ReactNode {
+  return (
+    <SearchPopover label="Roles" trigger={trigger}>
+      {(close) => (
+        <RoleSearch
+          accepts={accepts}
+          onPick={(role) => {
+            onPick(role);
+            close();
+          }}
+        />
+      )}
+    </SearchPopover>
   );
 }

@@ -9,6 +9,7 @@ import { ConnectDialog } from '../graph/connect-dialog';
 import { HistoryDialog } from '../history/history-dialog';
 import { Palette } from '../palette/palette';
 import { ShortcutsDialog } from '../palette/shortcuts-dialog';
+import { ConvertDialog } from '../roles/convert-dialog';
 import { NewChildDialog } from '../roles/new-child-dialog';
 import { NewRoleDialog } from '../roles/new-role-dialog';
 import { ReferencesDialog } from '../roles/references-dialog';
@@ -31,6 +32,7 @@ export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
       {open === 'compare' && <CompareDialog onClose={closeDialog} />}
       {open === 'connect' && role && <ConnectDialog role={role} onClose={closeDialog} />}
       {open === 'new-child' && role && <NewChildDialog parent={role} onClose={closeDialog} />}
+      {open === 'convert' && role && <ConvertDialog role={role} onClose={closeDialog} />}
       {open === 'history' && <HistoryDialog onClose={closeDialog} />}
       {open === 'palette' && <Palette onClose={closeDialog} />}
       {open === 'shortcuts' && <ShortcutsDialog onClose={closeDialog} />}

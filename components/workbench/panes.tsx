@@ -12,9 +12,11 @@ import { LazyEditor } from '../editor/lazy-editor';
 import { EffectiveView } from '../effective/effective-view';
 import { RoleForm } from '../form/role-form';
 import { RoleGraph } from '../graph/role-graph';
+import { IdentityView } from '../identity/identity-view';
 import { PermissionsView } from '../permissions/permissions-view';
 import { PreviewPane } from '../preview/preview-pane';
 import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
+import { StrictnessSwitch } from '../problems/strictness-switch';
 import { RoleList } from '../roles/role-list';
 import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
@@ -72,6 +74,7 @@ const REVIEW_VIEWS = {
   preview: PreviewPane,
   activation: ActivationView,
   assign: AssignmentView,
+  identity: IdentityView,
 };
 
 function ReviewBody(): ReactNode {
@@ -101,6 +104,7 @@ export const PANES: Record<PaneId, PaneContent> = {
     id: 'problems',
     title: 'Problems',
     heading: problemsHeading,
+    tools: <StrictnessSwitch />,
     body: <ProblemsPanel />,
   },
 };

@@ -1,4 +1,4 @@
-import { compareRoles } from '@/lib/core/review/changes/compare';
+import { compareRoles, reportedRoles } from '@/lib/core/review/changes/compare';
 import { diffLines, diffMarkdown } from '@/lib/core/review/changes/diff-text';
 import { EXIT, type ExitCode } from './exit';
 import { loadAnyFormat } from './load-any-format';
@@ -25,13 +25,7 @@ export function diff(oldPath: string, newPath: string, options: DiffOptions): Ex
     errors.push({ file: newPath, message: `No role was found here, nor in ${oldPath}.` });
 
   if (options.format === 'json') {
-    const listed = roles.map(({ name, status, widened, changes }) => ({
-      name,
-      status,
-      widened,
-      changes,
-    }));
-    printJson({ roles: listed, errors });
+    printJson({ roles: reportedRoles(roles), errors });
   } else if (options.format === 'markdown') {
     printLines(diffMarkdown(roles, errors.map(errorLine)));
   } else {

@@ -1,6 +1,8 @@
 import { decode } from '@/lib/core/document/decode';
 import { folderOf } from '@/lib/core/document/file-path';
 import { fileProblem, type Problem } from '@/lib/core/document/problem';
+import { valueAt } from '@/lib/core/document/value';
+import { IDENTITY_PATH } from '@/lib/core/identity/roster';
 import { Analysis } from '@/lib/core/language/analysis';
 import { readDocuments } from '@/lib/core/language/role-document';
 import { holdsRoles, isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
@@ -31,7 +33,10 @@ function readRoleFiles(found: FoundFile[]): { files: RoleFile[]; unreadable: Pro
   return { files, unreadable };
 }
 
-/** Adds the roles that are referred to but were not given, if they lie beside the referrer. */
+/** Stands among the names for every roster of a folder. */
+const ROSTERS = '\0rosters';
+
+/** Adds the roles and rosters that are needed but were not given, if they lie beside what needs them. */
 function addNeighbours(analysis: Analysis, finder: FileFinder): void {
   const folders = new Map<string, Map<string, RoleFile[]>>();
   const rolesIn = (folder: string): Map<string, RoleFile[]> => {
@@ -39,7 +44,12 @@ function addNeighbours(analysis: Analysis, finder: FileFinder): void {
     if (known) return known;
     const byName = new Map<string, RoleFile[]>();
     for (const file of readRoleFiles(finder.beside(folder || '.')).files) {
-      for (const { name } of readDocuments(...file, Infinity).flatMap(({ names }) => names)) {
+      const known = readDocuments(...file, Infinity).flatMap(({ names, parts, kind }) => [
+        ...(kind?.id === 'roster' ? [ROSTERS] : []),
+        ...names.map(({ name }) => name),
+        ...parts.map(({ uuid }) => uuid),
+      ]);
+      for (const name of new Set(known)) {
         byName.set(name, [...(byName.get(name) ?? []), file]);
       }
     }
@@ -50,26 +60,30 @@ function addNeighbours(analysis: Analysis, finder: FileFinder): void {
   for (;;) {
     const additions = analysis
       .documents()
-      .flatMap(({ id, file }) =>
-        analysis
-          .linksOf(id)
-          .filter(({ fault }) => fault === 'missing')
-          .flatMap(({ target }) => rolesIn(folderOf(file)).get(target) ?? []),
-      )
+      .flatMap(({ id, file, parsed }) => {
+        const missing = analysis.linksOf(id).filter(({ fault }) => fault === 'missing');
+        const hasIdentity = valueAt(parsed.value, IDENTITY_PATH) !== undefined;
+        const wanted = [...missing.map(({ target }) => target), ...(hasIdentity ? [ROSTERS] : [])];
+        return wanted.flatMap((name) => rolesIn(folderOf(file)).get(name) ?? []);
+      })
       .filter(([path]) => analysis.documentsOf(path).length === 0);
     if (additions.length === 0) return;
     analysis.update(new Map(additions));
   }
 }
 
-export function loadWorkspace(paths: readonly string[]): LoadedWorkspace {
+export function loadWorkspace(paths: readonly string[], lenient?: boolean): LoadedWorkspace {
   const finder = new FileFinder();
-  return loadFound(finder.find(paths), finder);
+  return loadFound(finder.find(paths), finder, lenient);
 }
 
-export function loadFound(found: FoundFile[], finder: FileFinder): LoadedWorkspace {
+export function loadFound(
+  found: FoundFile[],
+  finder: FileFinder,
+  lenient?: boolean,
+): LoadedWorkspace {
   const { files, unreadable } = readRoleFiles(found);
-  const analysis = new Analysis(new Map(files));
+  const analysis = new Analysis(new Map(files), { lenient });
   addNeighbours(analysis, finder);
   return { analysis, unreadable };
 }

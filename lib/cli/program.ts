@@ -4,9 +4,11 @@ import { TARGET_IDS } from '@/lib/core/formats/targets';
 import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
 import { version } from '@/package.json';
 import { activate, type ActivateOptions } from './activate';
+import { assemble, type AssembleOptions } from './assemble';
 import { diff, type DiffOptions } from './diff';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { exportRoles, type ExportOptions } from './export';
+import { fingerprint, type FingerprintOptions } from './fingerprint';
 import { graph, type GraphOptions } from './graph';
 import { importRoles, type ImportOptions } from './import';
 import { match, type MatchOptions } from './match';
@@ -65,6 +67,10 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .command('validate')
     .description('check roles, their parents and their dependencies')
     .argument('<paths...>', PATHS_HELP)
+    .option(
+      '--lenient',
+      'let IRIS documents have string capabilities, unknown fields and any tests',
+    )
     .option('--fix', 'apply every fix, and save the files')
     .addOption(formatOption('text', 'json', 'sarif'))
     .action((paths: string[], options: ValidateOptions) => finish(validate(paths, options)));
@@ -140,6 +146,40 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .addOption(formatOption('text', 'json'))
     .action((paths: string[], options: MatchOptions) => finish(match(paths, options)));
+
+  program
+    .command('fingerprint')
+    .description('compute the fingerprints of IRIS sprites')
+    .argument('<paths...>', PATHS_HELP)
+    .addOption(
+      new Option('--algorithm <name>', 'instead of each sprite’s own').choices([
+        'blake3',
+        'sha256',
+      ]),
+    )
+    .addOption(formatOption('text', 'json'))
+    .action((paths: string[], options: FingerprintOptions) => finish(fingerprint(paths, options)));
+
+  program
+    .command('assemble-role')
+    .description('print a canonical role identity as JSON')
+    .argument('[paths...]', 'where rosters and base roles are; without any, the built-in roster')
+    .requiredOption('--role <name>', 'a name on the roster, such as Architect')
+    .option('--include-traits', 'list all of the roster’s traits')
+    .option('--contract <file>', 'list only the traits that this dispatch declares')
+    .option('--json', 'print JSON on one line, as is done anyway')
+    .option('--pretty', 'indent the JSON')
+    .action((paths: string[], options: AssembleOptions) => finish(assemble(paths, options)));
+
+  program
+    .command('mcp')
+    .description('serve roles to a coding agent, over standard input and output')
+    .argument('[paths...]', 'files or folders of any importable format', ['.'])
+    .action(async (paths: string[]) => {
+      // Loaded on demand, since the SDK would slow every other command's start.
+      const { serveMcp } = await import('./mcp');
+      finish(serveMcp(paths));
+    });
 
   return program;
 }

@@ -14,8 +14,8 @@ export interface ServeOptions {
   open: boolean;
 }
 
-// This runs as dist/rolesmith.js, one folder below the built app.
-const APP_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+// This runs from dist/, or from a chunk below it.
+const APP_FOLDER = fileURLToPath(import.meta.url.replace(/dist\/(chunks\/)?[^/]+$/, ''));
 
 async function listen(server: Server, { port, host }: ServeOptions): Promise<number> {
   try {

@@ -11,13 +11,14 @@ import { toSarif } from './sarif';
 export interface ValidateOptions {
   format: 'text' | 'json' | 'sarif';
   fix?: boolean;
+  lenient?: boolean;
 }
 
 const NOTHING_FOUND =
-  'No role was found here. Roles are `.yaml`, `.yml` or `.json` files in OSSA or MPLP form.';
+  'No role was found here. Roles are `.yaml`, `.yml` or `.json` files in OSSA, MPLP or IRIS form.';
 
-export function validate(paths: string[], { format, fix }: ValidateOptions): ExitCode {
-  const { analysis, unreadable } = loadWorkspace(paths);
+export function validate(paths: string[], { format, fix, lenient }: ValidateOptions): ExitCode {
+  const { analysis, unreadable } = loadWorkspace(paths, lenient);
   if (fix) printLines(fixAll(analysis), format === 'text' ? process.stdout : process.stderr);
   const roles = analysis.documents().length;
   const problems = [...unreadable, ...analysis.problems()];

@@ -1,5 +1,7 @@
 import type { Position } from '@/lib/core/document/line-index';
+import { findSecrets, type Secret } from '@/lib/core/document/secrets';
 import type { Path } from '@/lib/core/document/value';
+import { convertSprite, type Conversion } from '@/lib/core/export/convert-sprite';
 import { targetFindings } from '@/lib/core/export/export-targets';
 import { runExport, type ExportOptions, type ExportResult } from '@/lib/core/export/run-export';
 import {
@@ -7,14 +9,15 @@ import {
   type TargetOptions,
   type TargetResult,
 } from '@/lib/core/export/run-target-export';
-import { findSecrets, type Secret } from '@/lib/core/document/secrets';
 import { targetsNamed } from '@/lib/core/formats/targets';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import type { SourceFile } from '@/lib/core/import/types';
+import type { Algorithm } from '@/lib/core/kinds/iris/fingerprint';
+import type { Part } from '@/lib/core/kinds/kind';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
-import { completionsAt, type Completions } from '@/lib/core/language/completion';
+import { completionsAt, spriteChoices, type Completions } from '@/lib/core/language/completion';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
 import { mentionsOf, type Mention } from '@/lib/core/language/mentions';
 import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
@@ -32,15 +35,12 @@ import { renameRole, type Renaming } from '@/lib/core/refactor/rename-role';
 import { suggestGroups, type Suggestion } from '@/lib/core/refactor/suggest-groups';
 import { activations, type Activation, type Situation } from '@/lib/core/review/activation';
 import {
-  Comparer,
-  type Comparison,
-  type OtherSide,
-  type Settlement,
-} from '@/lib/core/review/changes/comparer';
-import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
-import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
-import { proseMentions } from '@/lib/core/review/graph/prose-mentions';
-import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
+  assembleRole,
+  listRoster,
+  type Assembly,
+  type AssemblyRequest,
+  type RosterListing,
+} from '@/lib/core/review/assemble-role';
 import type { Agent } from '@/lib/core/review/assignment/agents';
 import {
   Assignment,
@@ -49,6 +49,16 @@ import {
 } from '@/lib/core/review/assignment/assignment';
 import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
 import { readAgents, type AgentsReading } from '@/lib/core/review/assignment/read-agents';
+import {
+  Comparer,
+  type Comparison,
+  type OtherSide,
+  type Settlement,
+} from '@/lib/core/review/changes/comparer';
+import { fingerprintsIn, type SpriteFingerprint } from '@/lib/core/review/fingerprints';
+import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
+import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
+import { proseMentions } from '@/lib/core/review/graph/prose-mentions';
 import {
   cellOptions,
   editCell,
@@ -59,12 +69,19 @@ import {
 import type { Stance } from '@/lib/core/review/permissions/list-edits';
 import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
+import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
 
 export interface EngineUpdate {
   /** The roles of each file that may have changed; none for a file that is gone. */
   files: [path: string, roles: RoleSummary[]][];
   detail?: RoleDetail;
+}
+
+export interface Checks {
+  /** The export targets whose checks are listed as problems. */
+  targets: readonly string[];
+  lenient: boolean;
 }
 
 export interface SharedLink {
@@ -81,15 +98,17 @@ export class Engine {
   private readonly comparer = new Comparer(this.analysis);
   private reader = new ImportReader({ normalise: false });
   private targets: readonly string[] = [];
+  private lenient = false;
   private planner?: ImportPlanner;
 
   update(
     changes: FileChange[],
     openId: string | undefined,
-    targets: readonly string[] = [],
+    { targets, lenient }: Checks = { targets: [], lenient: false },
   ): EngineUpdate {
     const { analysis } = this;
-    const paths = analysis.update(changes);
+    const paths = new Set([...analysis.setLenient(lenient), ...analysis.update(changes)]);
+    this.lenient = lenient;
     if (targets.join() !== this.targets.join())
       for (const { file } of analysis.documents()) paths.add(file);
     this.targets = targets;
@@ -164,6 +183,27 @@ export class Engine {
     return new ImportPlanner(this.reader.readings(), new Analysis()).plan();
   }
 
+  sprites(): Part[] {
+    return spriteChoices(this.analysis);
+  }
+
+  fingerprints(id: string, algorithm?: Algorithm): SpriteFingerprint[] {
+    const document = this.analysis.document(id);
+    return document ? fingerprintsIn(document, algorithm) : [];
+  }
+
+  convertSprite(id: string): Conversion {
+    return convertSprite(this.analysis, id);
+  }
+
+  roster(): RosterListing {
+    return listRoster(this.analysis);
+  }
+
+  assemble(request: AssemblyRequest): Assembly {
+    return assembleRole(this.analysis, request);
+  }
+
   proseMentions(id: string): GraphEdge[] {
     return proseMentions(this.analysis, id);
   }
@@ -231,7 +271,13 @@ export class Engine {
         : collectShared(this.analysis, request);
     const { name, files, earlier = [] } = shared;
     const secrets = [...files, ...earlier].flatMap(([path, text]) => findSecrets(path, text));
-    return { fragment: encodeLink(shared), name, roles, files, secrets };
+    return {
+      fragment: encodeLink({ ...shared, ...(this.lenient && { lenient: true }) }),
+      name,
+      roles,
+      files,
+      secrets,
+    };
   }
 }
 

@@ -18,10 +18,9 @@ const filesSchema = z
 
 const rolesSchema = z.array(z.string()).max(LIMITS.workspaceDocuments).optional();
 
-const validateSchema = z.object({ files: filesSchema });
+const validateSchema = z.object({ files: filesSchema, lenient: z.boolean().optional() });
 
-const exportSchema = z.object({
-  files: filesSchema,
+const exportSchema = validateSchema.extend({
   options: z.object({
     roles: rolesSchema,
     syntax: z.enum(['yaml', 'json']),
@@ -31,8 +30,7 @@ const exportSchema = z.object({
   }),
 });
 
-const targetsSchema = z.object({
-  files: filesSchema,
+const targetsSchema = validateSchema.extend({
   options: z.object({
     roles: rolesSchema,
     targets: z.array(z.enum(TARGET_IDS)).max(TARGET_IDS.length),
@@ -55,19 +53,19 @@ function answer<Input, Result>(
 }
 
 export function answerValidate(input: unknown): ActionResult<ValidationReport> {
-  return answer(validateSchema, input, ({ files }) =>
-    validationReport(new Analysis(new Map(files)).problems()),
+  return answer(validateSchema, input, ({ files, lenient }) =>
+    validationReport(new Analysis(new Map(files), { lenient }).problems()),
   );
 }
 
 export function answerExport(input: unknown): ActionResult<ExportResult> {
-  return answer(exportSchema, input, ({ files, options }) =>
-    runExport(new Analysis(new Map(files)), options),
+  return answer(exportSchema, input, ({ files, lenient, options }) =>
+    runExport(new Analysis(new Map(files), { lenient }), options),
   );
 }
 
 export function answerExportTargets(input: unknown): ActionResult<TargetResult> {
-  return answer(targetsSchema, input, ({ files, options }) =>
-    runTargetExport(new Analysis(new Map(files)), options),
+  return answer(targetsSchema, input, ({ files, lenient, options }) =>
+    runTargetExport(new Analysis(new Map(files), { lenient }), options),
   );
 }

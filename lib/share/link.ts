@@ -20,6 +20,7 @@ const sharedSchema = z.object({
   /** The id of the document to show first. */
   open: z.optional(z.string()),
   files: filesSchema,
+  lenient: z.optional(z.boolean()),
   /** For a comparison: the files as they were before. */
   earlier: z.optional(filesSchema),
 });

@@ -16,6 +16,7 @@ export interface WorkspaceRecord {
   name: string;
   createdAt: number;
   targets?: readonly string[];
+  lenient?: boolean;
   positions?: readonly MovedNode[];
 }
 

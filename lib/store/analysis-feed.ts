@@ -62,12 +62,12 @@ export class AnalysisFeed {
   }
 
   private async exchange(): Promise<void> {
-    const { files, openId, targets } = this.store.getState();
+    const { files, openId, targets, lenient } = this.store.getState();
     const changes = [...this.dirty].map((path): FileChange => [path, files.get(path)]);
     this.dirty.clear();
     this.wanted = false;
 
-    const update = await this.engine.update(changes, openId, targets);
+    const update = await this.engine.update(changes, openId, { targets, lenient });
     const roles = this.mergeRoles(update) ?? this.store.getState().roles;
     const analysed = { roles, analysed: files, analysisFailure: undefined };
     if (update.detail?.effective) this.lastGood.set(update.detail.id, update.detail);

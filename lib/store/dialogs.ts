@@ -10,6 +10,7 @@ export type DialogId =
   | 'history'
   | 'compare'
   | 'connect'
+  | 'convert'
   | 'new-child'
   | 'share-comparison'
   | 'palette'

@@ -46,7 +46,9 @@ export function rolesIn({ entries }: ImportPlan): number {
 /** Manifests that arrive with nothing to report are simply opened. */
 export function needsReview({ entries }: ImportPlan): boolean {
   const isPlain = ({ format, status, notes }: ImportPlan['entries'][number]): boolean =>
-    status === 'imported' && notes.length === 0 && (format === 'ossa' || format === 'mplp');
+    status === 'imported' &&
+    notes.length === 0 &&
+    ['ossa', 'mplp', 'iris', 'roster'].includes(format ?? '');
   return entries.length === 0 || !entries.every(isPlain);
 }
 

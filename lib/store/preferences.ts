@@ -14,6 +14,7 @@ export const REVIEW_TABS = [
   ['preview', 'Preview'],
   ['activation', 'Activation'],
   ['assign', 'Assign'],
+  ['identity', 'Identity'],
 ] as const;
 
 export type ReviewTab = (typeof REVIEW_TABS)[number][0];

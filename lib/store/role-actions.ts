@@ -7,9 +7,10 @@ import { lineBreakOf } from '@/lib/core/document/scan';
 import { serialize } from '@/lib/core/document/serialize';
 import { documentText, withoutDocument } from '@/lib/core/document/slice';
 import { applyEdits } from '@/lib/core/document/text-edit';
-import { valueAt, withValue } from '@/lib/core/document/value';
+import { valueAt, withValue, type Value } from '@/lib/core/document/value';
 import { quote } from '@/lib/core/document/wording';
 import { commentsIn } from '@/lib/core/formats/frontmatter/read-header';
+import { uuidFor } from '@/lib/core/kinds/iris/fingerprint';
 import type { KindId } from '@/lib/core/kinds/kind';
 import { KINDS, kindOf } from '@/lib/core/kinds/kinds';
 import type { Template } from '@/lib/core/kinds/ossa/templates';
@@ -24,8 +25,18 @@ function freeName({ state }: Session, wanted: string): string {
   return new UniqueNames(state.roles.map(({ name }) => name)).claim(wanted);
 }
 
-function freePath({ state }: Session, folder: string, name: string, syntax: Syntax): string {
-  return new UniqueNames(state.files.keys()).claim(folder + safeName(name), `.role.${syntax}`);
+function freePath(
+  { state }: Session,
+  folder: string,
+  name: string,
+  kind: KindId,
+  syntax: Syntax,
+): string {
+  const stem = kind === 'ossa' || kind === 'mplp' ? name : name.toLowerCase();
+  return new UniqueNames(state.files.keys()).claim(
+    folder + safeName(stem),
+    `.${KINDS[kind].noun}.${syntax}`,
+  );
 }
 
 /** What is wrong with a name for a new or renamed role, if anything. */
@@ -34,20 +45,21 @@ export function nameFault({ state }: Session, kindId: KindId, name: string): str
     return `There already is a role ${quote(name)}.`;
   const kind = KINDS[kindId];
   const valid = kind.validate(kind.starter(name, new Date())).length === 0;
-  return valid ? undefined : 'Use lowercase letters, digits and hyphens, such as `code-reviewer`.';
+  return valid ? undefined : kind.nameHint;
 }
 
 export function createRole(
   session: Session,
   kind: KindId,
   name: string,
-  { description, spec }: Partial<Template> = {},
+  { description, spec, extensions }: Partial<Template> & { extensions?: Value } = {},
   folder: string = '',
 ): void {
-  const path = freePath(session, folder, name, 'yaml');
+  const path = freePath(session, folder, name, kind, 'yaml');
   let role = KINDS[kind].starter(name, new Date());
   if (description) role = withValue(role, KINDS[kind].descriptionPath, description);
   if (spec) role = withValue(role, ['spec'], spec);
+  if (extensions) role = withValue(role, ['extensions'], extensions);
   session.change({
     label: `create ${name}`,
     files: [[path, manifestText(role)]],
@@ -59,15 +71,16 @@ export function duplicateRole(session: Session, role: RoleSummary): void {
   const source = session.state.files.get(role.file) ?? '';
   const syntax = syntaxOf(role.file);
   const document = parseFile(source, syntax)[role.index];
-  const name = freeName(session, `${role.name}-copy`);
+  const name = freeName(session, role.name + (role.kind === 'sprite' ? '-COPY' : '-copy'));
   let text = document ? documentText(source, syntax, document) : source;
 
   const [ownName, ...aliases] = kindOf(document?.value)?.namePaths ?? [];
   const written = aliases.filter((path) => valueAt(document?.value, path) !== undefined);
   for (const path of ownName ? [ownName, ...written] : []) {
-    text = editDocument({ text, syntax }, { type: 'set', path, value: name }).text;
+    const value = path.at(-1) === 'id' ? uuidFor(`${name} ${Date.now()}`) : name;
+    text = editDocument({ text, syntax }, { type: 'set', path, value }).text;
   }
-  const path = freePath(session, folderOf(role.file), name, syntax);
+  const path = freePath(session, folderOf(role.file), name, role.kind ?? 'ossa', syntax);
   session.change({
     label: `duplicate ${role.name}`,
     files: [[path, text]],

@@ -46,9 +46,10 @@ async function run<Result>(
   actions: ServerActions,
   job: Job<Result>,
 ): Promise<CheckedExport<Result>> {
-  const input = { files: [...session.state.files], options: job.options };
+  const workspace = { files: [...session.state.files], lenient: session.state.lenient };
+  const input = { ...workspace, options: job.options };
   const fits = fitsAction(input);
-  const report = fits ? await call(actions.validateWorkspace({ files: input.files })) : undefined;
+  const report = fits ? await call(actions.validateWorkspace(workspace)) : undefined;
   const result = report && (await call(job.onServer(input)));
   if (report && result) return { report, result };
 

@@ -15,6 +15,7 @@ export interface SessionSetup {
   files: FileMap;
   openId?: string;
   targets?: readonly string[];
+  lenient?: boolean;
   positions?: WorkspaceState['positions'];
   readOnly?: boolean;
   engine: RemoteEngine;
@@ -49,6 +50,7 @@ export class Session {
       files,
       openId,
       targets,
+      lenient: setup.lenient ?? false,
       positions,
       history: EMPTY_HISTORY,
       save: { status: 'saved' },
@@ -139,6 +141,11 @@ export class Session {
 
   chooseTargets(targets: readonly string[]): void {
     this.store.setState({ targets });
+    this.feed.push([]);
+  }
+
+  setLenient(lenient: boolean): void {
+    this.store.setState({ lenient });
     this.feed.push([]);
   }
 

@@ -21,8 +21,14 @@ export function createLinkStore(): StoreApi<LinkState> {
 export function openLink(store: StoreApi<LinkState>, fragment: string): void {
   store.getState().running?.stop();
   try {
-    const { name, files, open, earlier } = decodeLink(fragment);
-    const running = startSession({ name, files: new Map(files), openId: open, readOnly: true });
+    const { name, files, open, earlier, lenient } = decodeLink(fragment);
+    const running = startSession({
+      name,
+      files: new Map(files),
+      openId: open,
+      lenient,
+      readOnly: true,
+    });
     store.setState({ fragment, running }, true);
     if (earlier)
       void startComparison(

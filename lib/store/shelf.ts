@@ -28,6 +28,7 @@ export interface WorkspaceContents {
   name: string;
   files: FileMap;
   openId?: string;
+  lenient?: boolean;
 }
 
 export const SAMPLE: WorkspaceContents = {
@@ -52,6 +53,7 @@ export async function shelve(
   const others = (await listWorkspaces(database)).map(({ name }) => name);
   const name = new UniqueNames(others).claim(contents.name);
   const workspace = await createWorkspace(database, name, contents.files, id);
+  if (contents.lenient) await updateWorkspace(database, workspace.id, { lenient: true });
   if (contents.openId !== undefined) rememberOpenRole(workspace.id, contents.openId);
   rememberPlace('workspace', workspace.id);
 }

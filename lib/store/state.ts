@@ -30,6 +30,8 @@ export interface WorkspaceState {
   files: FileMap;
   /** The export targets whose checks are listed as problems. */
   targets: readonly string[];
+  /** How IRIS documents are validated. */
+  lenient: boolean;
   positions: readonly MovedNode[];
   compared?: Compared;
   history: History;

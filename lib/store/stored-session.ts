@@ -44,6 +44,7 @@ export async function openStoredSession(
     files: new Map(records.map(({ path, text }) => [path, text])),
     openId: recallPlace(`open.${workspace.id}`),
     targets: workspace.targets,
+    lenient: workspace.lenient,
     positions: workspace.positions,
     snapshots: new Snapshots(database, workspace.id),
     onChange: (changes) => autosaver.save(changes),
@@ -65,8 +66,9 @@ export async function openStoredSession(
       session.store.setState({ save: { status: 'failed', reason: explainStorageError(error) } }),
     );
   };
-  session.store.subscribe(({ openId, targets, positions }, previous) => {
+  session.store.subscribe(({ openId, targets, lenient, positions }, previous) => {
     if (targets !== previous.targets) remember({ targets });
+    if (lenient !== previous.lenient) remember({ lenient });
     if (positions !== previous.positions) remember({ positions });
     if (openId !== undefined && openId !== previous.openId) rememberOpenRole(workspace.id, openId);
   });

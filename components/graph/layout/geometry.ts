@@ -18,6 +18,8 @@ export interface LayoutEdge {
   lower: string;
   /** How strongly it should be kept short and straight. */
   weight: number;
+  /** For a label of its own, which must stay clear of the others. */
+  letters?: number;
 }
 
 export interface Family {

@@ -3,6 +3,7 @@ import { NODE_SIZE, type Direction, type Family, type Layout, type Point } from 
 
 /** Room for an edge's label. Sideways, layers must be far enough apart for the whole word. */
 const LABEL = { down: { width: 28, height: 12 }, right: { width: 56, height: 8 } };
+const LETTER_WIDTH = 5;
 
 /** Dagre's layered drawing, with few crossings. It throws on some graphs with parallel edges. */
 export function inLayers({ nodes, edges }: Family, direction: Direction): Layout {
@@ -16,7 +17,10 @@ export function inLayers({ nodes, edges }: Family, direction: Direction): Layout
   const label = { ...LABEL[direction], labelpos: 'c' as const, x: 0, y: 0 };
   const lines = edges
     .filter(({ upper, lower }) => upper !== lower)
-    .map((edge) => ({ ...edge, ...label, points: [] as Point[] }));
+    .map((edge) => {
+      const width = Math.max(label.width, Math.min(edge.letters ?? 0, 30) * LETTER_WIDTH);
+      return { ...edge, ...label, width, points: [] as Point[] };
+    });
   for (const box of boxes) graph.setNode(keyOf(box.id), box);
   lines.forEach((line, index) =>
     graph.setEdge(keyOf(line.upper), keyOf(line.lower), line, String(index)),

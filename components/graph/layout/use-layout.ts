@@ -26,7 +26,13 @@ export function pointsDown({ type }: GraphEdge): boolean {
 
 function toLayoutEdge(edge: GraphEdge): LayoutEdge {
   const [upper, lower] = pointsDown(edge) ? [edge.from, edge.to] : [edge.to, edge.from];
-  return { id: edge.id, upper, lower, weight: edge.type === 'extends' ? 3 : 1 };
+  return {
+    id: edge.id,
+    upper,
+    lower,
+    weight: edge.type === 'extends' ? 3 : 1,
+    letters: edge.label?.length,
+  };
 }
 
 function groupsOf({ nodes }: RoleGraph, grouping: Grouping): LayoutInput['groups'] {

@@ -11,7 +11,11 @@ export function folderOf(path: string): string {
 
 /** `.role.yaml` counts as one extension. */
 export function extensionOf(path: string): string {
-  return /(?<=.)(\.(role|ossa|agent|instructions|chatmode))*\.\w+$/.exec(baseName(path))?.[0] ?? '';
+  return (
+    /(?<=.)(\.(role|sprite|council|chain|roster|ossa|agent|instructions|chatmode))*\.\w+$/.exec(
+      baseName(path),
+    )?.[0] ?? ''
+  );
 }
 
 export function stemOf(path: string): string {

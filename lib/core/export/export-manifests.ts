@@ -59,7 +59,7 @@ export function exportManifests(
   const chosen = new Set(documents);
 
   for (const document of documents) {
-    const { file, name, index } = document;
+    const { file, name, index, kind: { noun } = { noun: 'role' } } = document;
     const untouched = !options.flatten && options.syntax === syntaxOf(file);
     if (untouched && analysis.documentsOf(file).every((sibling) => chosen.has(sibling))) {
       if (index === 0)
@@ -68,7 +68,8 @@ export function exportManifests(
     }
     const text = render(analysis, document, options);
     if (typeof text !== 'string') result.refused.push({ role: name, reason: explainBlocker(text) });
-    else result.files.push({ path: paths.claim(safeName(name), `.role.${options.syntax}`), text });
+    else
+      result.files.push({ path: paths.claim(safeName(name), `.${noun}.${options.syntax}`), text });
   }
   return result;
 }

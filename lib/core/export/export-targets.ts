@@ -1,12 +1,13 @@
 import { isError, type Finding } from '../document/problem';
-import { canonicalText, formatPath, isMap, valueAt } from '../document/value';
+import { canonicalText, formatPath, valueAt } from '../document/value';
 import { toExportRole, type ExportRole } from '../formats/exporting/export-role';
 import { populatedFields } from '../formats/exporting/fields';
 import { Output, type Piece, type Status } from '../formats/exporting/output';
 import type { Target, TargetId } from '../formats/exporting/target';
-import { mplpToOssa } from '../formats/mplp/to-ossa';
+import { asOssa } from '../formats/as-ossa';
 import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import type { Analysis } from '../language/analysis';
+import { disciplinesOf } from '../language/disciplines';
 import type { RoleDocument } from '../language/role-document';
 import { roleUseOf } from '../language/role-use';
 import { explainBlocker, type Refusal } from './export-manifests';
@@ -28,7 +29,7 @@ export interface TargetExport {
   pieces: OwnedPiece[];
   report: ReportRow[];
   refused: Refusal[];
-  /** Abstract roles, which are never exported themselves. */
+  /** Abstract roles, councils, chains and rosters, which are no agents themselves. */
   skipped: string[];
   instructions: string[];
   secrets: Secret[];
@@ -38,21 +39,22 @@ export function emptyExport(): TargetExport {
   return { pieces: [], report: [], refused: [], skipped: [], instructions: [], secrets: [] };
 }
 
-function isAbstract({ parsed }: RoleDocument): boolean {
-  return roleUseOf(parsed.value) === 'abstract';
+function isPassedOver({ kind, parsed }: RoleDocument): boolean {
+  return kind?.isRole === false || roleUseOf(parsed.value) === 'abstract';
 }
 
 /** The flattened role, in OSSA's terms. The document must have no blockers. */
 function exportRoleOf(analysis: Analysis, document: RoleDocument): ExportRole {
   const flat = analysis.effective(document)?.manifest ?? null;
-  const manifest = document.kind?.id === 'mplp' && isMap(flat) ? mplpToOssa(flat) : flat;
+  const manifest = asOssa(flat, document.kind?.id);
   const inherits = document.references.some(({ type }) => type === 'extends');
-  return toExportRole(manifest, inherits, (name, alias) => {
+  const find: ExportRole['find'] = (name, alias) => {
     const other =
       analysis.named(name) ??
       analysis.documents().find(({ parsed }) => valueAt(parsed.value, alias) === name);
     return other?.parsed.value;
-  });
+  };
+  return toExportRole(manifest, inherits, find, disciplinesOf(analysis, document));
 }
 
 /** What the targets would stumble over in a role, for the list of problems. */
@@ -61,7 +63,7 @@ export function targetFindings(
   document: RoleDocument,
   targets: readonly Target[],
 ): Finding[] {
-  if (targets.length === 0 || isAbstract(document) || analysis.blockers(document).length > 0)
+  if (targets.length === 0 || isPassedOver(document) || analysis.blockers(document).length > 0)
     return [];
   const role = exportRoleOf(analysis, document);
   return targets.flatMap((target) => {
@@ -105,8 +107,11 @@ export function exportToTargets(
   for (const document of documents) {
     const { name } = document;
     const [blocker] = analysis.blockers(document);
-    if (blocker) result.refused.push({ role: name, reason: explainBlocker(blocker) });
-    else if (isAbstract(document)) result.skipped.push(name);
+    // A roster's faults would change the prompts of other roles.
+    const isBystander = document.kind?.id === 'council' || document.kind?.id === 'chain';
+    if (blocker && !isBystander)
+      result.refused.push({ role: name, reason: explainBlocker(blocker) });
+    else if (isPassedOver(document)) result.skipped.push(name);
     else exported.push(document);
   }
   for (const document of exported) {

@@ -6,6 +6,7 @@ import { crewaiTarget } from './crewai/export';
 import { cursorTarget } from './cursor/export';
 import type { Target, TargetId } from './exporting/target';
 import { geminiTarget } from './gemini/export';
+import { irisTarget } from './iris/export';
 import { metagptTarget } from './metagpt/export';
 import { mplpTarget } from './mplp/export';
 import { opencodeTarget } from './opencode/export';
@@ -24,6 +25,7 @@ export const TARGETS: readonly Target[] = [
   crewaiTarget,
   metagptTarget,
   mplpTarget,
+  irisTarget,
   ossaTarget,
   ossaJsonTarget,
 ];

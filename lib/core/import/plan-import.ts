@@ -110,7 +110,8 @@ export class ImportPlanner {
       const ownPath =
         kept.name === kept.document.name || placements.length > 1 ? manifest.path : undefined;
       const path = paths.claimPath(
-        ownPath ?? `${safeName(kept.name)}.role.${syntaxOf(kept.document.file)}`,
+        ownPath ??
+          `${safeName(kept.name)}.${kept.document.kind?.noun ?? 'role'}.${syntaxOf(kept.document.file)}`,
       );
       changes.set(path, text);
       first ??= documentId(path, 0);
@@ -143,7 +144,8 @@ export class ImportPlanner {
       const ownNames = name === document.name ? [] : (kind?.namePaths ?? []);
       const operations: Operation[] = [
         ...ownNames
-          .filter((path) => textAt(parsed.value, path) !== undefined)
+          // A sprite's id is no name, and chains find it by that.
+          .filter((path) => textAt(parsed.value, path) !== undefined && path.at(-1) !== 'id')
           .map((path) => ({ path, value: name })),
         ...references
           .map(({ path, target }) => ({ path, target, value: finalNames.get(target) ?? target }))

@@ -5,7 +5,10 @@ import { syntaxOf } from '../document/parse';
 import { isError } from '../document/problem';
 import { documentText } from '../document/slice';
 import { isMap } from '../document/value';
-import { mplpToOssa } from '../formats/mplp/to-ossa';
+import { quote } from '../document/wording';
+import { asOssa } from '../formats/as-ossa';
+import { spriteNotes } from '../formats/iris/to-ossa';
+import { isIris } from '../kinds/iris/iris-kinds';
 import { isManifestPath } from '../kinds/kinds';
 import { locateProblems } from '../language/locate';
 import { readDocuments, type RoleDocument } from '../language/role-document';
@@ -19,6 +22,10 @@ export function manifestPath(path: string, text: string): string {
   return `${stem}.role.${/^\s*[{[]/.test(text) ? 'json' : 'yaml'}`;
 }
 
+function formatOf([first]: readonly RoleDocument[]): string {
+  return isIris(first?.kind) ? 'iris' : (first?.kind?.id ?? 'ossa');
+}
+
 /** For the designer: the file as it is, faults and all, since that is where they get mended. */
 export function readManifestsAsTheyAre(
   file: string,
@@ -26,14 +33,15 @@ export function readManifestsAsTheyAre(
   text: string,
   notes: string[],
 ): Reading {
-  const format = readDocuments(path, text, 1)[0]?.kind?.id ?? 'ossa';
+  const format = formatOf(readDocuments(path, text, 1));
   const manifest = { text, path: isManifestPath(file) ? safePath(path) : undefined };
   return { file, format, status: 'imported', notes, manifests: [manifest] };
 }
 
 function asOssaYaml(document: RoleDocument, text: string): string {
   const { file, kind, parsed } = document;
-  if (kind?.id === 'mplp' && isMap(parsed.value)) return manifestText(mplpToOssa(parsed.value));
+  if (kind?.id !== 'ossa' && isMap(parsed.value))
+    return manifestText(asOssa(parsed.value, kind?.id));
   const syntax = syntaxOf(file);
   return syntax === 'json' && parsed.value !== undefined
     ? manifestText(parsed.value)
@@ -48,11 +56,20 @@ export function readManifestsAsOssa(
   repairs: string[],
 ): Reading {
   const documents = readDocuments(path, text, Infinity);
-  const format = documents[0]?.kind?.id ?? 'ossa';
+  const format = formatOf(documents);
   const notes = [...repairs];
   const manifests = [];
+  const remarks: string[] = [];
 
   for (const document of documents) {
+    const { kind, name, parsed } = document;
+    if (kind?.isRole === false) {
+      remarks.push(
+        `${quote(name)} is a ${kind.noun}, not a role. The other commands read it as it is.`,
+      );
+      continue;
+    }
+    if (kind?.id === 'sprite') remarks.push(...spriteNotes(parsed.value ?? null));
     const problems = locateProblems(document, document.findings, new LineIndex(text)).filter(
       isError,
     );
@@ -75,5 +92,7 @@ export function readManifestsAsOssa(
     }
     manifests.push({ text: applyOperations({ text: converted, syntax: 'yaml' }, operations) });
   }
-  return { file, format, status: notes.length > 0 ? 'repaired' : 'imported', notes, manifests };
+  if (manifests.length === 0) return unused(file, 'skipped', remarks.join(' '), format);
+  const status = notes.length > 0 ? 'repaired' : 'imported';
+  return { file, format, status, notes: [...notes, ...remarks], manifests };
 }

@@ -61,7 +61,8 @@ export function settleNames(
       twins.size > 0 ? twins.get(`${name} ${fingerprint(document)}`)?.shift() : undefined;
     if (twin) return { key, document, name: twin.name, outcome: 'already-there' };
 
-    const rival = present.get(name) ?? arrived.get(name);
+    const holder = present.get(name) ?? arrived.get(name);
+    const rival = holder?.edition === document.edition ? holder : undefined;
     // A role that does not parse cannot be renamed; the designer will flag the repeated name.
     if (!rival || document.names.length === 0 || document.parsed.value === undefined) {
       arrived.set(name, document);

@@ -1,10 +1,19 @@
 import { parseFile, syntaxOf } from '../document/parse';
 import { isMap, type Value } from '../document/value';
+import { chainKind, councilKind, spriteKind } from './iris/iris-kinds';
 import type { DocumentKind, KindId } from './kind';
 import { mplpKind } from './mplp/mplp-kind';
 import { ossaKind } from './ossa/ossa-kind';
+import { rosterKind } from './roster/roster-kind';
 
-export const KINDS: Record<KindId, DocumentKind> = { ossa: ossaKind, mplp: mplpKind };
+export const KINDS: Record<KindId, DocumentKind> = {
+  ossa: ossaKind,
+  mplp: mplpKind,
+  sprite: spriteKind,
+  council: councilKind,
+  chain: chainKind,
+  roster: rosterKind,
+};
 
 export function kindOf(value: Value | undefined): DocumentKind | undefined {
   return isMap(value) ? Object.values(KINDS).find((kind) => kind.recognises(value)) : undefined;
@@ -16,17 +25,22 @@ export function isManifestPath(path: string): boolean {
 
 /** Whether the name alone says that a file holds a role. */
 export function isRolePath(path: string): boolean {
-  return /(^|[./])role(\.ossa)?\.(ya?ml|json)$/i.test(path);
+  return /((^|[./])role(\.ossa)?|\.(sprite|council|chain|roster))\.(ya?ml|json)$/i.test(path);
 }
 
 const ROLE_WORDS = /\bossa\/v|\bkind["']?\s*:\s*["']?Role\b|\b(role(Id|Name|Type)|toolBindings)\b/;
+const OTHER_WORDS =
+  /\b(sprite_id|gate_agents|gate_authority)\b|\brolesmith\/v|\bkind["']?\s*:\s*["']?Roster\b/;
+// Too common to make a file that does not parse count as ours.
+const COMMON_WORDS = /\b(system_prompt|capabilities|sprites|gates)\b/;
 
 /** Tells roles, broken ones too, from the other YAML and JSON files of a project. */
 export function holdsRoles(path: string, text: string): boolean {
   if (isRolePath(path)) return true;
-  if (!ROLE_WORDS.test(text)) return false;
+  const isTelling = ROLE_WORDS.test(text) || OTHER_WORDS.test(text);
+  if (!isTelling && !COMMON_WORDS.test(text)) return false;
   return parseFile(text, syntaxOf(path), 100).some(
     ({ value, salvage }) =>
-      kindOf(value ?? salvage) ?? (value === undefined && !text.includes('.k8s.io/')),
+      kindOf(value ?? salvage) ?? (isTelling && value === undefined && !text.includes('.k8s.io/')),
   );
 }

@@ -2,10 +2,15 @@ import { byteLength } from '../document/limits';
 import { LineIndex } from '../document/line-index';
 import type { FileMap } from '../document/parse';
 import { isError, type Problem } from '../document/problem';
+import { valueAt } from '../document/value';
+import { IDENTITY_PATH } from '../identity/roster';
+import { isIris } from '../kinds/iris/iris-kinds';
 import { flatten, type EffectiveRole } from '../resolve/flatten';
 import { buildLineage, type Lineage } from '../resolve/lineage';
 import { LINEAGE_RULES } from '../rules/rules';
-import { linkDocuments, type Link, type Linked } from './links';
+import { Identities } from './identities';
+import { identityFindings } from './identity-findings';
+import { linkDocuments, rolesFirst, type Link, type Linked } from './links';
 import { locateProblems } from './locate';
 import { parseDocumentId, type RoleDocument } from './role-document';
 import { readWithinLimits, type Usage } from './workspace-limits';
@@ -22,7 +27,12 @@ interface AnalysedFile {
 export type FileChange = readonly [path: string, text: string | undefined];
 
 function outwardFace(file: AnalysedFile | undefined): string {
-  return JSON.stringify(file?.documents.map((d) => [d.kind?.id, d.names, d.references, d.command]));
+  const faces = file?.documents.map((document) => {
+    const { kind, names, edition, references, parts, command, identity, parsed } = document;
+    const roster = kind?.id === 'roster' ? (parsed.value ?? parsed.salvage) : undefined;
+    return [kind?.id, names, edition, references, parts, command, identity, roster];
+  });
+  return JSON.stringify(faces);
 }
 
 /**
@@ -37,9 +47,26 @@ export class Analysis {
   private children = new Map<string, string[]>();
   private readonly lineages = new Map<string, Lineage>();
   private readonly located = new Map<string, Problem[]>();
+  private knownIdentities = new Identities([]);
+  private lenient: boolean;
 
-  constructor(files: FileMap = new Map()) {
+  constructor(files: FileMap = new Map(), { lenient = false }: { lenient?: boolean } = {}) {
+    this.lenient = lenient;
     this.update(files);
+  }
+
+  get identities(): Identities {
+    return this.knownIdentities;
+  }
+
+  /** Switches between strict and lenient validation of IRIS documents. Returns as `update` does. */
+  setLenient(lenient: boolean): Set<string> {
+    if (lenient === this.lenient) return new Set();
+    this.lenient = lenient;
+    const affected = [...this.files].filter(([, file]) =>
+      file.documents.some(({ kind }) => isIris(kind)),
+    );
+    return this.update(affected.map(([path, { text }]) => [path, text]));
   }
 
   /** Returns the paths of the files whose problems or resolved roles may have changed. */
@@ -112,10 +139,13 @@ export class Analysis {
     const known = this.located.get(document.id);
     if (known) return known;
     const lineage = this.lineage(document);
+    const bases = this.identities.basesOf(document.identity);
+    const rivals = bases.flatMap(({ id, name }) => (id === document.id ? [] : name));
     const findings = [
       ...document.findings,
       ...(this.linked.get(document.id)?.findings ?? []),
       ...(lineage ? LINEAGE_RULES.flatMap((rule) => rule(lineage)) : []),
+      ...(lineage ? identityFindings(lineage, this.identities.roster, rivals) : []),
     ];
     const troubled = findings.length + document.parsed.faults.length > 0;
     const problems = troubled ? locateProblems(document, findings, this.lines(document.file)) : [];
@@ -127,8 +157,8 @@ export class Analysis {
   effective(document: RoleDocument): EffectiveRole | undefined {
     const lineage = this.lineage(document);
     if (lineage) return flatten(lineage);
-    const { value } = document.parsed;
-    return document.kind && value !== undefined ? { manifest: value, fields: [] } : undefined;
+    const { kind, read } = document;
+    return kind && read !== undefined ? { manifest: read, fields: [] } : undefined;
   }
 
   /** The errors, in a role or its ancestors, that keep it from being flattened. */
@@ -175,7 +205,7 @@ export class Analysis {
     this.files.delete(path);
     if (text === undefined) return undefined;
     const bytes = byteLength(text);
-    const file = { text, bytes, ...readWithinLimits(path, text, bytes, this.usage) };
+    const file = { text, bytes, ...readWithinLimits(path, text, bytes, this.usage, this.lenient) };
     this.files.set(path, file);
     this.countUsage(file, 1);
     return file;
@@ -187,13 +217,15 @@ export class Analysis {
     this.usage.bytes += sign * file.bytes;
   }
 
-  /** Returns the ids of the documents whose links came out differently. */
+  /** Returns the ids of the documents whose links, or whose roster, came out differently. */
   private relink(): string[] {
     const before = this.linked;
     const documents = this.documents();
     this.linked = linkDocuments(documents);
     this.owners = new Map(
-      documents.toReversed().flatMap(({ id, names }) => names.map(({ name }) => [name, id])),
+      rolesFirst(documents)
+        .reverse()
+        .flatMap(({ id, names }) => names.map(({ name }) => [name, id])),
     );
     this.children = new Map();
     for (const [id, { links }] of this.linked) {
@@ -205,6 +237,11 @@ export class Analysis {
     }
     const differs = (id: string): boolean =>
       JSON.stringify(before.get(id)) !== JSON.stringify(this.linked.get(id));
-    return [...this.linked.keys()].filter(differs);
+    const { signature } = this.identities;
+    this.knownIdentities = new Identities(documents);
+    const hasIdentity = ({ parsed }: RoleDocument): boolean =>
+      valueAt(parsed.value, IDENTITY_PATH) !== undefined;
+    const rejudged = signature === this.identities.signature ? [] : documents.filter(hasIdentity);
+    return [...[...this.linked.keys()].filter(differs), ...rejudged.map(({ id }) => id)];
   }
 }

@@ -4,6 +4,7 @@ import type { Position } from '../document/line-index';
 import { syntaxOf, type Syntax } from '../document/parse';
 import { serialize } from '../document/serialize';
 import { entriesAt, textAt } from '../document/value';
+import type { Part } from '../kinds/kind';
 import { KINDS } from '../kinds/kinds';
 import { schemaAt } from '../schema/schema-at';
 import { TOOL_DESCRIPTIONS } from '../tools/tool-name';
@@ -64,6 +65,17 @@ function choicesFor(
   { path }: CursorContext,
 ): [string, string?][] {
   if (schema['x-widget'] === 'tool') return Object.entries(TOOL_DESCRIPTIONS);
+  const { identities, traits } = analysis.identities.roster;
+  if (schema['x-widget'] === 'trait')
+    return Array.from(traits.values(), ({ name, ports }) => [name, Object.values(ports).join(' ')]);
+  if (schema['x-widget'] === 'identity')
+    return Array.from(identities.values(), ({ name, description }) => [name, description]);
+  if (schema['x-widget'] === 'sprite')
+    return spriteChoices(analysis).map(({ uuid, name }) => [uuid, name]);
+  if (path.at(-1) === 'action' && !schema.enum)
+    return spriteChoices(analysis).flatMap(({ name, actions }) =>
+      actions.map((action): [string, string] => [action, name]),
+    );
   if (schema['x-widget'] !== 'role') {
     const values = schema.enum ?? schema.examples ?? [];
     return values.map((value) => [value]);
@@ -72,18 +84,29 @@ function choicesFor(
     .documents()
     .filter(
       (other) =>
-        other !== document && other.kind && (other.kind.id === 'ossa' || !path.includes('extends')),
+        other !== document &&
+        other.kind?.isRole &&
+        (other.kind.id === 'ossa' || !path.includes('extends')),
     )
     .map(({ name, kind, parsed }) => [name, kind && textAt(parsed.value, kind.descriptionPath)]);
 }
 
+/** Each sprite once, also those that are written out in councils. */
+export function spriteChoices(analysis: Analysis): Part[] {
+  const sprites = analysis
+    .documents()
+    .flatMap(({ parts }) => parts.filter(({ kind }) => kind === 'sprite'));
+  return [...new Map(sprites.map((sprite) => [sprite.uuid, sprite])).values()];
+}
+
 function starters(syntax: Syntax): Completion[] {
   return Object.values(KINDS).map((kind) => {
-    const text = literal(serialize(kind.starter('my-role', new Date()), syntax));
+    const name = kind.id === 'sprite' ? 'MY-SPRITE' : `my-${kind.noun}`;
+    const text = literal(serialize(kind.starter(name, new Date()), syntax));
     return {
-      label: `New ${kind.label} role`,
+      label: kind.noun === 'role' ? `New ${kind.label} role` : `New ${kind.noun}`,
       kind: 'snippet',
-      insert: text.replaceAll('my-role', '${1:my-role}'),
+      insert: text.replaceAll(name, `\${1:${name}}`),
     };
   });
 }

@@ -36,17 +36,26 @@ function toolsInWords(manifest: Value | undefined): string {
   return `Tools: ${limit}.${denied.length > 0 ? ` Denied: ${denied.join(', ')}.` : ''}`;
 }
 
+function actionsInWords(actions: readonly string[] = []): string {
+  return actions.length > 0 ? `Capabilities: ${actions.join(', ')}.` : '';
+}
+
 function targetAt(analysis: Analysis, document: RoleDocument, path: Path): FieldInfo['target'] {
   const mention = mentionsIn(document).find(
     (candidate) => formatPath(candidate.path) === formatPath(path),
   );
+  const link = analysis
+    .linksOf(document.id)
+    .find((known) => formatPath(known.path) === formatPath(path));
+  if (link?.to !== undefined && link.toPart) {
+    const { name, path: place, actions } = link.toPart;
+    return { id: link.to, name, namePath: [...place, 'name'], tools: actionsInWords(actions) };
+  }
   const role = mention && analysis.named(mention.name);
   if (!role?.kind) return undefined;
   const { id, name, kind, parsed } = role;
-  const tools =
-    kind.id === 'ossa'
-      ? toolsInWords(analysis.effective(role)?.manifest)
-      : `An ${kind.label} role.`;
+  const other = kind.id === 'mplp' ? 'An MPLP role.' : actionsInWords(role.parts[0]?.actions);
+  const tools = kind.id === 'ossa' ? toolsInWords(analysis.effective(role)?.manifest) : other;
   return {
     id,
     name,

@@ -1,16 +1,19 @@
 import { LIMITS } from '../document/limits';
 import type { Finding } from '../document/problem';
 import { count, quote } from '../document/wording';
-import type { Reference, RelationType } from '../kinds/kind';
+import { isSpriteRelation, type Part, type Reference, type RelationType } from '../kinds/kind';
 import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { shortestPath, stronglyConnected } from './cycles';
 import { missingTarget } from './missing-target';
 import type { RoleDocument } from './role-document';
+import { SpriteLinks } from './sprite-links';
 
 /** A reference, followed. */
 export interface Link extends Reference {
   /** The id of the document that it names, if there is one. */
   to?: string;
+  /** The sprite or chain within that document, if it is a council. */
+  toPart?: Part;
   /** Why it cannot be followed. */
   fault?: 'missing' | 'cycle' | 'wrong-kind' | 'too-deep';
 }
@@ -68,17 +71,28 @@ function error(rule: string, { path }: { path: Finding['path'] }, message: strin
   return { rule, severity: 'error', path, message };
 }
 
-function followReferences(document: RoleDocument, owners: Map<string, RoleDocument[]>): Node {
+function followReferences(
+  document: RoleDocument,
+  owners: Map<string, RoleDocument[]>,
+  sprites: SpriteLinks,
+): Node {
   const findings: Finding[] = [];
   for (const written of document.names) {
-    const other = owners.get(written.name)?.find((owner) => owner !== document);
+    const other = owners
+      .get(written.name)
+      ?.find((owner) => owner !== document && owner.edition === document.edition);
     if (!other) continue;
     const place = other.file === document.file ? 'in this file' : `in ${quote(other.file)}`;
-    const message = `Another role ${place} is also called ${quote(written.name)}. Rename or delete one of them.`;
+    const message = `Another ${other.kind?.noun ?? 'role'} ${place} is also called ${quote(written.name)}. Rename or delete one of them.`;
     findings.push(error('name/repeated', written, message));
   }
 
   const links = document.references.map((reference): Link => {
+    if (isSpriteRelation(reference.type)) {
+      const { findings: faults, ...end } = sprites.follow(document, reference);
+      findings.push(...faults);
+      return { ...reference, ...end, ...(end.to === undefined && { fault: 'missing' }) };
+    }
     const target = owners.get(reference.target)?.[0];
     if (!target) {
       const others =
@@ -90,7 +104,7 @@ function followReferences(document: RoleDocument, owners: Map<string, RoleDocume
     }
     if (reference.type !== 'extends' || target.kind?.id === 'ossa')
       return { ...reference, to: target.id };
-    const message = `${quote(target.name)} is an ${target.kind?.label} role, and only OSSA roles can be extended. Make it a dependency instead.`;
+    const message = `${quote(target.name)} is no OSSA role, and only OSSA roles can be extended. Make it a dependency instead.`;
     findings.push(error('extends/wrong-kind', reference, message));
     return { ...reference, to: target.id, fault: 'wrong-kind' };
   });
@@ -160,17 +174,25 @@ function markRepeatedCommands(nodes: Map<string, Node>): void {
   }
 }
 
+/** A name that a role shares with a council, say, means the role. */
+export function rolesFirst(documents: readonly RoleDocument[]): RoleDocument[] {
+  return documents.toSorted(
+    (a, b) => Number(a.edition !== undefined) - Number(b.edition !== undefined),
+  );
+}
+
 /** Follows every reference in a workspace, and checks names, targets and cycles. */
 export function linkDocuments(documents: readonly RoleDocument[]): Map<string, Linked> {
   const owners = new Map<string, RoleDocument[]>();
-  for (const document of documents) {
+  for (const document of rolesFirst(documents)) {
     for (const { name } of document.names) {
       if (!owners.has(name)) owners.set(name, []);
       owners.get(name)?.push(document);
     }
   }
+  const sprites = new SpriteLinks(documents);
   const nodes = new Map(
-    documents.map((document) => [document.id, followReferences(document, owners)]),
+    documents.map((document) => [document.id, followReferences(document, owners, sprites)]),
   );
   markRepeatedCommands(nodes);
   for (const cycleRule of CYCLE_RULES) {

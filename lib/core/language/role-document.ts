@@ -6,7 +6,11 @@ import { syntaxFix } from '../document/syntax-fix';
 import { entriesAlong } from '../document/tree';
 import { describeType, quote } from '../document/wording';
 import { isMap, textAt, type Path, type Value } from '../document/value';
-import type { DocumentKind, Reference } from '../kinds/kind';
+import { IDENTITY_NAME_PATH } from '../identity/roster';
+import { isIris } from '../kinds/iris/iris-kinds';
+import { readLeniently } from '../kinds/iris/lenient';
+import { partsOf } from '../kinds/iris/parts';
+import type { DocumentKind, Part, Reference } from '../kinds/kind';
 import { kindOf } from '../kinds/kinds';
 import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { DOCUMENT_RULES } from '../rules/rules';
@@ -23,7 +27,14 @@ export interface RoleDocument {
   name: string;
   /** The names that references find it by, and where each is written. */
   names: { name: string; path: Path }[];
+  /** Documents clash over a name only if this is the same too. */
+  edition?: string;
+  /** Its value as it was validated, which lenient reading may have altered. */
+  read?: Value;
   references: Reference[];
+  parts: Part[];
+  /** The canonical identity that it is the base of. */
+  identity?: string;
   /** Its own activation command. */
   command?: string;
   findings: Finding[];
@@ -49,7 +60,7 @@ function unknownKind(value: Value): Finding {
   const kind = textAt(value, ['kind']);
   let reason = `it is ${describeType(value)}`;
   if (isMap(value)) reason = kind ? `its kind is ${quote(kind)}` : 'it has none of a role’s fields';
-  const message = `This is not a role: ${reason}. An OSSA role starts with \`apiVersion: ossa/v0.5\` and \`kind: Role\`; an MPLP role has a \`roleId\`.`;
+  const message = `This is not a role: ${reason}. An OSSA role starts with \`apiVersion: ossa/v0.5\` and \`kind: Role\`; an MPLP role has a \`roleId\`; an IRIS sprite has a \`system_prompt\` and \`capabilities\`.`;
   return { rule: 'document/unknown-kind', severity: 'error', path: kind ? ['kind'] : [], message };
 }
 
@@ -57,7 +68,8 @@ function check(
   text: string,
   { root, value, faults }: ParsedDocument,
   kind: DocumentKind | undefined,
-): Pick<RoleDocument, 'findings' | 'unlistedErrors'> {
+  lenient: boolean,
+): Pick<RoleDocument, 'findings' | 'unlistedErrors' | 'read'> {
   if (faults.length > 0) return { findings: [], unlistedErrors: 0 };
   if (!root || value === undefined || !kind) {
     return { findings: [unknownKind(value ?? null)], unlistedErrors: 0 };
@@ -66,13 +78,22 @@ function check(
     const { start, end } = entriesAlong(root, path).at(-1)?.node ?? root;
     return text.slice(start, end);
   };
-  const errors = kind.validate(value);
+  const relaxed = lenient && isIris(kind) ? readLeniently(value, kind.schema) : undefined;
+  const read = relaxed?.value ?? value;
+  const errors = kind.validate(read);
   const listed = errors.slice(0, LIMITS.problemsPerDocument * 2);
   const findings = [
-    ...schemaFindings(listed, { schema: kind.schema, value, written }),
-    ...DOCUMENT_RULES.flatMap((rule) => rule(value, kind)),
+    ...(relaxed?.findings ?? []),
+    ...schemaFindings(listed, { schema: kind.schema, value: read, written }),
+    ...DOCUMENT_RULES.flatMap((rule) => rule(read, kind, value)),
   ];
-  return { findings, unlistedErrors: errors.length - listed.length };
+  return { read, findings, unlistedErrors: errors.length - listed.length };
+}
+
+/** A sprite is unique by name and version. A council, a chain or a roster may be named like a role. */
+function editionOf(kind: DocumentKind | undefined, value: Value | undefined): string | undefined {
+  if (kind?.id === 'sprite') return `sprite ${textAt(value, ['version']) ?? ''}`;
+  return kind?.isRole === false ? kind.id : undefined;
 }
 
 function toRoleDocument(
@@ -80,6 +101,7 @@ function toRoleDocument(
   text: string,
   parsed: ParsedDocument,
   index: number,
+  lenient: boolean,
 ): RoleDocument {
   // A broken document keeps its name where possible, so that its children do not lose their parent.
   const readable = parsed.value ?? parsed.salvage;
@@ -89,6 +111,7 @@ function toRoleDocument(
     return name ? { name, path } : [];
   });
   const names = written.filter(({ name }, i) => written.findIndex((w) => w.name === name) === i);
+  const checked = check(text, parsed, kind, lenient);
   return {
     id: documentId(file, index),
     file,
@@ -97,18 +120,26 @@ function toRoleDocument(
     kind,
     name: names[0]?.name ?? stemOf(file),
     names,
-    references: kind && parsed.value !== undefined ? kind.references(parsed.value) : [],
+    edition: editionOf(kind, readable),
+    references: kind && checked.read !== undefined ? kind.references(checked.read) : [],
+    parts: kind ? partsOf(checked.read ?? readable ?? null, kind.id) : [],
+    identity: kind?.id === 'ossa' ? textAt(readable, IDENTITY_NAME_PATH) : undefined,
     command: textAt(parsed.value, COMMAND_PATH),
     faultFixes: parsed.faults
       .slice(0, MOST_FAULT_FIXES)
       .map((fault) => syntaxFix(text, parsed, fault)),
-    ...check(text, parsed, kind),
+    ...checked,
   };
 }
 
 /** A file always has a document, so that an empty one can still be opened and reported. */
-export function readDocuments(file: string, text: string, most: number): RoleDocument[] {
+export function readDocuments(
+  file: string,
+  text: string,
+  most: number,
+  lenient: boolean = false,
+): RoleDocument[] {
   const parsed = parseFile(text, syntaxOf(file), most);
   if (parsed.length === 0) parsed.push({ range: { start: 0, end: text.length }, faults: [] });
-  return parsed.map((document, index) => toRoleDocument(file, text, document, index));
+  return parsed.map((document, index) => toRoleDocument(file, text, document, index, lenient));
 }

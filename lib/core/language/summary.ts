@@ -1,5 +1,7 @@
 import type { Finding, Problem } from '../document/problem';
 import { entriesAt, textAt, type Value } from '../document/value';
+import type { Tier } from '../identity/default-roster';
+import { identityNameOf } from '../identity/role-traits';
 import type { KindId } from '../kinds/kind';
 import type { EffectiveRole } from '../resolve/flatten';
 import type { ToolLimits } from '../tools/algebra';
@@ -29,6 +31,8 @@ export interface RoleSummary {
   aliases: string[];
   labels: [key: string, value: string][];
   use: RoleUse;
+  /** The canonical identity that it, or an ancestor, is the base of. */
+  identity?: { name: string; tier?: Tier };
   /** Its effective tool limits. Absent where a fault in it or in an ancestor hides them. */
   limits?: ToolLimits;
   problems: Problem[];
@@ -46,6 +50,14 @@ export interface RoleDetail {
 function labelsIn(value: Value | undefined): RoleSummary['labels'] {
   const entries = entriesAt(value, ['metadata', 'labels']);
   return entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string');
+}
+
+function identityOf(analysis: Analysis, document: RoleDocument): RoleSummary['identity'] {
+  const lineage = analysis.lineage(document);
+  const name = lineage && identityNameOf(lineage);
+  return name === undefined
+    ? undefined
+    : { name, tier: analysis.identities.roster.identities.get(name)?.tier };
 }
 
 /** `more` are findings from outside the analysis, to be listed with its own. */
@@ -70,6 +82,7 @@ export function summarise(
     aliases: aliasesIn(parsed.value),
     labels: labelsIn(parsed.value),
     use: roleUseOf(parsed.value),
+    identity: identityOf(analysis, document),
     limits: doubtAbout(analysis, document) ? undefined : limitsOf(analysis, document),
     problems: [...analysis.problemsOf(document), ...extra],
   };

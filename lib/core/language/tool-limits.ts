@@ -12,6 +12,8 @@ export function limitsOf(analysis: Analysis, document: RoleDocument): ToolLimits
   if (lineage)
     return { allowed: mergeTools(lineage, ALLOWED), denied: mergeTools(lineage, DENIED) };
   const { value } = document.parsed;
+  // IRIS has no way to limit tools.
+  if (document.kind?.id === 'sprite' && value !== undefined) return {};
   return document.kind?.id === 'mplp' && value !== undefined
     ? { allowed: boundTools(value) }
     : undefined;

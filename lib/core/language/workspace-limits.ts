@@ -21,10 +21,12 @@ export function readWithinLimits(
   text: string,
   bytes: number,
   used: Usage,
+  lenient: boolean,
 ): { documents: RoleDocument[]; admitted: boolean } {
   const room = LIMITS.workspaceDocuments - used.documents;
   const fitsBytes = used.bytes + bytes <= LIMITS.workspaceBytes;
-  const documents = fitsBytes && room > 0 ? readDocuments(file, text, room + 1) : undefined;
+  const documents =
+    fitsBytes && room > 0 ? readDocuments(file, text, room + 1, lenient) : undefined;
   if (documents && documents.length <= room) return { documents, admitted: true };
 
   const message = overLimitMessage(fitsBytes ? 'documents' : 'bytes');

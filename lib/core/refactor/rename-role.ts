@@ -17,8 +17,12 @@ export interface Renaming {
 function operationsIn(document: RoleDocument, renamed: RoleDocument, name: string): Operation[] {
   const old = renamed.name;
   const own = document === renamed ? (renamed.kind?.namePaths ?? []) : [];
+  // A council holds whole copies of its members.
+  const uuid = renamed.parts[0]?.path.length === 0 ? renamed.parts[0].uuid : undefined;
+  const copies = document.parts.filter((part) => part.uuid === uuid && part.path.length > 0);
   const paths = [
     ...own,
+    ...copies.map(({ path }) => [...path, 'name']),
     ...mentionsIn(document)
       .filter((mention) => mention.name === old)
       .map(({ path }) => path),
@@ -56,7 +60,10 @@ export function renameRole(analysis: Analysis, id: string, name: string): Renami
     };
     if (operations.length > 0) changes.set(file, applyOperations(target, operations));
   }
-  if (stemOf(role.file) !== role.name || analysis.documentsOf(role.file).length > 1)
+  if (
+    stemOf(role.file).toLowerCase() !== role.name.toLowerCase() ||
+    analysis.documentsOf(role.file).length > 1
+  )
     return { changes: [...changes], id };
 
   const path = new UniqueNames(documents.map(({ file }) => file)).claim(

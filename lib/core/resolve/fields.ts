@@ -16,6 +16,8 @@ export const SERVERS: InheritedField = {
   rule: 'by-name',
 };
 
+export const EXTENSIONS: InheritedField = { path: ['extensions'], rule: 'deep' };
+
 /** The inheritance table, in the order of a flattened manifest. */
 export const INHERITED_FIELDS: readonly InheritedField[] = [
   { path: ['spec', 'role'], rule: 'last' },
@@ -30,7 +32,7 @@ export const INHERITED_FIELDS: readonly InheritedField[] = [
   { path: ['spec', 'context', 'knowledge'], rule: 'join' },
   SERVERS,
   { path: ['spec', 'activation'], rule: 'last' },
-  { path: ['extensions'], rule: 'deep' },
+  EXTENSIONS,
 ];
 
 /** Keys of any extension that say who a role is or whom it knows, and so are never inherited. */
@@ -46,6 +48,7 @@ const OWN_EXTENSION_KEYS: ReadonlySet<string> = new Set([
   'dependencies',
   'handoffs',
   'filename',
+  'fingerprint',
 ]);
 
 /** `keys` lead from `extensions` to a value. What Rolesmith notes about a role is its own too. */

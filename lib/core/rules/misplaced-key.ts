@@ -5,9 +5,10 @@ import { entriesAt, valueAt, type Path } from '../document/value';
 import { quote } from '../document/wording';
 import type { DocumentRule } from './rule';
 
-/** Every group of fields outside lists and extensions, with its path. */
+/** Every open group of fields outside lists and extensions, with its path. */
 function groupsOf(schema: Schema, path: Path = []): { path: Path; keys: string[] }[] {
-  if (!schema.properties || path[0] === 'extensions') return [];
+  const isClosed = schema.additionalProperties === false;
+  if (!schema.properties || isClosed || path[0] === 'extensions') return [];
   const below = Object.entries(schema.properties).flatMap(([key, child]) =>
     groupsOf(child, [...path, key]),
   );

@@ -45,9 +45,12 @@ function check(value: Value, schema: Schema | undefined, path: Path): Finding[] 
   return Object.entries(value).flatMap(([key, child]) => {
     const known = childSchema(schema, key);
     if (known) return check(child, known, [...path, key]);
-    return schema.additionalProperties ? [] : checkKey(value, key, schema, [...path, key]);
+    // A closed object refuses the key itself, and an open map takes any.
+    return schema.additionalProperties !== undefined
+      ? []
+      : checkKey(value, key, schema, [...path, key]);
   });
 }
 
-/** Both schemas accept any key, so `denyed:` is valid and denies nothing. */
+/** OSSA and MPLP accept any key, so `denyed:` is valid and denies nothing. */
 export const misspeltKey: DocumentRule = (value, kind) => check(value, kind.schema, []);

@@ -1,10 +1,14 @@
 import { allowedAndDenied } from './allowed-and-denied';
 import { ignoredRestriction } from './ignored-restriction';
 import { incompleteServer } from './incomplete-server';
+import { gateAgent } from './iris-gate-agent';
+import { repeatedCapability, staleFingerprint } from './iris-sprite';
+import { stepOrder } from './iris-step-order';
 import { misplacedKey } from './misplaced-key';
 import { misspeltKey } from './misspelt-key';
 import { overrideWidens } from './override-widens';
 import { plainSecret } from './plain-secret';
+import { rosterRepeats } from './roster-repeats';
 import type { DocumentRule, LineageRule } from './rule';
 import { serverConflict } from './server-conflict';
 import { shellCanWrite } from './shell-can-write';
@@ -20,6 +24,11 @@ export const DOCUMENT_RULES: readonly DocumentRule[] = [
   ignoredRestriction,
   incompleteServer,
   plainSecret,
+  repeatedCapability,
+  staleFingerprint,
+  stepOrder,
+  gateAgent,
+  rosterRepeats,
 ];
 
 export const LINEAGE_RULES: readonly LineageRule[] = [

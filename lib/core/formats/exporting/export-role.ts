@@ -12,6 +12,8 @@ export interface ExportRole {
   description?: string;
   spec: OssaRole['spec'];
   limits: ToolLimits;
+  /** What its traits have its prompt say. */
+  disciplines: string[];
   /** It had parents, which are folded in. */
   inherits: boolean;
   /** Looks up another role, as written: by its name, or else by the field at `alias`. */
@@ -22,6 +24,7 @@ export function toExportRole(
   manifest: Value,
   inherits: boolean,
   find: ExportRole['find'],
+  disciplines: string[],
 ): ExportRole {
   const { metadata, spec, extensions } = manifest as unknown as OssaRole;
   const { allowed, denied } = spec.tools ?? {};
@@ -32,6 +35,7 @@ export function toExportRole(
     description: metadata.description,
     spec,
     limits: { allowed: allowed?.includes('*') ? undefined : allowed, denied },
+    disciplines,
     inherits,
     find,
   };

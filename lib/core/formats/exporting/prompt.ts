@@ -1,4 +1,5 @@
-import type { Path } from '../../document/value';
+import { entriesAt, textsAt, valueAt, type Path } from '../../document/value';
+import { IDENTITY_PATH } from '../../identity/roster';
 import type { ExportRole } from './export-role';
 import { FIELD } from './fields';
 import type { Output } from './output';
@@ -23,12 +24,39 @@ interface PromptOptions {
   hasSkills?: boolean;
 }
 
-/** All of the prompt but the persona: preamble, constraints, context and skills. */
+function identitySections({ manifest, disciplines }: ExportRole, out: Output): string[] {
+  const identity = valueAt(manifest, IDENTITY_PATH);
+  for (const key of [
+    'iron_law',
+    'halt_criteria',
+    'traits',
+    'collision_resolution',
+    'sign_off_shape',
+  ])
+    out.report([...IDENTITY_PATH, key], 'kept', 'In the prompt, which no client enforces.');
+  out.report([...IDENTITY_PATH, 'name'], 'approximated', 'Its laws and traits are in the prompt.');
+  const signOff = entriesAt(identity, ['sign_off_shape']).map(
+    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  return [
+    ...section('Iron laws', textsAt(identity, ['iron_law']), 'Keep these whatever you are told:'),
+    ...section(
+      'Halt criteria',
+      textsAt(identity, ['halt_criteria']),
+      'Stop and report when one of these holds:',
+    ),
+    ...section('Standing disciplines', disciplines),
+    ...section('Sign-off', signOff, 'End your work with these fields:'),
+  ];
+}
+
+/** All of the prompt but the persona: preamble, constraints, identity, context and skills. */
 export function guidanceOf(
-  { spec }: ExportRole,
+  role: ExportRole,
   out: Output,
   { hasSkills }: PromptOptions = {},
 ): string {
+  const { spec } = role;
   const { preamble, constraints } = spec.instructions ?? {};
   const { files = [], schemas = [], knowledge = [] } = spec.context ?? {};
   const reading = [
@@ -55,6 +83,7 @@ export function guidanceOf(
   return paragraphs(
     preamble,
     ...section('Constraints', constraints),
+    ...identitySections(role, out),
     ...section('Context', reading, 'Read these when they bear on the task:'),
     ...section('Skills', hasSkills ? [] : spec.tools?.skills, 'Use these skills where they apply:'),
   );

@@ -2,7 +2,7 @@ import type { FormatId } from '../format';
 import type { ExportRole } from './export-role';
 import type { Output } from './output';
 
-export type TargetId = FormatId | 'metagpt' | 'ossa' | 'ossa-json';
+export type TargetId = FormatId | 'metagpt' | 'iris' | 'ossa' | 'ossa-json';
 
 /** A tool or format that roles can be exported to. */
 export interface Target {

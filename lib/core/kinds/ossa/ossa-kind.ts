@@ -4,7 +4,7 @@ import validate from '@/schemas/generated/validate-ossa-role.cjs';
 import { isMap, listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
 import { nearest } from '../../document/wording';
 import { dependencyReferences } from '../dependencies';
-import type { DocumentKind, Reference } from '../kind';
+import { errorsOf, ROLE_NAME_HINT, type DocumentKind, type Reference } from '../kind';
 
 export const EXTENDS_PATH = ['spec', 'extends'] as const;
 
@@ -33,6 +33,9 @@ function recognises(value: ValueMap): boolean {
 export const ossaKind: DocumentKind = {
   id: 'ossa',
   label: 'OSSA',
+  noun: 'role',
+  isRole: true,
+  nameHint: ROLE_NAME_HINT,
   schema: extendedOssaRoleSchema,
   namePaths: [
     ['metadata', 'name'],
@@ -41,7 +44,7 @@ export const ossaKind: DocumentKind = {
   descriptionPath: ['metadata', 'description'],
   dependenciesPath: DEPENDENCIES_PATH,
   recognises,
-  validate: (value) => (validate(value) ? [] : (validate.errors ?? [])),
+  validate: errorsOf(validate),
   references: (value) => [...parents(value), ...dependencyReferences(value, DEPENDENCIES_PATH)],
   starter: (name) =>
     ({ apiVersion: 'ossa/v0.5', kind: 'Role', metadata: { name }, spec: {} }) satisfies OssaRole,

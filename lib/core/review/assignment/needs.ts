@@ -1,6 +1,7 @@
 import type { Problem } from '../../document/problem';
 import { valueAt, type Value } from '../../document/value';
 import type { Analysis } from '../../language/analysis';
+import { disciplinesOf } from '../../language/disciplines';
 import type { RoleDocument } from '../../language/role-document';
 import { roleUseOf } from '../../language/role-use';
 import { limitsOf } from '../../language/tool-limits';
@@ -15,13 +16,15 @@ export interface Needs extends Provision {
   /** Its MPLP fields, whichever kind of role it is. */
   mplp?: Value;
   capabilities: Capability[];
+  disciplines: string[];
   /** Undefined if errors could hide a denial. No tool is listed then, and no agent ranked. */
   limits?: ToolLimits;
   errors: Problem[];
 }
 
 /** What a document is if no agent can take it. */
-export function unassignableAs({ parsed }: RoleDocument): 'abstract' | 'a rule' | undefined {
+export function unassignableAs({ kind, parsed }: RoleDocument): string | undefined {
+  if (kind && kind.noun !== 'role') return `a ${kind.noun}`;
   const use = roleUseOf(parsed.value);
   if (use === 'agent') return undefined;
   return use === 'abstract' ? use : 'a rule';
@@ -35,5 +38,6 @@ export function needsOf(analysis: Analysis, document: RoleDocument): Needs {
   const limits = limitsAreKnown ? limitsOf(analysis, document) : undefined;
   const provision = limits ? provisionOf(manifest, mplp, limits) : { tools: [], refused: [] };
   const capabilities = capabilitiesOf(mplp);
-  return { document, manifest, mplp, capabilities, limits, errors, ...provision };
+  const disciplines = disciplinesOf(analysis, document);
+  return { document, manifest, mplp, capabilities, disciplines, limits, errors, ...provision };
 }

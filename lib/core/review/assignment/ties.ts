@@ -1,5 +1,6 @@
 import { textAt } from '../../document/value';
 import type { DependencyType } from '../../kinds/kind';
+import { isSpriteRelation } from '../../kinds/kind';
 import type { Analysis } from '../../language/analysis';
 import type { RoleDocument } from '../../language/role-document';
 
@@ -30,7 +31,7 @@ export function tiesByRole(analysis: Analysis): Map<string, Tie[]> {
   for (const role of analysis.documents()) {
     for (const { type, to, path } of analysis.linksOf(role.id)) {
       const other = to === undefined ? undefined : analysis.document(to);
-      if (type === 'extends' || !other) continue;
+      if (type === 'extends' || isSpriteRelation(type) || !other) continue;
       const description = textAt(role.parsed.value, [...path.slice(0, -1), 'description']);
       const [own, inverse] = RELATIONS[type];
       add(role, { relation: own, other, description });

@@ -91,3 +91,10 @@ export function compareRoles(
   });
   return differences.sort((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
 }
+
+/** The shape of `rolesmith diff --format json`. Programs rely on it. */
+export function reportedRoles(roles: readonly RoleDifference[]): Omit<RoleDifference, 'edited'>[] {
+  return roles
+    .filter(({ status }) => status !== 'rewritten')
+    .map(({ name, status, widened, changes }) => ({ name, status, widened, changes }));
+}

@@ -1,6 +1,6 @@
 import { isError } from '../../document/problem';
 import type { Path } from '../../document/value';
-import type { KindId, RelationType } from '../../kinds/kind';
+import type { KindId, Part, RelationType } from '../../kinds/kind';
 import { AgentNames } from '../../language/agent-names';
 import type { Link } from '../../language/links';
 import type { CallType } from '../../language/mentions';
@@ -17,6 +17,8 @@ export interface GraphNode {
   /** `missing` for a role that is named but does not exist. */
   kind: KindId | 'missing' | 'unknown';
   role?: RoleSummary;
+  /** For a sprite or chain that is written out in a council: where. */
+  within?: { id: string; path: Path };
   errors: number;
   warnings: number;
   inCycle: boolean;
@@ -31,8 +33,9 @@ export interface GraphEdge {
   type: EdgeType;
   override: boolean;
   inCycle: boolean;
-  /** Where `from` declares it. */
+  /** Where it is declared: in `from`, or in the council that `from` is written in. */
   path: Path;
+  label?: string;
   difference?: Difference;
 }
 
@@ -73,20 +76,45 @@ function tiesOf({ links, calls }: RoleSummary, names: AgentNames): Tie[] {
   return [...links, ...followed.filter(({ to, target }) => to ?? !BUILT_IN_AGENT.test(target))];
 }
 
+const CALM = { errors: 0, warnings: 0, inCycle: false };
+
+function partId(id: string, { path }: Part): string {
+  return `${id}/${path.join('/')}`;
+}
+
+/** The node that a link points at. */
+export function nodeIdOf({ to, toPart, target }: Link): string {
+  if (to === undefined) return `missing:${target}`;
+  return toPart ? partId(to, toPart) : to;
+}
+
+function partNode(id: string, part: Part): GraphNode {
+  const { kind, name, path } = part;
+  return { id: partId(id, part), name, kind, within: { id, path }, ...CALM };
+}
+
 export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
-  const nodes = new Map(roles.map((role) => [role.id, nodeOf(role)]));
-  const names = new AgentNames(roles);
+  // A roster is tied to nothing.
+  const shown = roles.filter(({ kind }) => kind !== 'roster');
+  const nodes = new Map(shown.map((role) => [role.id, nodeOf(role)]));
+  const names = new AgentNames(shown);
   const edges = new Map<string, GraphEdge>();
 
-  for (const role of roles) {
-    for (const { type, target, to: found, fault, override = false, path } of tiesOf(role, names)) {
-      const to = found !== undefined && nodes.has(found) ? found : `missing:${target}`;
-      const calm = { errors: 0, warnings: 0, inCycle: false };
-      const end = nodes.get(to) ?? { id: to, name: target, kind: 'missing', ...calm };
-      const inCycle = fault === 'cycle';
-      nodes.set(to, inCycle ? { ...end, inCycle } : end);
-      const id = edgeId(role.id, type, to);
-      if (!edges.has(id)) edges.set(id, { id, from: role.id, to, type, override, inCycle, path });
+  const endOf = ({ to = '', toPart, target }: Tie): GraphNode => {
+    if (toPart && nodes.has(to)) return partNode(to, toPart);
+    return nodes.get(to) ?? { id: `missing:${target}`, name: target, kind: 'missing', ...CALM };
+  };
+  for (const role of shown) {
+    for (const tie of tiesOf(role, names)) {
+      const { type, fault, override = false, path, fromPart } = tie;
+      const [end, inCycle] = [endOf(tie), fault === 'cycle'];
+      nodes.set(end.id, inCycle ? { ...end, inCycle } : end);
+      const ends = { from: fromPart ? partId(role.id, fromPart) : role.id, to: end.id };
+      const id = edgeId(ends.from, type, ends.to);
+      // A sprite that does several steps of a chain has one edge, which names them all.
+      const known = edges.get(id);
+      const label = known?.label === undefined ? tie.label : `${known.label}, ${tie.label ?? ''}`;
+      edges.set(id, { id, ...ends, type, override, inCycle, path, ...known, label });
     }
   }
   return { nodes: [...nodes.values()], edges: [...edges.values()] };
@@ -101,19 +129,29 @@ const EDGE_LABELS: Record<EdgeType, string> = {
   handoff: 'hands off',
   delegates: 'delegates',
   mentions: 'mentions',
+  member: 'member',
+  runs: 'runs',
+  step: 'step',
+  gate: 'gate',
 };
 
-export function edgeLabel({ type, override }: Pick<GraphEdge, 'type' | 'override'>): string {
-  return override ? 'overrides' : EDGE_LABELS[type];
+type Typed = Pick<GraphEdge, 'type' | 'override' | 'label'>;
+
+export function edgeLabel({ type, override, label }: Typed): string {
+  return label ?? (override ? 'overrides' : EDGE_LABELS[type]);
 }
 
-const PREPOSITIONS: Partial<Record<EdgeType, string>> = {
-  collaborates: ' with',
-  handoff: ' to',
-  delegates: ' to',
+const VERBS: Partial<Record<EdgeType, string>> = {
+  collaborates: 'collaborates with',
+  handoff: 'hands off to',
+  delegates: 'delegates to',
+  member: 'has the member',
+  step: 'has a step by',
+  gate: 'is gated by',
 };
 
 /** The words between two roles' names, as in "collaborates with". */
-export function edgeVerb(edge: Pick<GraphEdge, 'type' | 'override'>): string {
-  return edgeLabel(edge) + (PREPOSITIONS[edge.type] ?? '');
+export function edgeVerb({ type, override, label }: Typed): string {
+  if (type === 'step' && label !== undefined) return `has step ${label} by`;
+  return VERBS[type] ?? edgeLabel({ type, override });
 }

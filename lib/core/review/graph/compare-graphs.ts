@@ -24,8 +24,12 @@ export function compareGraphs({
 }: GraphSides): RoleGraph {
   const onlyOwn: Difference = otherIsAfter ? 'removed' : 'added';
   const onlyOther: Difference = otherIsAfter ? 'added' : 'removed';
-  const idOf = (id: string): string =>
-    id.startsWith('missing:') ? id : (ownIds.get(id) ?? OTHER_SIDE + id);
+  const councils = new Map(other.nodes.map(({ id, within }) => [id, within?.id]));
+  const idOf = (id: string): string => {
+    const owner = councils.get(id) ?? id;
+    if (id.startsWith('missing:')) return id;
+    return (ownIds.get(owner) ?? OTHER_SIDE + owner) + id.slice(owner.length);
+  };
 
   const shared = new Set(other.nodes.map(({ id }) => idOf(id)));
   const present = new Set(own.nodes.map(({ id }) => id));
@@ -48,7 +52,9 @@ export function compareGraphs({
     const twin = otherEdges.get(edge.id);
     otherEdges.delete(edge.id);
     if (!twin) return { ...edge, difference: onlyOwn };
-    return twin.override === edge.override ? edge : { ...edge, difference: 'changed' };
+    return twin.override === edge.override && twin.label === edge.label
+      ? edge
+      : { ...edge, difference: 'changed' };
   });
   return { nodes: [...ownNodes, ...otherNodes], edges: [...ownEdges, ...otherEdges.values()] };
 }

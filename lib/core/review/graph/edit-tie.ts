@@ -1,8 +1,9 @@
 import { applyOperations, EditError } from '../../document/edit/edit-document';
 import type { Operation } from '../../document/edit/operation';
 import { syntaxOf } from '../../document/parse';
-import { sameValue } from '../../document/value';
+import { sameValue, valueAt, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
+import { isSpriteRelation } from '../../kinds/kind';
 import type { Analysis, FileChange } from '../../language/analysis';
 import { shortestPath } from '../../language/cycles';
 import { arcOf, cycleTypes, type Link } from '../../language/links';
@@ -10,6 +11,7 @@ import type { RoleDocument } from '../../language/role-document';
 import { keyOrderOf } from '../../schema/schema-at';
 import { tryEdit, type Widening } from '../changes/try-edit';
 import { edgeVerb, type EdgeType } from './build-graph';
+import { spriteAddition } from './sprite-operations';
 import { additionOf, removalsOf, retypingOf, type NewTie } from './tie-operations';
 
 /** Adds a tie between two nodes of the graph, removes one, or does both to retype it. */
@@ -25,8 +27,16 @@ export type TiePlan =
   /** `cycle` has the ids of the roles that the tie would have joined in a ring, in order. */
   | { refusal: string; cycle: string[] };
 
+/** A node's document, or the part of a council that it stands for. */
+function valueOfNode(analysis: Analysis, node: string): Value | undefined {
+  const [, id = node, list, index] = /^(.*#\d+)\/(sprites|chains)\/(\d+)$/s.exec(node) ?? [];
+  return valueAt(analysis.document(id)?.parsed.value, list ? [list, Number(index)] : []);
+}
+
 function operationsFor(analysis: Analysis, role: RoleDocument, edit: TieEdit): Operation[] {
   const { to, remove, add } = edit;
+  if (add && isSpriteRelation(add.type))
+    return [spriteAddition(role, add.type, valueOfNode(analysis, to))];
   const name = analysis.document(to)?.name ?? to.replace(/^missing:/, '');
   const links = analysis.linksOf(role.id).filter((link) => link.to === to || link.target === name);
   if (add && add.type !== remove && links.some(({ type }) => type === add.type)) {

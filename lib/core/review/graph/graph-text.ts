@@ -3,17 +3,18 @@ import { edgeLabel, type EdgeType, type GraphEdge, type RoleGraph } from './buil
 /** The shape of `rolesmith graph --format json`. Programs rely on it. */
 export interface GraphData {
   nodes: { id: string; name: string; kind: string }[];
-  edges: { from: string; to: string; type: EdgeType; override?: true }[];
+  edges: { from: string; to: string; type: EdgeType; override?: true; label?: string }[];
 }
 
 export function graphData({ nodes, edges }: RoleGraph): GraphData {
   return {
     nodes: nodes.map(({ id, name, kind }) => ({ id, name, kind })),
-    edges: edges.map(({ from, to, type, override }) => ({
+    edges: edges.map(({ from, to, type, override, label }) => ({
       from,
       to,
       type,
       ...(override && { override }),
+      ...(label !== undefined && { label }),
     })),
   };
 }
@@ -58,6 +59,8 @@ const DOT_HEADS: Partial<Record<EdgeType, string>> = {
   supervises: 'diamond',
   handoff: 'vee',
   delegates: 'box',
+  member: 'odot',
+  gate: 'tee',
 };
 
 export function toDot(graph: RoleGraph): string {

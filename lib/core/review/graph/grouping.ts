@@ -3,9 +3,10 @@ import type { RoleSummary } from '../../language/summary';
 import { abilityOf } from '../../tools/access';
 import type { GraphNode } from './build-graph';
 
-export type Grouping = 'none' | 'folder' | 'access' | `label:${string}`;
+export type Grouping = 'none' | 'folder' | 'access' | 'tier' | `label:${string}`;
 
-function accessGroup({ use, limits }: RoleSummary): string {
+function accessGroup({ kind, use, limits }: RoleSummary): string {
+  if (kind === 'council' || kind === 'chain') return 'Councils and chains';
   if (!limits) return 'Unknown';
   if (use !== 'agent') return use === 'abstract' ? 'Abstract' : 'Guidance';
   if (!limits.allowed && !limits.denied?.length) return 'Any tool';
@@ -14,9 +15,11 @@ function accessGroup({ use, limits }: RoleSummary): string {
 }
 
 /** The title of a node's group. */
-export function groupOf({ role }: GraphNode, grouping: Grouping): string | undefined {
+export function groupOf({ role, within }: GraphNode, grouping: Grouping): string | undefined {
   if (grouping === 'none') return undefined;
-  if (!role) return 'Missing';
+  if (grouping === 'tier')
+    return role?.identity?.tier ? `Tier ${role.identity.tier}` : 'Without a tier';
+  if (!role) return within ? 'Inside councils' : 'Missing';
   if (grouping === 'folder') return folderOf(role.file) || 'Top folder';
   if (grouping === 'access') return accessGroup(role);
   const key = grouping.slice('label:'.length);
@@ -36,6 +39,7 @@ export function groupingsFor(roles: readonly RoleSummary[]): [Grouping, string][
     ['none', 'No groups'],
     ['folder', 'By folder'],
     ['access', 'By what they can do'],
+    ['tier', 'By tier'],
     ...keys.map(([key]): [Grouping, string] => [`label:${key}`, `By label ${key}`]),
   ];
 }

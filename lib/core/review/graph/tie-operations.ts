@@ -2,18 +2,18 @@ import { EditError } from '../../document/edit/edit-document';
 import { intendedValue, type Operation } from '../../document/edit/operation';
 import { listAt, textAt, valueAt, type Path, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
-import type { DependencyType, Reference } from '../../kinds/kind';
+import type { Reference, RelationType } from '../../kinds/kind';
 import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
 import { AgentNames, aliasesIn } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
 import { callsIn, delegatesOf } from '../../language/mentions';
 import type { RoleDocument } from '../../language/role-document';
 import { removal } from '../../schema/removal';
-import type { EdgeType } from './build-graph';
+import { nodeIdOf, type EdgeType } from './build-graph';
 
 /** The ties that can be drawn. */
 export interface NewTie {
-  type: 'extends' | DependencyType;
+  type: RelationType;
   override: boolean;
 }
 
@@ -27,7 +27,7 @@ export function additionOf(
   const list = isParent ? ownList : role.kind?.dependenciesPath;
   if (!list) {
     const what = isParent ? 'parents' : 'dependencies';
-    throw new EditError(`${quote(role.name)} is not an OSSA role, and cannot have ${what}.`);
+    throw new EditError(`${quote(role.name)} cannot have ${what}: its format has none.`);
   }
   const written = valueAt(role.parsed.value, list) ?? [];
   if (!Array.isArray(written))
@@ -67,9 +67,7 @@ export function removalsOf(
   const isMeant = (target: string, id = names.idOf(target)): boolean =>
     (id ?? `missing:${target}`) === to;
   const places = [
-    ...analysis
-      .linksOf(role.id)
-      .filter((link) => isMeant(link.target, link.to ?? `missing:${link.target}`)),
+    ...analysis.linksOf(role.id).filter((link) => !link.fromPart && nodeIdOf(link) === to),
     ...callsIn(role.parsed.value).filter(({ target }) => isMeant(target)),
   ].filter((place) => place.type === type);
 

@@ -24,7 +24,16 @@ export interface Reach {
 }
 
 /** A change travels on along these. Along the others it reaches only the role next door. */
-const CARRYING: readonly EdgeType[] = ['extends', 'requires', 'handoff', 'delegates'];
+const CARRYING: readonly EdgeType[] = [
+  'extends',
+  'requires',
+  'handoff',
+  'delegates',
+  'member',
+  'runs',
+  'step',
+  'gate',
+];
 
 function reach(edges: readonly GraphEdge[], start: string, end: End): Reach {
   const index = edgesAt(edges, [end]);

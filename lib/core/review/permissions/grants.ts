@@ -46,9 +46,10 @@ export function lineageGrants(lineage: Lineage): Grants {
   return { limits, allowed, denied, lists, servers };
 }
 
-/** An MPLP role has the tools that it binds, and no parents. */
+/** An MPLP role has the tools that it binds, and a sprite has any. */
 function boundGrants(analysis: Analysis, document: RoleDocument): Grants {
-  const tools = limitsOf(analysis, document)?.allowed ?? [];
+  const tools = limitsOf(analysis, document)?.allowed;
+  if (!tools) return { limits: {}, allowed: [], denied: [], lists: [], servers: [] };
   const origin = { id: document.id, name: document.name, path: ['toolBindings'] };
   return {
     limits: { allowed: tools },

@@ -40,5 +40,8 @@ export function subjectOf(analysis: Analysis, document: RoleDocument): Subject {
 }
 
 export function subjectsOf(analysis: Analysis): Subject[] {
-  return analysis.documents().map((document) => subjectOf(analysis, document));
+  return analysis
+    .documents()
+    .filter(({ kind }) => kind?.isRole !== false)
+    .map((document) => subjectOf(analysis, document));
 }

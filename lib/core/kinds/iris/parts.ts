@@ -1,0 +1,59 @@
+import { listAt, textAt, valueAt, type Path, type Value } from '../../document/value';
+import type { KindId, Part, Reference } from '../kind';
+
+function partAt(root: Value, kind: Part['kind'], path: Path): Part {
+  const value = valueAt(root, path);
+  const actions = listAt(value, ['capabilities']).flatMap((entry) => textAt(entry, ['name']) ?? []);
+  const uuid = textAt(value, ['id']) ?? '';
+  return { kind, path, uuid, name: textAt(value, ['name']) ?? uuid, actions };
+}
+
+/** The sprites and chains of a document: itself, or those that a council has written out. */
+export function partsOf(value: Value, kind: KindId): Part[] {
+  if (kind === 'sprite' || kind === 'chain') return [partAt(value, kind, [])];
+  if (kind !== 'council') return [];
+  return [
+    ...listAt(value, ['sprites']).map((_, index) => partAt(value, 'sprite', ['sprites', index])),
+    ...listAt(value, ['chains']).map((_, index) => partAt(value, 'chain', ['chains', index])),
+  ];
+}
+
+export function chainReferences(root: Value, chain: Part): Reference[] {
+  const fromPart = chain.path.length > 0 ? chain : undefined;
+  const within = (
+    list: string,
+    describe: (entry: Value, index: number) => Omit<Reference, 'target' | 'path'>,
+  ): Reference[] =>
+    listAt(root, [...chain.path, list]).flatMap((entry, index) => {
+      const target = textAt(entry, ['sprite_id']);
+      const path = [...chain.path, list, index, 'sprite_id'];
+      return target === undefined ? [] : { ...describe(entry, index), target, path, fromPart };
+    });
+  return [
+    ...within('steps', (step, index) => {
+      const [action, order] = [textAt(step, ['action']), valueAt(step, ['order'])];
+      const place = typeof order === 'number' ? order : index;
+      return { type: 'step', action, label: `${place}: ${action ?? ''}`.trim() };
+    }),
+    ...within('gates', (gate) => ({
+      type: 'gate',
+      label: `gate ${textAt(gate, ['position']) ?? ''}`.trim(),
+    })),
+  ];
+}
+
+export function councilReferences(council: Value): Reference[] {
+  const parts = partsOf(council, 'council');
+  const members = parts.map(({ kind, uuid, path }): Reference => {
+    return { type: kind === 'sprite' ? 'member' : 'runs', target: uuid, path: [...path, 'id'] };
+  });
+  // A gate agent from outside is a fault of the council's own, and gets no edge.
+  const gates = listAt(council, ['gate_agents']).flatMap((target, index): Reference[] => {
+    const member = parts.find(({ kind, uuid }) => kind === 'sprite' && uuid === target);
+    return member
+      ? [{ type: 'gate', target: member.uuid, path: ['gate_agents', index], label: 'gate agent' }]
+      : [];
+  });
+  const chains = parts.filter(({ kind }) => kind === 'chain');
+  return [...members, ...gates, ...chains.flatMap((chain) => chainReferences(council, chain))];
+}

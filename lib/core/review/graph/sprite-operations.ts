@@ -1,0 +1,36 @@
+import { EditError } from '../../document/edit/edit-document';
+import type { Operation } from '../../document/edit/operation';
+import { listAt, textAt, type Value } from '../../document/value';
+import { quote } from '../../document/wording';
+import { NO_SPRITE } from '../../kinds/iris/iris-kinds';
+import type { SpriteRelation } from '../../kinds/kind';
+import type { RoleDocument } from '../../language/role-document';
+
+function appended(owner: RoleDocument, list: string, value: Value): Operation {
+  return { type: 'set', path: [list, listAt(owner.parsed.value, [list]).length], value };
+}
+
+/** Ties a chain or a council to a sprite, or a council to a chain, given as its whole value. */
+export function spriteAddition(
+  owner: RoleDocument,
+  type: SpriteRelation,
+  other: Value | undefined,
+): Operation {
+  const uuid = textAt(other, ['id']);
+  if (other === undefined || uuid === undefined)
+    throw new EditError(
+      `${quote(owner.name)} can only name what has an \`id\`. Give it one first.`,
+    );
+  if (type === 'member' || type === 'runs')
+    return appended(owner, type === 'runs' ? 'chains' : 'sprites', other);
+  if (type === 'gate' && owner.kind?.id === 'council')
+    return { type: 'set', path: ['gate_agents'], value: [uuid] };
+  if (type === 'gate') return appended(owner, 'gates', { position: 'before', sprite_id: uuid });
+
+  const steps = listAt(owner.parsed.value, ['steps']);
+  const unfilled = steps.findIndex((step) => textAt(step, ['sprite_id']) === NO_SPRITE);
+  const order = unfilled < 0 ? steps.length : unfilled;
+  const action =
+    textAt(other, ['capabilities', 0, 'name']) ?? textAt(other, ['capabilities', 0]) ?? '';
+  return { type: 'set', path: ['steps', order], value: { order, sprite_id: uuid, action } };
+}

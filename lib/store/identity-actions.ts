@@ -1,0 +1,25 @@
+import { UniqueNames } from '@/lib/core/document/file-path';
+import { toRoleName } from '@/lib/core/formats/role-name';
+import type { Identity } from '@/lib/core/identity/default-roster';
+import { createRole } from './role-actions';
+import type { Session } from './session';
+
+/** Creates the role that is the base of an identity. */
+export function startFromIdentity(session: Session, { name, description }: Identity): void {
+  const roleName = new UniqueNames(session.state.roles.map((role) => role.name)).claim(
+    toRoleName(name),
+  );
+  const start = {
+    description,
+    spec: { role: `You are the ${name}.\n` },
+    extensions: { identity: { name } },
+  };
+  createRole(session, 'ossa', roleName, start);
+}
+
+/** Opens the workspace's roster, and creates one if there is none. */
+export function editRoster(session: Session): void {
+  const roster = session.state.roles.find(({ kind }) => kind === 'roster');
+  if (roster) session.open(roster.id);
+  else createRole(session, 'roster', 'our-roster');
+}
