@@ -1,7 +1,7 @@
 import { count, quote } from '@/lib/core/document/wording';
 import { settleChanges } from '@/lib/store/comparison';
 import { useSession, useWorkspace } from '@/lib/store/context';
-import { attempt, notify } from '../ui/toasts';
+import { attempt, notifyStep } from '../ui/toasts';
 import { wideningNote } from '../ui/widening-note';
 
 export interface Verdicts {
@@ -22,7 +22,7 @@ export function useVerdicts(): Verdicts | undefined {
         if (!step) return;
         const whom = names.length === 1 ? quote(names.join()) : count(names.length, 'role');
         const done = verdict === 'accept' ? 'Accepted' : 'Reverted';
-        notify(`${done} ${whom}.${wideningNote(widenings)}`, () => session.revert(step));
+        notifyStep(session, step, `${done} ${whom}.${wideningNote(widenings)}`);
       }),
   };
 }

@@ -9,7 +9,7 @@ import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { RoleChecklist } from '../ui/role-checklist';
 import { Segmented } from '../ui/segmented';
-import { notify } from '../ui/toasts';
+import { notifyStep } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
 import { useRested } from '../ui/use-rested';
 import { ExtractionPreview } from './extraction-preview';
@@ -92,8 +92,10 @@ export function ExtractDialog({ onClose }: { onClose: () => void }): ReactNode {
       open: documentId(parent, 0),
     });
     if (step)
-      notify(`${count(request.ids.length, 'role')} now extend ${quote(request.name)}.`, () =>
-        session.revert(step),
+      notifyStep(
+        session,
+        step,
+        `${count(request.ids.length, 'role')} now extend ${quote(request.name)}.`,
       );
     onClose();
   };

@@ -107,7 +107,7 @@ export function Canvas({ layout, scene, nodes, lighting, moved, subject }: Canva
         onNodeContextMenu={onNodeContextMenu}
         onNodesChange={onNodesChange}
         onConnectEnd={onConnectEnd}
-        className="[--xy-attribution-background-color:transparent] [--xy-background-color:transparent] [&_a]:pr-2 [&_a]:text-muted!"
+        className="[--xy-attribution-background-color:var(--color-canvas)] [--xy-background-color:transparent] [&_a]:px-2 [&_a]:text-muted!"
       >
         <Background gap={16} color="var(--color-line-strong)" />
         <ViewportPortal>

@@ -3,6 +3,8 @@ import { NODE_SIZE, type Point, type Route } from './layout/geometry';
 export interface Curve {
   path: string;
   label: Point;
+  /** No layout steered it round the nodes in its way. */
+  free?: boolean;
 }
 
 /** Where the line from a node's centre towards a point leaves its box. */
@@ -47,5 +49,6 @@ export function freeCurve(from: Point, to: Point, repeat: number = 0): Curve {
   return {
     path: `M ${start.x} ${start.y} Q ${bend.x} ${bend.y} ${end.x} ${end.y}`,
     label: between(between(start, end, 0.5), bend, 0.5),
+    free: true,
   };
 }

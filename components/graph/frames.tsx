@@ -12,7 +12,7 @@ export function fitted(text: string, width: number): string {
 
 /** A large group is seen from afar, so its title is large too. */
 function GroupFrame({ title, ...box }: Frame): ReactNode {
-  const scale = box.width > 500 ? 2 : 1;
+  const scale = box.width > 900 ? 2 : box.width > 500 ? 1.4 : 1;
   return (
     <g data-group={title}>
       <rect

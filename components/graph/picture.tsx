@@ -21,7 +21,11 @@ const SHORT_WORDS = {
 function captionOf(node: GraphNode): string {
   const glance = glanceAt(node);
   const tools =
-    typeof glance === 'string' ? glance : glance.map(([id]) => SHORT_WORDS[id]).join(' ');
+    typeof glance === 'string'
+      ? glance
+      : glance
+          .map(([id, { limited }]) => (limited ? `(${SHORT_WORDS[id]})` : SHORT_WORDS[id]))
+          .join(' ');
   return [kindText(node), node.errors > 0 ? count(node.errors, 'error') : tools]
     .filter(Boolean)
     .join(' · ');

@@ -56,7 +56,7 @@ function RelationEdgeView({ data }: EdgeProps<RelationFlowEdge>): ReactNode {
       <path
         d={data.look.path}
         fill="none"
-        strokeWidth={12}
+        strokeWidth={data.look.free ? 5 : 12}
         pointerEvents="stroke"
         className="stroke-transparent group-hover:stroke-ink/8"
       />

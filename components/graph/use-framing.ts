@@ -7,7 +7,7 @@ import type { Scene } from './scene';
 
 const MARGIN = 20;
 /** Below this, names cannot be read, so the view starts on the open role instead of on all. */
-const SMALLEST_READABLE_ZOOM = 0.45;
+const SMALLEST_READABLE_ZOOM = 0.5;
 const COMFORTABLE_ZOOM = 0.8;
 export const SMALLEST_ZOOM = 0.03;
 
@@ -52,6 +52,7 @@ export function useFraming(
   const { setViewport, getViewport } = useReactFlow();
   const openId = useWorkspace((state) => state.openId);
   const manual = useRef(false);
+  const showsAll = useRef(false);
   const anchor = useRef<{ id: string; centre: Point }>(undefined);
 
   const frame = useEffectEvent((): void => {
@@ -66,7 +67,7 @@ export function useFraming(
     const isFirst = anchor.current === undefined && !manual.current;
     anchor.current = centre && { id: openId ?? '', centre };
 
-    if (!manual.current && (whole.zoom >= SMALLEST_READABLE_ZOOM || !centre))
+    if (!manual.current && (whole.zoom >= SMALLEST_READABLE_ZOOM || showsAll.current || !centre))
       void setViewport(whole);
     else if (centre && (isFirst || !shows(steady, centre, pane)))
       void setViewport(centredOn(centre, isFirst ? COMFORTABLE_ZOOM : zoom, pane));
@@ -82,6 +83,7 @@ export function useFraming(
 
   useEffect(() => {
     manual.current = false;
+    showsAll.current = false;
     anchor.current = undefined;
   }, [view]);
   useEffect(() => frame(), [pane, layout, openId, view]);
@@ -89,7 +91,8 @@ export function useFraming(
 
   return {
     showAll() {
-      manual.current = wholeOf(scene.bounds, pane).zoom < SMALLEST_READABLE_ZOOM;
+      manual.current = false;
+      showsAll.current = true;
       void setViewport(wholeOf(scene.bounds, pane));
     },
     takeOver() {

@@ -7,7 +7,7 @@ import { useSession } from '@/lib/store/context';
 import { showReview } from '@/lib/store/preferences';
 import { createRole } from '@/lib/store/role-actions';
 import { editTie } from '@/lib/store/tie-actions';
-import { attempt, notify } from '../ui/toasts';
+import { attempt, notifyStep } from '../ui/toasts';
 import { wideningNote } from '../ui/widening-note';
 
 export interface Refusal {
@@ -45,7 +45,7 @@ export function useTies(): Ties {
       ? `now ${edgeVerb(add)}`
       : `no longer ${edgeVerb({ type: remove, override: false })}`;
     const news = `${subject} ${verb} ${object}.`;
-    if (step) notify(news + wideningNote(widenings), () => session.revert(step));
+    if (step) notifyStep(session, step, news + wideningNote(widenings));
   };
 
   const createMissing = ({ to, type }: GraphEdge): void => {

@@ -8,7 +8,7 @@ import { Dialog } from '../ui/dialog';
 import { Notice } from '../ui/notice';
 import { TextDiff } from '../ui/text-diff';
 import { timeText } from '../ui/time-text';
-import { notify } from '../ui/toasts';
+import { notifyStep } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
 
 export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -35,7 +35,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
   const path = paths.find((candidate) => candidate === pickedPath) ?? paths[0];
   const restore = (chosen: string[]): void => {
     const step = earlier && restoreFiles(session, earlier, chosen);
-    if (step) notify(`Restored ${count(chosen.length, 'file')}.`, () => session.revert(step));
+    if (step) notifyStep(session, step, `Restored ${count(chosen.length, 'file')}.`);
     onClose();
   };
   const footer = (

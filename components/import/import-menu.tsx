@@ -7,7 +7,7 @@ import { useDialog } from '@/lib/store/dialogs';
 import { ImportJob, needsReview } from '@/lib/store/import-job';
 import { Menu, MenuItem } from '../ui/menu';
 import { pastedText } from '../ui/offered-files';
-import { attempt, notify, notifyError } from '../ui/toasts';
+import { attempt, notifyStep, notifyError } from '../ui/toasts';
 import { useFilePickers } from '../ui/use-file-pickers';
 import { usePageIntake, type Offer } from '../ui/use-page-intake';
 import { ImportDialog } from './import-dialog';
@@ -32,7 +32,7 @@ export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
   const finish = async (finished: ImportJob): Promise<void> => {
     const { roles, step } = await finished.apply();
     setJob(undefined);
-    if (step) notify(`Added ${count(roles, 'role')}.`, () => session.revert(step));
+    if (step) notifyStep(session, step, `Added ${count(roles, 'role')}.`);
   };
   const close = (): void => {
     job?.cancel();

@@ -12,7 +12,7 @@ import {
 import { duplicateRole } from '@/lib/store/role-actions';
 import type { Session } from '@/lib/store/session';
 import { openRole } from '@/lib/store/state';
-import { notify } from '../ui/toasts';
+import { notifyStep } from '../ui/toasts';
 
 export interface AppCommand {
   label: string;
@@ -32,8 +32,10 @@ function onRole(run: (session: Session, role: RoleSummary) => unknown): AppComma
 function switchAndTell(session: Session, role: RoleSummary): void {
   const { step, comments } = switchSyntax(session, role);
   if (step && comments > 0)
-    notify(`JSON has no comments, so ${count(comments, 'comment')} stayed behind.`, () =>
-      session.revert(step),
+    notifyStep(
+      session,
+      step,
+      `JSON has no comments, so ${count(comments, 'comment')} stayed behind.`,
     );
 }
 

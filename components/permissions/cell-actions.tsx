@@ -8,7 +8,7 @@ import type { Column, Row } from '@/lib/core/review/permissions/types';
 import { stateText } from '@/lib/core/review/permissions/wording';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { Button } from '../ui/button';
-import { attempt, notify } from '../ui/toasts';
+import { attempt, notifyStep } from '../ui/toasts';
 
 const ACTIONS = [
   { stance: 'allow', label: 'Allow', icon: Check },
@@ -47,7 +47,7 @@ export function CellActions({
     const step = session.change({ label: `edit of ${tool}`, files: [[edit.file, edit.after]] });
     if (!step) return;
     const outcome = `${quote(tool)} is now ${stateText(edit.result)} for ${quote(row.name)}.`;
-    notify(outcome, () => session.revert(step));
+    notifyStep(session, step, outcome);
     onDone();
   };
 

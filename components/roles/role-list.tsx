@@ -13,7 +13,7 @@ import { IconButton } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
 import { matchesWords } from '../ui/search-list';
 import { ProblemCounts } from '../ui/severity';
-import { attempt, notify } from '../ui/toasts';
+import { attempt, notifyStep } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
@@ -22,13 +22,12 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
   const session = useSession();
   const remove = (): void => {
     const step = deleteRole(session, role);
-    if (step) notify(`Deleted ${quote(role.name)}.`, () => session.revert(step));
+    if (step) notifyStep(session, step, `Deleted ${quote(role.name)}.`);
   };
   const otherKind = role.kind === 'mplp' ? 'OSSA' : 'MPLP';
   const convert = (): void => {
     const step = convertRole(session, role);
-    if (step)
-      notify(`${quote(role.name)} is an ${otherKind} role now.`, () => session.revert(step));
+    if (step) notifyStep(session, step, `${quote(role.name)} is an ${otherKind} role now.`);
   };
   const shown =
     'opacity-0 group-hover:opacity-100 focus-visible:opacity-100 aria-expanded:opacity-100 pointer-coarse:opacity-100';

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
 import { errorMessage } from '@/lib/core/document/wording';
+import type { Step } from '@/lib/store/history';
+import type { Session } from '@/lib/store/session';
 import { Message } from './message';
 import { useIsNarrow } from './use-media';
+
+const UNDO_MS = 12_000;
 
 const CLASSES = {
   toast:
@@ -26,7 +30,21 @@ export function Toasts(): ReactNode {
 
 export function notify(text: string, undo?: () => void): void {
   const action = undo && { label: 'Undo', onClick: undo };
-  toast(<Message text={text} />, { action, duration: undo ? 12_000 : 6000 });
+  toast(<Message text={text} />, { action, duration: undo ? UNDO_MS : 6000 });
+}
+
+/** Tells of an edit and offers to undo it, for as long as the edit stands. */
+export function notifyStep(session: Session, step: Step, text: string): void {
+  const stop = session.store.subscribe(({ history }) => {
+    if (history.future.includes(step)) toast.dismiss(id);
+  });
+  const action = { label: 'Undo', onClick: () => session.revert(step) };
+  const id = toast(<Message text={text} />, {
+    action,
+    duration: UNDO_MS,
+    onDismiss: stop,
+    onAutoClose: stop,
+  });
 }
 
 export function notifyError(error: unknown): void {

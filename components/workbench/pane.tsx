@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { usePreferences, type PaneId } from '@/lib/store/preferences';
 import { IconButton } from '../ui/button';
 import { ViewBoundary } from '../ui/view-boundary';
+import { useFocusRescue } from './use-focus-rescue';
 
 export interface PaneContent {
   id: PaneId;
@@ -36,6 +37,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
   const strip = folded && !folding.downwards;
   const foldIcon = folding?.downwards ? ChevronsDown : ChevronsLeft;
   const name = title.toLowerCase();
+  const bodyElement = useFocusRescue();
 
   return (
     <section
@@ -80,7 +82,12 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
           )}
         </div>
       )}
-      <div data-pane-body className={clsx('min-h-0 flex-1 flex-col', folded ? 'hidden' : 'flex')}>
+      <div
+        ref={bodyElement}
+        tabIndex={-1}
+        data-pane-body
+        className={clsx('min-h-0 flex-1 flex-col outline-none', folded ? 'hidden' : 'flex')}
+      >
         <ViewBoundary>{body}</ViewBoundary>
       </div>
     </section>

@@ -31,11 +31,18 @@ export function compareGraphs({
     return (ownIds.get(owner) ?? OTHER_SIDE + owner) + id.slice(owner.length);
   };
 
-  const shared = new Set(other.nodes.map(({ id }) => idOf(id)));
+  const twins = new Map(other.nodes.map((node) => [idOf(node.id), node]));
   const present = new Set(own.nodes.map(({ id }) => id));
   const ownNodes = own.nodes.map((node) => {
-    const difference = shared.has(node.id) ? changed.get(node.id) : onlyOwn;
-    return difference ? { ...node, difference } : node;
+    const twin = twins.get(node.id);
+    const difference = twin ? changed.get(node.id) : onlyOwn;
+    if (!difference) return node;
+    // A changed role is drawn as it will be.
+    const later =
+      otherIsAfter && twin?.role
+        ? { ...twin, id: node.id, role: { ...twin.role, id: node.id } }
+        : node;
+    return { ...later, difference };
   });
   const otherNodes = other.nodes
     .filter(({ id }) => !present.has(idOf(id)))

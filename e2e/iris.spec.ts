@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixtures';
+
+const scribe = readFileSync('examples/iris/sol-scribe-1.sprite.yaml', 'utf8');
+
+test('IRIS documents are edited in the form, drawn and shared', async ({
+  designer,
+  otherBrowser,
+  page,
+}) => {
+  await designer.drop(resolve('examples/iris'));
+  await expect(designer.problems).toContainText('No problems in 15');
+  await designer.open('Ship a release');
+  await expect(designer.review.locator('[data-relation=step]')).toContainText([
+    '0: audit',
+    '0: plan',
+    '1: review',
+    '2: write-notes',
+  ]);
+  await expect(designer.review.locator('[data-relation=gate]')).toHaveCount(2);
+  await expect(designer.review.locator('[data-relation=member]')).toHaveCount(2);
+
+  await designer.button('Pick a sprite').nth(2).click();
+  await page.getByRole('option', { name: 'SOL-AUDITOR-1' }).click();
+  await expect(designer.problems).toContainText('SOL-AUDITOR-1 has no capability write-notes');
+  await designer.field('Action').nth(2).fill('audit');
+  await expect(designer.problems).toContainText('No problems');
+
+  await otherBrowser.visit(await designer.link());
+  await expect(otherBrowser.problems).toContainText('No problems in 4');
+});
+
+test('lenient validation is a switch, and changes the text only by its fix', async ({
+  designer,
+  otherBrowser,
+  page,
+}) => {
+  await designer.paste(`${scribe}colour: red\n`);
+  await expect(designer.problems).toContainText('colour is not a field here');
+  await page.getByRole('radio', { name: 'Lenient' }).click();
+  await expect(designer.problems).toContainText('was left out');
+  await page.reload();
+  await expect(designer.problems).toContainText('was left out');
+  await otherBrowser.visit(await designer.link());
+  await expect(otherBrowser.problems).toContainText('was left out');
+  await designer.button('Close', designer.dialog).click();
+
+  expect(await designer.text()).toContain('colour: red');
+  await designer.button('Write the lenient result', designer.problems).click();
+  await expect(designer.problems).toContainText('No problems');
+  expect(await designer.text()).toBe(scribe);
+});
+
+test('a role becomes a sprite with a report, and its fingerprint is computed on request', async ({
+  designer,
+  page,
+}) => {
+  await designer.run('Convert between role and IRIS');
+  await expect(designer.dialog).toContainText('A sprite has no tool limits');
+  await designer.button('Add it, without the tool limits').click();
+  await expect(designer.field('Name').first()).toHaveValue('CODE-REVIEWER');
+  await designer.field('System prompt').fill('Other words');
+  await expect(designer.problems).toContainText('The fingerprint does not match');
+  await designer.show('Effective');
+  await page.getByRole('radio', { name: 'SHA-256' }).click();
+  await expect(designer.review).toContainText('sha256:');
+  await designer.button('Store it').click();
+  await expect(designer.problems).toContainText('No problems');
+
+  await designer.run('Convert between role and IRIS');
+  await designer.button('Add the role').click();
+  await expect(designer.field('Name').first()).toHaveValue('code-reviewer-2');
+});
+
+test('a role starts from an identity, which is assembled as it is edited', async ({
+  designer,
+  page,
+}) => {
+  await designer.show('Identity');
+  await designer.button('Auditor', page.getByRole('group', { name: 'Tier T2' })).click();
+  await designer.button('Start a role').click();
+  await designer.button('Add iron law').click();
+  await page.keyboard.type('Never guess');
+  await expect(designer.review).toContainText('"Never guess"');
+  await designer.review.getByLabel('Include the roster’s traits').check();
+  await expect(designer.review).toContainText('"ask-when-unsure"');
+  const { violations } = await new AxeBuilder({ page }).include('[data-pane=review]').analyze();
+  expect(violations).toEqual([]);
+
+  await designer.show('Preview');
+  await expect(designer.review).toContainText('Standing disciplines');
+  await designer.show('Graph');
+  await designer.choose('Arrange', 'By tier');
+  await expect(designer.review.locator('[data-group="Tier T2"]')).toBeAttached();
+});
+
+test('the server offers each schema at a stable address', async ({ request }) => {
+  for (const name of ['ossa-role', 'mplp-role', 'iris', 'roster']) {
+    const response = await request.get(`/schemas/${name}.schema.json`);
+    expect((await response.json()).$schema).toContain('json-schema.org');
+  }
+  expect((await request.get('/schemas/constructor')).status()).toBe(404);
+});
