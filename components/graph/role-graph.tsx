@@ -41,11 +41,14 @@ export function RoleGraph(): ReactNode {
 
   const { declared, whole } = useWholeGraph();
   const nodes = useMemo(() => new Map(declared.nodes.map((node) => [node.id, node])), [declared]);
-  const present = useMemo(() => new Set(whole.edges.map(styleIdOf)), [whole]);
   const { graph, way } = useMemo(
     () => throughLens(withoutHidden(whole, hiddenEdges), lens, openId),
     [whole, hiddenEdges, lens, openId],
   );
+  const present = useMemo(() => {
+    const switchedOff = whole.edges.map(styleIdOf).filter((id) => hiddenEdges.includes(id));
+    return new Set([...graph.edges.map(styleIdOf), ...switchedOff]);
+  }, [whole, graph, hiddenEdges]);
   const lighting = useMemo(
     () => ({
       openId,

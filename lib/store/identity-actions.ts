@@ -1,6 +1,7 @@
 import { UniqueNames } from '@/lib/core/document/file-path';
 import { toRoleName } from '@/lib/core/formats/role-name';
 import type { Identity } from '@/lib/core/identity/default-roster';
+import { IDENTITY_NAME_PATH } from '@/lib/core/identity/roster';
 import { createRole } from './role-actions';
 import type { Session } from './session';
 
@@ -15,6 +16,7 @@ export function startFromIdentity(session: Session, { name, description }: Ident
     extensions: { identity: { name } },
   };
   createRole(session, 'ossa', roleName, start);
+  session.reveal({ id: session.state.openId ?? '', path: IDENTITY_NAME_PATH, source: 'link' });
 }
 
 /** Opens the workspace's roster, and creates one if there is none. */

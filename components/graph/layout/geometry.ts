@@ -20,6 +20,8 @@ export interface LayoutEdge {
   weight: number;
   /** For a label of its own, which must stay clear of the others. */
   letters?: number;
+  /** Such edges from one node end side by side in the order given, as a chain's steps do. */
+  ordered?: boolean;
 }
 
 export interface Family {

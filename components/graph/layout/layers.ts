@@ -5,6 +5,20 @@ import { NODE_SIZE, type Direction, type Family, type Layout, type Point } from 
 const LABEL = { down: { width: 28, height: 12 }, right: { width: 56, height: 8 } };
 const LETTER_WIDTH = 5;
 
+/** Pairs of nodes that should stand in that order. A node keeps its first place, so that none contradict. */
+function neighbours(edges: Family['edges']): [left: string, right: string][] {
+  const placed = new Set<string>();
+  const previous = new Map<string, string>();
+  return edges.flatMap(({ upper, lower, ordered }): [string, string][] => {
+    if (!ordered) return [];
+    const left = previous.get(upper);
+    const isNew = !placed.has(lower);
+    placed.add(lower);
+    previous.set(upper, lower);
+    return left !== undefined && isNew ? [[left, lower]] : [];
+  });
+}
+
 /** Dagre's layered drawing, with few crossings. It throws on some graphs with parallel edges. */
 export function inLayers({ nodes, edges }: Family, direction: Direction): Layout {
   const graph = new Graph({ multigraph: true });
@@ -25,7 +39,9 @@ export function inLayers({ nodes, edges }: Family, direction: Direction): Layout
   lines.forEach((line, index) =>
     graph.setEdge(keyOf(line.upper), keyOf(line.lower), line, String(index)),
   );
-  runDagre(graph);
+  runDagre(graph, {
+    constraints: neighbours(edges).map((pair) => ({ left: keyOf(pair[0]), right: keyOf(pair[1]) })),
+  });
 
   const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };
   return {

@@ -50,3 +50,17 @@ it.each(['down', 'right'])('wraps the children of a hub, going %s', (direction) 
   expect(points.every((a, i) => points.slice(0, i).every((b) => clear(a, b)))).toBe(true);
   expect(Math.max(width / height, height / width)).toBeLessThan(2);
 });
+
+it.each(['a', 'b', 'c'])('keeps a chain’s steps in order, though a council holds %s', (member) => {
+  const steps = ['a', 'b', 'c'].map((id, index) => ({
+    ...edge('chain', id, index),
+    ordered: true,
+  }));
+  const { centres } = layOut({
+    groups: [{ nodes: ['council', 'other', 'chain', 'c', 'b', 'a'] }],
+    edges: [edge('council', member, 8), edge('council', 'other', 9), ...steps],
+    direction: 'down',
+  });
+  const places = steps.map(({ lower }) => centres.get(lower).x);
+  expect(places).toEqual(places.toSorted((a, b) => a - b));
+});

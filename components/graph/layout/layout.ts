@@ -20,6 +20,7 @@ function splitFamilies({ groups, edges }: LayoutInput): Family[][] {
   for (const edge of edges.filter(({ upper, lower }) => groupOf.get(upper) === groupOf.get(lower)))
     for (const end of [edge.upper, edge.lower]) touching.get(end)?.push(edge);
 
+  const places = new Map(edges.map((edge, index) => [edge, index]));
   const placed = new Set<string>();
   const familyOf = (start: string): Family[] => {
     if (placed.has(start)) return [];
@@ -32,7 +33,12 @@ function splitFamilies({ groups, edges }: LayoutInput): Family[][] {
         members.add(edge.upper).add(edge.lower);
       }
     }
-    return [{ nodes: [...members], edges: [...ties] }];
+    return [
+      {
+        nodes: [...members],
+        edges: [...ties].sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0)),
+      },
+    ];
   };
   return groups.map(({ nodes }) => nodes.flatMap(familyOf));
 }

@@ -32,6 +32,7 @@ function toLayoutEdge(edge: GraphEdge): LayoutEdge {
     lower,
     weight: edge.type === 'extends' ? 3 : 1,
     letters: edge.label?.length,
+    ordered: edge.type === 'step' || undefined,
   };
 }
 
