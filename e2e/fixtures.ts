@@ -1,23 +1,8 @@
-import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { freshDatabase, startServer } from '../lib/testing/server';
 import { Designer } from './designer';
-
-/** The production build, served by the real command on a free port. */
-async function startServer() {
-  const child = spawn(process.execPath, ['dist/rolesmith.js', 'serve', '--port', '0', '--no-open']);
-  const origin = await new Promise((resolve, reject) => {
-    let output = '';
-    child.stderr.on('data', (chunk) => (output += chunk));
-    child.stdout.on('data', (chunk) => {
-      const address = /running at (\S+)\n/.exec((output += chunk));
-      if (address) resolve(address[1]);
-    });
-    child.on('exit', () => reject(new Error(`The server stopped: ${output}`)));
-  });
-  return { origin, stop: () => child.kill() };
-}
 
 /** Collects console errors, and requests to other origins. */
 function watch(context, origin, faults) {
@@ -33,9 +18,12 @@ function watch(context, origin, faults) {
 export const test = base.extend({
   origin: [
     async ({}, provide) => {
-      const { origin, stop } = await startServer();
+      const cleanUps = [];
+      const { env } = await freshDatabase('sqlite', (cleanUp) => cleanUps.push(cleanUp));
+      const { origin, stop } = await startServer(env);
       await provide(origin);
-      stop();
+      await stop();
+      for (const cleanUp of cleanUps) cleanUp();
     },
     { scope: 'worker' },
   ],

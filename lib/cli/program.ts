@@ -13,8 +13,10 @@ import { graph, type GraphOptions } from './graph';
 import { importRoles, type ImportOptions } from './import';
 import { match, type MatchOptions } from './match';
 import { printLines } from './output';
+import { serverOption } from './remote';
 import { resolve, type ResolveOptions } from './resolve';
 import { serve, type ServeOptions } from './serve';
+import type { ShareOptions } from './share';
 import { validate, type ValidateOptions } from './validate';
 
 const PATHS_HELP = 'files, or folders to search';
@@ -33,6 +35,14 @@ function collect(value: string, earlier: string[]): string[] {
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+const SECONDS = { s: 1, m: 60, h: 3600, d: 86_400 };
+
+function parseLifetime(text: string): number {
+  const [, amount, unit] = /^([1-9]\d{0,5})([smhd])$/.exec(text) ?? [];
+  if (unit) return Number(amount) * SECONDS[unit as keyof typeof SECONDS];
+  throw new InvalidArgumentError('Give a number and s, m, h or d, such as 30d.');
 }
 
 function parseTargets(text: string, earlier: string[] = []): string[] {
@@ -146,6 +156,24 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .addOption(formatOption('text', 'json'))
     .action((paths: string[], options: MatchOptions) => finish(match(paths, options)));
+
+  program
+    .command('share')
+    .description('print a link that shows roles in the designer')
+    .argument('<paths...>', ANY_FORMAT_HELP)
+    .addOption(serverOption().default('http://127.0.0.1:3000'))
+    .option('--short', 'encrypt the roles, and store them on the server')
+    .option(
+      '--expires <time>',
+      'a short link that lasts this long, such as 12h or 30d',
+      parseLifetime,
+    )
+    .option('--revoke <token>', 'revoke the short link that is given instead of a path')
+    .addOption(formatOption('text', 'json'))
+    .action(async (paths: string[], options: ShareOptions) => {
+      const { share } = await import('./share');
+      finish(await share(paths, options));
+    });
 
   program
     .command('fingerprint')

@@ -5,6 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { errorMessage } from '@/lib/core/document/wording';
+import { guarded } from '@/lib/server/guard';
+import { readSettings, SettingError, type Settings } from '@/lib/server/settings';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printLines } from './output';
 
@@ -16,6 +18,16 @@ export interface ServeOptions {
 
 // This runs from dist/, or from a chunk below it.
 const APP_FOLDER = fileURLToPath(import.meta.url.replace(/dist\/(chunks\/)?[^/]+$/, ''));
+
+function settingsFor(host: string): Settings {
+  // The app reads its settings from the environment.
+  process.env.ROLESMITH_LISTENS_ON = host;
+  try {
+    return readSettings();
+  } catch (error) {
+    throw error instanceof SettingError ? new CommandError(error.message, EXIT.wrongCall) : error;
+  }
+}
 
 async function listen(server: Server, { port, host }: ServeOptions): Promise<number> {
   try {
@@ -52,15 +64,23 @@ export async function serve(options: ServeOptions): Promise<ExitCode> {
   if (!existsSync(join(APP_FOLDER, '.next', 'BUILD_ID'))) {
     throw new CommandError('The designer is not built yet. Run `npm run build` first.', EXIT.fault);
   }
+  const settings = settingsFor(options.host);
   const server = createServer();
   const port = await listen(server, options);
   const app = startApp(options.host, port);
-  server.on('request', (request, response) => void app.then((handle) => handle(request, response)));
+  server.on(
+    'request',
+    guarded(settings, (request, response) => void app.then((handle) => handle(request, response))),
+  );
   await app;
 
   const host = options.host.includes(':') ? `[${options.host}]` : options.host;
   const address = `http://${host}:${port}`;
   printLines([`Rolesmith is running at ${address}`, 'Press Ctrl+C to stop.']);
+  if (settings.exposed && settings.token === undefined)
+    printLines([
+      'Other machines can reach this server, so the registry needs ROLESMITH_TOKEN, which is not set.',
+    ]);
   if (options.open && process.stdout.isTTY) await openBrowser(address);
   return EXIT.done;
 }

@@ -1,4 +1,5 @@
-export function contentSecurityPolicy(nonce: string): string {
+/** Only the embedded view may be framed: it has nothing to click that changes anything. */
+export function contentSecurityPolicy(nonce: string, embeddable: boolean): string {
   // React's development build uses eval for its stack traces; the production build never does.
   const development = process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : '';
   return [
@@ -12,6 +13,6 @@ export function contentSecurityPolicy(nonce: string): string {
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    ...(embeddable ? [] : ["frame-ancestors 'none'"]),
   ].join('; ');
 }

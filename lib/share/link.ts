@@ -27,7 +27,8 @@ const sharedSchema = z.object({
 
 export type SharedRoles = z.infer<typeof sharedSchema>;
 
-export type LinkFault = 'empty' | 'cut-off' | 'damaged' | 'newer' | 'too-large';
+export type LinkFault =
+  'empty' | 'cut-off' | 'damaged' | 'newer' | 'too-large' | 'no-key' | 'wrong-key';
 
 const MESSAGES: Record<LinkFault, string> = {
   empty: 'This link holds no roles: the part after the # is missing. Ask for the whole link.',
@@ -35,6 +36,8 @@ const MESSAGES: Record<LinkFault, string> = {
     'This link is cut off. Chat tools often shorten long links; ask for it again, or for the roles as a file.',
   damaged: 'This link is damaged: its contents do not match its checksum. Ask for it again.',
   newer: 'A newer Rolesmith made this link. Update this one to open it.',
+  'no-key': 'This link has no key: the part after the # is missing. Ask for the whole link.',
+  'wrong-key': 'The key in this link does not open it. Ask for the link again.',
   'too-large': `These roles are over the limit of ${formatBytes(LIMITS.inflatedBytes)} for a link.`,
 };
 
@@ -77,20 +80,41 @@ function inflateText(compressed: Uint8Array): string {
   return text;
 }
 
-/** Throws a `LinkError` that says what is wrong with the link. */
-export function decodeLink(fragment: string): SharedRoles {
-  // Mail clients wrap long links, and sentences end in punctuation.
-  const cleaned = fragment.replace(/^#|\s|%20|%0[AD]/gi, '').replace(/[).,;>]{1,3}$/, '');
+/** Mail clients wrap long links, and sentences end in punctuation. */
+export function cleanFragment(fragment: string): string {
+  return fragment.replace(/^#|\s|%20|%0[AD]/gi, '').replace(/[).,;>]{1,3}$/, '');
+}
+
+function orDamaged<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof LinkError ? error : new LinkError('damaged');
+  }
+}
+
+/** The deflated JSON in a fragment. */
+export function packedOf(fragment: string): Uint8Array {
+  const cleaned = cleanFragment(fragment);
   if (cleaned === '') throw new LinkError('empty');
   const [version = '', data = '', sum = ''] = cleaned.split('.');
   if (!/^v\d*$/.test(version)) throw new LinkError('damaged');
   if (Number(version.slice(1)) > LINK_VERSION) throw new LinkError('newer');
   if (sum.length < CHECKSUM_LENGTH) throw new LinkError('cut-off');
   if (sum !== checksum(data)) throw new LinkError('damaged');
+  return orDamaged(() => base64urlnopad.decode(data));
+}
 
-  try {
-    return sharedSchema.parse(JSON.parse(inflateText(base64urlnopad.decode(data))));
-  } catch (error) {
-    throw error instanceof LinkError ? error : new LinkError('damaged');
-  }
+export function unpack(packed: Uint8Array): SharedRoles {
+  return orDamaged(() => sharedSchema.parse(JSON.parse(inflateText(packed))));
+}
+
+/** Throws a `LinkError` that says what is wrong with the link. */
+export function decodeLink(fragment: string): SharedRoles {
+  return unpack(packedOf(fragment));
+}
+
+/** Whether a link to this server opens only on the machine that made it. */
+export function isLocalOnly(server: string): boolean {
+  return /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(server).hostname);
 }

@@ -1,0 +1,52 @@
+import { Hono } from 'hono';
+import { version } from '@/package.json';
+import openApi from '@/schemas/openapi.json';
+import { codeOf, withDatabase } from '../database/connect';
+import { Refusal } from '../refusal';
+import { linkRoutes } from './link-routes';
+import { workspaceRoutes } from './workspace-routes';
+
+async function databaseIsUp(): Promise<boolean> {
+  const probe = withDatabase((database) =>
+    database.selectFrom('counters').select('name').limit(1).execute(),
+  );
+  return probe.then(Boolean, () => false);
+}
+
+export const api = new Hono()
+  .basePath('/api')
+  .use(async (context, next) => {
+    await next();
+    context.header('Cache-Control', 'no-store');
+    context.header('X-Content-Type-Options', 'nosniff');
+  })
+  // 200 also without the database, so that a load balancer keeps the designer in service.
+  .get('/health', async (context) => {
+    const isUp = await databaseIsUp();
+    return context.json({
+      status: isUp ? 'ok' : 'degraded',
+      database: isUp ? 'up' : 'down',
+      version,
+    });
+  })
+  .get('/openapi.json', (context) => context.json(openApi))
+  .route('/v1', workspaceRoutes)
+  .route('/v1/links', linkRoutes)
+  .notFound((context) => {
+    const refusal = new Refusal(
+      404,
+      'no-such-route',
+      'There is no such route. /api/openapi.json lists them.',
+    );
+    return context.json(refusal.body, refusal.status);
+  })
+  .onError((error, context) => {
+    if (error instanceof Refusal) return context.json(error.body, error.status);
+    // Messages and addresses can hold manifests and ids, so only the kind and the place are logged.
+    const frames = error.stack?.split('\n').filter((line) => /^ {4}at .*:\d+\)?$/.test(line)) ?? [];
+    console.error([`A request failed: ${codeOf(error)}`, ...frames.slice(0, 5)].join('\n'));
+    return context.json(
+      { error: 'internal', message: 'The server failed. Its log says where.' },
+      500,
+    );
+  });

@@ -1,0 +1,88 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
+import { RateLimiter } from './rate-limiter';
+import { Refusal } from './refusal';
+import { isLoopback, type Settings } from './settings';
+
+function parsed(address: string): URL | undefined {
+  return URL.canParse(address) ? new URL(address) : undefined;
+}
+
+/** A web page can point a name of its own at this machine, but never an address. */
+function isAllowedHost(name: string, { allowedHosts, exposed }: Settings): boolean {
+  if (isLoopback(name) || allowedHosts.includes(name)) return true;
+  return exposed && (isIP(name.replace(/^\[|\]$/g, '')) !== 0 || name === hostname().toLowerCase());
+}
+
+function isOwnOrigin(origin: string, host: URL, { allowedHosts }: Settings): boolean {
+  const sender = parsed(origin);
+  if (!sender) return false;
+  // A reverse proxy may rewrite Host, so a listed name counts too. Other ports of this machine do not.
+  const isListed =
+    allowedHosts.includes(sender.hostname) && !isLoopback(sender.hostname) && sender.port === '';
+  return sender.host === host.host || isListed;
+}
+
+function strangerRefusal(
+  { headers, url = '' }: IncomingMessage,
+  settings: Settings,
+): Refusal | undefined {
+  const host = /^[^/@\\?#]+$/.test(headers.host ?? '')
+    ? parsed(`http://${headers.host ?? ''}`)
+    : undefined;
+  if (!host || !isAllowedHost(host.hostname, settings)) {
+    const message =
+      'This server does not answer to that host name. Its owner can add it to ROLESMITH_ALLOWED_HOSTS.';
+    return new Refusal(403, 'host-not-allowed', message);
+  }
+  const isOpenToAll = /^\/schemas\/[\w.-]+\.json$/.test(url);
+  if (headers.origin === undefined || isOpenToAll || isOwnOrigin(headers.origin, host, settings))
+    return undefined;
+  return new Refusal(403, 'origin-not-allowed', 'This request comes from a page of another site.');
+}
+
+function clientOf({ headers, socket }: IncomingMessage, { behindProxy }: Settings): string {
+  // Only the last entry is the proxy's own word. A client can write the others.
+  const forwarded = behindProxy
+    ? String(headers['x-forwarded-for'] ?? '')
+        .split(',')
+        .at(-1)
+        ?.trim()
+    : undefined;
+  return forwarded || (socket.remoteAddress ?? '');
+}
+
+function refuse(
+  response: ServerResponse,
+  refusal: Refusal,
+  headers: Record<string, number> = {},
+): void {
+  response.writeHead(refusal.status, { 'Content-Type': 'application/json', ...headers });
+  response.end(JSON.stringify(refusal.body));
+}
+
+/** Stands before every request: the Host allow-list, the Origin check and the rate limit. */
+export function guarded(settings: Settings, listener: RequestListener): RequestListener {
+  const limiter = new RateLimiter(settings.requestsPerMinute);
+  return (request, response) => {
+    const refusal = strangerRefusal(request, settings);
+    if (refusal) return refuse(response, refusal);
+
+    const isAsset =
+      request.method === 'GET' &&
+      /^\/_next\/static\/[\w./~-]+$/.test(request.url ?? '') &&
+      !request.url?.includes('/..');
+    const wait = isAsset ? 0 : limiter.take(clientOf(request, settings));
+    if (wait > 0) {
+      const message = `This server takes ${settings.requestsPerMinute} requests a minute from one address. Try again in ${wait} s.`;
+      return refuse(response, new Refusal(429, 'too-many-requests', message), {
+        'Retry-After': wait,
+      });
+    }
+    // Next compares a server action's Origin with this header, and the Origin is checked by now.
+    request.headers['x-forwarded-host'] =
+      parsed(request.headers.origin ?? '')?.host ?? request.headers.host;
+    listener(request, response);
+  };
+}
