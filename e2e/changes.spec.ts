@@ -29,8 +29,8 @@ test('one line in a parent shows under each descendant, also through a link', as
   );
 
   await designer.button('Share this comparison').click();
-  await expect(designer.dialog.getByLabel('Link')).toHaveValue(/#v1\./);
-  await otherBrowser.visit(await designer.dialog.getByLabel('Link').inputValue());
+  await expect(designer.dialog.getByLabel('Link', { exact: true })).toHaveValue(/#v1\./);
+  await otherBrowser.visit(await designer.dialog.getByLabel('Link', { exact: true }).inputValue());
   await expect(card(otherBrowser, 'backend-engineer')).toContainText('From team-base');
   await expect(otherBrowser.button('Accept')).toHaveCount(0);
 

@@ -104,7 +104,7 @@ export class Designer {
 
   async link() {
     await this.button('Share').click();
-    const input = this.dialog.getByLabel('Link');
+    const input = this.dialog.getByLabel('Link', { exact: true });
     await expect(input).toHaveValue(/#v1\./);
     return input.inputValue();
   }

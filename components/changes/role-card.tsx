@@ -21,7 +21,7 @@ function OwnText({ role }: { role: RoleDifference }): ReactNode {
 
 function statusText({ status, edited }: RoleDifference): string {
   if (status === 'rewritten') return 'text only';
-  return edited ? status : 'inherited';
+  return edited ? status : 'affected';
 }
 
 interface RoleCardProps {

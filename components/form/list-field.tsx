@@ -23,6 +23,8 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
   const [draftAt, setDraftAt] = useState<number>();
   const rows = draftAt === items.length ? [...items, undefined] : items;
   const noun = schema.items?.title ?? 'Entry';
+  // A chain's steps have numbers of their own, which start at 0.
+  const firstNumber = schema.items?.properties?.order?.minimum ?? 1;
 
   const focusIn = (index: number, selector: string): void =>
     list.current?.children[index]?.querySelector<HTMLElement>(selector)?.focus();
@@ -52,7 +54,7 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
     <div ref={list} onBlur={onBlur} onKeyDown={onKeyDown} className="flex flex-col gap-1">
       {rows.slice(0, MOST_ROWS).map((item, index) => {
         const itemSchema = schema.items ?? inferSchema(item ?? items[0]);
-        const name = `${noun} ${index + 1}`;
+        const name = `${noun} ${index + firstNumber}`;
         const isCard = (itemSchema.type ?? itemSchema['x-type']) === 'object';
         return (
           <div

@@ -51,7 +51,7 @@ function Files({
   result: TargetResult;
 }): ReactNode {
   const kind = useWorkspace((state) => state.detail?.kind);
-  if (skipped.length > 0 && kind && !KINDS[kind].isRole) {
+  if (files.length + refused.length === 0 && kind && !KINDS[kind].isRole) {
     return (
       <EmptyState icon={Shapes} title={`A ${KINDS[kind].noun} is no agent`}>
         It has no files for coding agents. Export it under Manifests.

@@ -7,13 +7,13 @@ import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { usePreferences } from '@/lib/store/preferences';
-import { convertRole, deleteRole, duplicateRole } from '@/lib/store/role-actions';
+import { convertRole, deleteRole, duplicateRole, isProtected } from '@/lib/store/role-actions';
 import { KindIcon } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
 import { matchesWords } from '../ui/search-list';
 import { ProblemCounts } from '../ui/severity';
-import { attempt, notifyStep } from '../ui/toasts';
+import { askToInsist, attempt, notifyStep } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
@@ -23,6 +23,11 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
   const remove = (): void => {
     const step = deleteRole(session, role);
     if (step) notifyStep(session, step, `Deleted ${quote(role.name)}.`);
+  };
+  const removeUnlessProtected = (): void => {
+    if (isProtected(session, role))
+      askToInsist(`${quote(role.name)} is protected.`, 'Delete anyway', remove);
+    else remove();
   };
   const otherKind = role.kind === 'mplp' ? 'OSSA' : 'MPLP';
   const convert = (): void => {
@@ -51,7 +56,7 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
           {role.kind === 'sprite' ? 'Make a role from it…' : 'Make an IRIS sprite from it…'}
         </MenuItem>
       )}
-      <MenuItem icon={Trash2} onSelect={remove}>
+      <MenuItem icon={Trash2} onSelect={removeUnlessProtected}>
         Delete
       </MenuItem>
     </Menu>

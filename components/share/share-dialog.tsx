@@ -3,10 +3,9 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
 import type { ShareRequest } from '@/lib/share/collect';
-import { LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
+import { isLocalOnly, LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
 import { useSession } from '@/lib/store/context';
 import { Button } from '../ui/button';
-import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
 import { SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';
@@ -14,11 +13,24 @@ import { Notice } from '../ui/notice';
 import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
 import { useAnswer } from '../ui/use-answer';
+import { LinkField } from './link-field';
+import { ShortLinkMaker } from './short-link-maker';
 
 const SCOPES = [
   ['role', 'This role and what it needs'],
   ['workspace', 'Whole workspace'],
 ] as const;
+
+const KINDS = [
+  ['long', 'Self-contained link'],
+  ['short', 'Short link'],
+] as const;
+
+const WHAT_LEAVES = {
+  long: 'The roles travel inside the link, and no server receives them. It cannot be revoked.',
+  short:
+    'This browser encrypts the roles. The server gets only the ciphertext and its lifetime; the key stays in the link. You can revoke it from this browser.',
+};
 
 const MOST_NAMES = 8;
 
@@ -37,6 +49,7 @@ interface ShareDialogProps {
 export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNode {
   const session = useSession();
   const [scope, setScope] = useState<ShareRequest['scope']>(comparison ? 'comparison' : 'role');
+  const [kind, setKind] = useState<'long' | 'short'>('long');
   const ask = useCallback(() => {
     const { openId: open, name } = session.state;
     return session.ask((engine) => engine.share({ scope, open, name }));
@@ -44,55 +57,53 @@ export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNod
   const { result: shared, error, pending } = useAnswer(ask);
 
   const link = shared ? `${location.origin}/share#${shared.fragment}` : '';
-  const usable = !pending && link !== '' && link.length <= LONGEST_LINK;
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const fileInstead = shared && (
-    <Button icon={Download} onClick={() => saveFile(filesAsZip(shared.files, shared.name))}>
-      Download as a file
-    </Button>
+  const usable = !pending && link.length <= LONGEST_LINK;
+  const instead = shared && (
+    <>
+      <Button onClick={() => setKind('short')}>Make it short</Button>
+      <Button icon={Download} onClick={() => saveFile(filesAsZip(shared.files, shared.name))}>
+        Download as a file
+      </Button>
+    </>
   );
 
   return (
     <Dialog
       title={comparison ? 'Share this comparison' : 'Share'}
-      description="The roles travel inside the link; no server receives them. Anyone who has it can read them, and it cannot be revoked."
+      description="Anyone who has the link can read these roles, and nobody can change yours through it."
       onClose={onClose}
     >
       {!comparison && (
         <Segmented label="What to share" value={scope} choices={SCOPES} onChange={setScope} />
       )}
-      <div className="flex gap-2">
-        <input
-          readOnly
-          aria-label="Link"
-          value={usable ? link : ''}
-          onFocus={(event) => event.target.select()}
-          className="control font-mono text-sm"
-        />
-        <CopyButton variant="primary" text={link} disabled={!usable}>
-          Copy link
-        </CopyButton>
-      </div>
-      {error && <Notice severity="error">{error} Export them as a zip instead.</Notice>}
       {shared && (
-        <p className="text-sm text-muted">
+        <p className="-mt-1.5 text-sm text-muted">
           <Message text={contents(shared.roles)} />
         </p>
       )}
+      <Segmented label="Length" value={kind} choices={KINDS} onChange={setKind} />
+      <p className="-mt-1.5 text-sm text-muted">{WHAT_LEAVES[kind]}</p>
       <SecretNotice secrets={shared?.secrets ?? []} />
-      {link.length > LONG_LINK && (
-        <Notice severity="warning" actions={fileInstead}>
+      {kind === 'long' ? (
+        <LinkField link={usable ? link : ''} />
+      ) : (
+        <ShortLinkMaker shared={pending ? undefined : shared} />
+      )}
+      {error && <Notice severity="error">{error} Export them as a zip instead.</Notice>}
+      {kind === 'long' && link.length > LONG_LINK && (
+        <Notice severity="warning" actions={instead}>
           This link is {count(link.length, 'character')} long,{' '}
           {link.length > LONGEST_LINK
             ? 'more than a browser can open.'
-            : 'and chat tools may cut it.'}{' '}
-          A file can be dropped on the designer instead.
+            : 'and chat tools may cut it.'}
         </Notice>
       )}
-      {isLocal && (
-        <Notice severity="info">
-          The address is this computer’s. On another one, the link opens if Rolesmith is running
-          there on the same port.
+      {isLocalOnly(location.origin) && (
+        <Notice severity="warning">
+          This address is this computer’s own.{' '}
+          {kind === 'long'
+            ? 'On another one, the link opens only if Rolesmith runs there on the same port.'
+            : 'A short link opens on no other.'}
         </Notice>
       )}
     </Dialog>

@@ -47,6 +47,11 @@ export function notifyStep(session: Session, step: Step, text: string): void {
   });
 }
 
+/** Holds an action back until the user insists. */
+export function askToInsist(text: string, label: string, onClick: () => void): void {
+  toast(<Message text={text} />, { action: { label, onClick }, duration: UNDO_MS });
+}
+
 export function notifyError(error: unknown): void {
   const text = errorMessage(error);
   toast.error(<Message text={text} />, { id: text, duration: 10_000 });

@@ -1,24 +1,21 @@
 'use client';
 
-import { Eye, Save, Unlink } from 'lucide-react';
-import Link from 'next/link';
+import { Eye, Save } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { SessionContext } from '@/lib/store/context';
+import { useSession } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
 import type { ServerActions } from '@/lib/store/server-or-browser';
-import type { Session } from '@/lib/store/session';
-import { createLinkStore, openLink, saveCopy } from '@/lib/store/shared-session';
+import { saveCopy } from '@/lib/store/shared-session';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
-import { EmptyState } from '../ui/notice';
 import { attempt } from '../ui/toasts';
-import { AppFrame } from './app-frame';
+import { OpenedLink } from './opened-link';
 import { ExportButton, TopBar } from './top-bar';
 import { Workbench } from './workbench';
 
-function SharedBar({ session }: { session: Session }): ReactNode {
+function SharedBar(): ReactNode {
+  const session = useSession();
   const router = useRouter();
   const [saving, setSaving] = useState(false);
   const save = async (): Promise<void> => {
@@ -48,44 +45,13 @@ function SharedBar({ session }: { session: Session }): ReactNode {
   );
 }
 
-function BrokenLink({ reason }: { reason: string }): ReactNode {
-  return (
-    <main className="flex-1">
-      <h1 className="sr-only">Rolesmith</h1>
-      <EmptyState icon={Unlink} title="This link cannot be opened">
-        <p role="alert">{reason}</p>
-        <Link href="/" prefetch={false} className="font-medium text-accent underline">
-          Open the designer
-        </Link>
-      </EmptyState>
-    </main>
-  );
-}
-
-/** The roles in the address's fragment, read-only. */
+/** The roles behind a link, read-only. */
 export function SharedView({ actions }: { actions: ServerActions }): ReactNode {
-  const [store] = useState(createLinkStore);
-  const { fragment, running, failure } = useStore(store);
-  useEffect(() => {
-    const open = (): void => openLink(store, location.hash);
-    usePreferences.setState({ phonePane: 'form' });
-    open();
-    addEventListener('hashchange', open);
-    return () => {
-      removeEventListener('hashchange', open);
-      store.getState().running?.stop();
-    };
-  }, [store]);
-
+  useEffect(() => void usePreferences.setState({ phonePane: 'form' }), []);
   return (
-    <AppFrame>
-      {failure && <BrokenLink reason={failure} />}
-      {running && (
-        <SessionContext key={fragment} value={running.session}>
-          <SharedBar session={running.session} />
-          <Workbench actions={actions} />
-        </SessionContext>
-      )}
-    </AppFrame>
+    <OpenedLink>
+      <SharedBar />
+      <Workbench actions={actions} />
+    </OpenedLink>
   );
 }

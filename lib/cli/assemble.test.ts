@@ -4,6 +4,7 @@ import { project } from '@/lib/testing/command-line';
 import { filesOf, ossa, parents } from '@/lib/testing/roles';
 import { Analysis } from '../core/language/analysis';
 import { assembleRole } from '../core/review/assemble-role';
+import { decodeLink } from '../share/link';
 
 const roster = (spec) =>
   stringify({ apiVersion: 'rolesmith/v1', kind: 'Roster', metadata: { name: 'r' }, spec });
@@ -136,6 +137,24 @@ describe('with a workspace', () => {
     for (const line of ['Never guess', 'Logs are gone', 'Mend all that you see.', 'Never print'])
       expect(prompt).toContain(line);
     expect(prompt).not.toContain('Note other faults');
+  });
+
+  it('does not pass over a base whose name is misspelt, nor laws that a child drops', () => {
+    const base = (name) => ossa('a', {}, { identity: { name, iron_law: ['One'] } });
+    expect(assemble(filesOf(base('auditor')), 'Auditor', '.').status).toBe(1);
+    const child = ossa('b', { extends: parents('a') }, { identity: { iron_law: ['Two'] } });
+    expect(new Analysis(filesOf(base('Auditor'), child)).problems()).toMatchObject([
+      { rule: 'identity/law-dropped' },
+    ]);
+  });
+
+  it('takes the roster along into a link and an OSSA export', () => {
+    const { run, write } = project(filesOf(ossa('a', {}, { identity: { traits: ['roam'] } })));
+    write({ 'r.yaml': roster({ traits: [rival] }) });
+    run('export', 'a.role.yaml', '--to', 'ossa', '--out', 'out');
+    expect(run('validate', 'out').stdout).toContain('2 roles: 0 errors');
+    const { files } = decodeLink(run('share', 'a.role.yaml').stdout.split('#')[1]);
+    expect(files.map(([path]) => path)).toEqual(['a.role.yaml', 'r.yaml']);
   });
 
   it('judges roles again when the roster changes', () => {

@@ -17,6 +17,7 @@ import { assembleRole, type Contract } from '@/lib/core/review/assemble-role';
 import { readBytes } from './disk';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { loadWorkspace } from './load-workspace';
+import { printLines, problemLines } from './output';
 
 export interface AssembleOptions {
   role: string;
@@ -75,5 +76,10 @@ export function assemble(
   if (failure) throw new CommandError(`${failure.file}: ${failure.message}`, EXIT.wrongCall);
   const assembly = assembleRole(analysis, { role, includeTraits, contract });
   process.stdout.write(`${JSON.stringify(assembly, null, pretty ? 2 : undefined)}\n`);
+  const bases = analysis.identities.basesOf(role).flatMap(({ id }) => analysis.document(id) ?? []);
+  const warnings = bases
+    .flatMap((base) => analysis.problemsOf(base))
+    .filter(({ severity }) => severity === 'warning');
+  printLines(problemLines(warnings), process.stderr);
   return assembly.assembled ? EXIT.done : EXIT.fault;
 }

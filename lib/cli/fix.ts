@@ -50,16 +50,17 @@ function takesWithoutWidening(
   return false;
 }
 
-/** Applies every fix, one at a time since each moves the text, and saves. Returns a line for each. */
-export function fixAll(analysis: Analysis): string[] {
+/** Applies every fix in the given files, one at a time since each moves the text, and saves. Returns a line for each. */
+export function fixAll(analysis: Analysis, given: readonly string[]): string[] {
   const files = new Map(analysis.documents().map(({ file }) => [file, analysis.text(file)]));
   const changed = new Set<string>();
   const done: string[] = [];
 
   const fixOne = (file: string): boolean => {
-    for (const problem of analysis
+    const problems = analysis
       .documentsOf(file)
-      .flatMap((document) => analysis.problemsOf(document))) {
+      .flatMap((document) => analysis.problemsOf(document));
+    for (const problem of problems) {
       try {
         const [path, text] = problem.fix
           ? fixedFile(files, problem, problem.fix)
@@ -69,7 +70,12 @@ export function fixAll(analysis: Analysis): string[] {
         if (!takesWithoutWidening(analysis, path, text, files.get(path))) continue;
         files.set(path, text);
         changed.add(path);
-        done.push(`${file}:${problem.line}: fixed ${problem.rule}: ${problem.fix?.title}`);
+        // A fix that several problems share does several things, so each is named.
+        const mended = problems.filter(({ fix }) => fix === problem.fix);
+        for (const { line, rule, message, fix } of mended)
+          done.push(
+            `${file}:${line}: fixed ${rule}: ${rule === 'iris/lenient' ? message : fix?.title}`,
+          );
         return true;
       } catch (error) {
         // A fix that cannot be made exactly leaves its problem in the report.
@@ -78,7 +84,7 @@ export function fixAll(analysis: Analysis): string[] {
     }
     return false;
   };
-  for (const file of [...files.keys()]) {
+  for (const file of given) {
     let fixes = 0;
     while (fixes < MOST_FIXES_A_FILE && fixOne(file)) fixes++;
   }

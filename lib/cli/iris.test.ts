@@ -44,3 +44,23 @@ it('imports sprites as roles, and accounts for councils and chains', () => {
   expect(list('roles')).toContain('sol-scribe-1.role.yaml');
   expect(run('validate', 'roles').status).toBe(0);
 });
+
+it('fixes only the files that it was given', () => {
+  const edited = scribe.replace('plain words', 'verse');
+  const chain = `name: c\nid: ${'0'.repeat(8)}-0000-0000-0000-000000000001\ntimeout: 1m\ngates: []\nsteps:\n  - {order: 0, action: write-notes, sprite_id: ${/^id: (.*)/m.exec(scribe)[1]}}\n`;
+  const { run, read } = project({ 's.yaml': edited, 'c.yaml': chain });
+  expect(run('validate', '--fix', 'c.yaml').stdout).toContain('iris/fingerprint-mismatch');
+  expect(read('s.yaml')).toBe(edited);
+});
+
+it('exports councils and chains to IRIS, and says that other targets have none', () => {
+  const { run, list } = project();
+  const { stdout } = run('export', EXAMPLES, '--to', 'iris,claude-code', '--out', 'out');
+  expect(list('out')).toEqual(
+    expect.arrayContaining(['release-council.council.yaml', 'ship-a-release.chain.yaml']),
+  );
+  expect(stdout).toContain(
+    '`Release council` is a council, and was left out: Claude Code has none.',
+  );
+  expect(run('validate', 'out').stdout).toContain('0 errors, 0 warnings');
+});

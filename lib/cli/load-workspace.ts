@@ -12,6 +12,8 @@ export interface LoadedWorkspace {
   analysis: Analysis;
   /** Files that should hold roles but could not be read. */
   unreadable: Problem[];
+  /** The files that were asked for, rather than found beside them. */
+  given: string[];
 }
 
 type RoleFile = [path: string, text: string];
@@ -85,5 +87,5 @@ export function loadFound(
   const { files, unreadable } = readRoleFiles(found);
   const analysis = new Analysis(new Map(files), { lenient });
   addNeighbours(analysis, finder);
-  return { analysis, unreadable };
+  return { analysis, unreadable, given: files.map(([path]) => path) };
 }

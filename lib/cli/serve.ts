@@ -65,7 +65,8 @@ export async function serve(options: ServeOptions): Promise<ExitCode> {
     throw new CommandError('The designer is not built yet. Run `npm run build` first.', EXIT.fault);
   }
   const settings = settingsFor(options.host);
-  const server = createServer();
+  // Longer than a reverse proxy keeps a connection, or it would reuse one that is just closing.
+  const server = createServer({ keepAliveTimeout: 65_000 });
   const port = await listen(server, options);
   const app = startApp(options.host, port);
   server.on(

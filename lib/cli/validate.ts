@@ -18,8 +18,8 @@ const NOTHING_FOUND =
   'No role was found here. Roles are `.yaml`, `.yml` or `.json` files in OSSA, MPLP or IRIS form.';
 
 export function validate(paths: string[], { format, fix, lenient }: ValidateOptions): ExitCode {
-  const { analysis, unreadable } = loadWorkspace(paths, lenient);
-  if (fix) printLines(fixAll(analysis), format === 'text' ? process.stdout : process.stderr);
+  const { analysis, unreadable, given } = loadWorkspace(paths, lenient);
+  if (fix) printLines(fixAll(analysis, given), format === 'text' ? process.stdout : process.stderr);
   const roles = analysis.documents().length;
   const problems = [...unreadable, ...analysis.problems()];
   // A check that passes because it looked at nothing would hide a wrong path in CI.

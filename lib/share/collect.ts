@@ -1,5 +1,6 @@
 import { extensionOf, folderOf, safeName, UniqueNames } from '@/lib/core/document/file-path';
 import type { Analysis } from '@/lib/core/language/analysis';
+import { rostersFor } from '@/lib/core/language/disciplines';
 import { documentId, type RoleDocument } from '@/lib/core/language/role-document';
 import { compareRoles, textOf } from '@/lib/core/review/changes/compare';
 import type { SharedRoles } from './link';
@@ -45,7 +46,8 @@ function filesOf(
 export function collectShared(analysis: Analysis, request: ShareRequest): Collected {
   const role = request.open === undefined ? undefined : analysis.document(request.open);
   const single = request.scope === 'role' ? role : undefined;
-  const documents = single ? analysis.reachable([single], () => true) : analysis.documents();
+  const roles = single ? analysis.reachable([single], () => true) : analysis.documents();
+  const documents = [...new Set([...roles, ...rostersFor(analysis, roles)])];
   return {
     shared: { name: single?.name ?? request.name, ...filesOf(analysis, documents, role?.id) },
     roles: documents.map(({ name }) => name),
@@ -67,8 +69,10 @@ export function collectComparison(before: Analysis, after: Analysis, name: strin
         names.add(side.document(to)?.name ?? needing);
     }
   }
-  const held = (side: Analysis): RoleDocument[] =>
-    side.documents().filter((document) => names.has(document.name));
+  const held = (side: Analysis): RoleDocument[] => {
+    const roles = side.documents().filter((document) => names.has(document.name));
+    return [...new Set([...roles, ...rostersFor(side, roles)])];
+  };
   const earlier = filesOf(before, held(before)).files;
   const later = filesOf(after, held(after), differences[0]?.afterId);
   return { shared: { name, ...later, earlier }, roles: [...names] };

@@ -89,7 +89,7 @@ export async function revoke(
 
 /** The id in the address of a short link or of its embedded view. */
 export function shortIdOf(address: string): string | undefined {
-  return /^[^#]*\/(?:s|embed)\/([\w-]+)\/?(?:[?#]|$)/.exec(address.trim())?.[1];
+  return /^[^#]*[^/#]\/(?:s|embed)\/([\w-]+)\/?(?:[?#]|$)/.exec(address.trim())?.[1];
 }
 
 /** The roles behind a link of either kind. A short one is asked of `server`, whatever its address says. */

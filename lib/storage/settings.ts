@@ -5,7 +5,7 @@ export interface Settings {
   removeItem(key: string): void;
 }
 
-function tolerant(storage: () => Storage): Settings {
+function tolerant(storage: () => Storage): Settings & { keys(): string[] } {
   const attempt = <Result>(work: (available: Storage) => Result): Result | null => {
     try {
       return work(storage());
@@ -14,6 +14,10 @@ function tolerant(storage: () => Storage): Settings {
     }
   };
   return {
+    keys: () =>
+      attempt((available) =>
+        Array.from({ length: available.length }, (_, index) => available.key(index) ?? ''),
+      ) ?? [],
     getItem: (key) => attempt((available) => available.getItem(key)),
     setItem: (key, value) => void attempt((available) => available.setItem(key, value)),
     removeItem: (key) => void attempt((available) => available.removeItem(key)),

@@ -2,6 +2,7 @@ import { editDocument } from '@/lib/core/document/edit/edit-document';
 import type { Operation } from '@/lib/core/document/edit/operation';
 import { parseFile, syntaxOf } from '@/lib/core/document/parse';
 import { formatPath, valueAt, type Path, type Value } from '@/lib/core/document/value';
+import { renumbering } from '@/lib/core/kinds/iris/renumber';
 import type { DocumentKind } from '@/lib/core/kinds/kind';
 import { parseDocumentId } from '@/lib/core/language/role-document';
 import { isRequired, removal } from '@/lib/core/schema/removal';
@@ -85,7 +86,13 @@ export class FieldEditor {
   private commit(base: string, operation: Operation, group?: string): string {
     const keyOrder = keyOrderOf(this.kind.schema);
     const target = { text: base, syntax: syntaxOf(this.file), document: this.index, keyOrder };
-    const { text, value } = editDocument(target, operation);
+    const following = operation.path.includes('steps')
+      ? renumbering(this.valueOf(base), operation)
+      : [];
+    const { text, value } = following.reduce(
+      (edited, next) => editDocument({ ...target, text: edited.text }, next),
+      editDocument(target, operation),
+    );
     if (!this.session.change({ label: 'edit', files: [[this.file, text]], group })) return text;
 
     // The form shows the new value now rather than after analysis, or its cursor would jump.

@@ -88,6 +88,12 @@ export function duplicateRole(session: Session, role: RoleSummary): void {
   });
 }
 
+/** IRIS deletes a protected sprite only by force. */
+export function isProtected({ state }: Session, { file, index, kind }: RoleSummary): boolean {
+  const document = parseFile(state.files.get(file) ?? '', syntaxOf(file))[index];
+  return kind === 'sprite' && valueAt(document?.value, ['protected']) === true;
+}
+
 export function deleteRole(session: Session, { file, index, name }: RoleSummary): Step | undefined {
   const text = withoutDocument(session.state.files.get(file) ?? '', syntaxOf(file), index);
   return session.change({ label: `delete ${name}`, files: [[file, text]] });

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { errorMessage } from '@/lib/core/document/wording';
-import { decodeLink } from '@/lib/share/link';
+import type { SharedRoles } from '@/lib/share/link';
+import { readLink } from '@/lib/share/short-link';
 import { explainStorageError, openDatabase } from '@/lib/storage/database';
 import { earlierState, startComparison } from './comparison';
 import type { Session } from './session';
@@ -8,7 +9,7 @@ import { shelve } from './shelf';
 import { startSession, type RunningSession } from './start-session';
 
 export interface LinkState {
-  fragment?: string;
+  address?: string;
   running?: RunningSession;
   failure?: string;
 }
@@ -17,26 +18,38 @@ export function createLinkStore(): StoreApi<LinkState> {
   return createStore<LinkState>(() => ({}));
 }
 
-/** Opens a link read-only. Nothing here touches the reader's stored work. */
-export function openLink(store: StoreApi<LinkState>, fragment: string): void {
+export function closeLink(store: StoreApi<LinkState>): void {
   store.getState().running?.stop();
+  store.setState({}, true);
+}
+
+function show({ name, files, open, earlier, lenient }: SharedRoles): RunningSession {
+  const running = startSession({
+    name,
+    files: new Map(files),
+    openId: open,
+    lenient,
+    readOnly: true,
+  });
+  if (earlier)
+    void startComparison(
+      running.session,
+      earlierState('the earlier roles in this link', new Map(earlier)),
+    );
+  return running;
+}
+
+/** Opens a link read-only. Nothing here touches the reader's stored work. */
+export async function openLink(store: StoreApi<LinkState>, address: string): Promise<void> {
+  closeLink(store);
+  const waiting = { address };
+  store.setState(waiting, true);
+  const isWanted = (): boolean => store.getState() === waiting;
   try {
-    const { name, files, open, earlier, lenient } = decodeLink(fragment);
-    const running = startSession({
-      name,
-      files: new Map(files),
-      openId: open,
-      lenient,
-      readOnly: true,
-    });
-    store.setState({ fragment, running }, true);
-    if (earlier)
-      void startComparison(
-        running.session,
-        earlierState('the earlier roles in this link', new Map(earlier)),
-      );
+    const shared = await readLink(location.origin, address);
+    if (isWanted()) store.setState({ running: show(shared) });
   } catch (error) {
-    store.setState({ fragment, failure: errorMessage(error) }, true);
+    if (isWanted()) store.setState({ failure: errorMessage(error) });
   }
 }
 

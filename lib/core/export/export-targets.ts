@@ -1,13 +1,18 @@
+import { UniqueNames } from '../document/file-path';
+import { serialize } from '../document/serialize';
+import { quote } from '../document/wording';
+import { toRoleName } from '../formats/role-name';
+import type { DocumentKind } from '../kinds/kind';
 import { isError, type Finding } from '../document/problem';
 import { canonicalText, formatPath, valueAt } from '../document/value';
 import { toExportRole, type ExportRole } from '../formats/exporting/export-role';
-import { populatedFields } from '../formats/exporting/fields';
+import { FIELD, populatedFields } from '../formats/exporting/fields';
 import { Output, type Piece, type Status } from '../formats/exporting/output';
 import type { Target, TargetId } from '../formats/exporting/target';
 import { asOssa } from '../formats/as-ossa';
 import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import type { Analysis } from '../language/analysis';
-import { disciplinesOf } from '../language/disciplines';
+import { disciplinesOf, rostersFor } from '../language/disciplines';
 import type { RoleDocument } from '../language/role-document';
 import { roleUseOf } from '../language/role-use';
 import { explainBlocker, type Refusal } from './export-manifests';
@@ -29,7 +34,7 @@ export interface TargetExport {
   pieces: OwnedPiece[];
   report: ReportRow[];
   refused: Refusal[];
-  /** Abstract roles, councils, chains and rosters, which are no agents themselves. */
+  /** Abstract roles, which are never exported themselves. */
   skipped: string[];
   instructions: string[];
   secrets: Secret[];
@@ -77,6 +82,12 @@ function reportOn(role: ExportRole, name: string, target: Target, out: Output): 
   out.report(EXTENDS_PATH, 'approximated', 'The parents are folded into the role.');
   for (const key of ['abstract', 'ignore'])
     out.report(['extensions', 'rolesmith', key], 'kept', 'A setting of Rolesmith’s own.');
+  if (role.spec.role?.startsWith('$ref:') && !target.carries)
+    out.report(
+      FIELD.persona,
+      'dropped',
+      'The prompt is a `$ref:`, which is not fetched. The agent gets only that address.',
+    );
   const fields = [...(role.inherits ? [EXTENDS_PATH] : []), ...populatedFields(role.manifest)];
   return fields.map((field) => ({
     role: name,
@@ -88,6 +99,34 @@ function reportOn(role: ExportRole, name: string, target: Target, out: Output): 
 
 function contentOf(piece: Piece): string {
   return 'text' in piece ? piece.text : canonicalText(piece.value);
+}
+
+/** A council, a chain or a roster goes as it is to the targets of its own format, and to no other. */
+function carry(
+  { name, read = null }: RoleDocument,
+  { id, noun }: DocumentKind,
+  targets: readonly Target[],
+  result: TargetExport,
+): void {
+  for (const target of targets) {
+    if (!target.carries?.includes(id)) {
+      if (id !== 'roster')
+        result.instructions.push(
+          `${quote(name)} is a ${noun}, and was left out: ${target.label} has none.`,
+        );
+      continue;
+    }
+    const syntax = target.id === 'ossa-json' ? 'json' : 'yaml';
+    const paths = new UniqueNames(result.pieces.map(({ path }) => path));
+    const path = paths.claim(toRoleName(name), `.${noun}.${syntax}`);
+    result.pieces.push({
+      kind: 'file',
+      path,
+      text: serialize(read, syntax),
+      role: name,
+      target: target.id,
+    });
+  }
 }
 
 /** Exports roles to targets. A role with errors, or one that a target cannot take, is refused. */
@@ -104,13 +143,17 @@ export function exportToTargets(
   };
   const exported: RoleDocument[] = [];
 
-  for (const document of documents) {
-    const { name } = document;
+  const ancestry = analysis.reachable(documents, ({ type }) => type === 'extends');
+  for (const document of new Set([...documents, ...rostersFor(analysis, ancestry)])) {
+    const { name, kind } = document;
     const [blocker] = analysis.blockers(document);
-    // A roster's faults would change the prompts of other roles.
-    const isBystander = document.kind?.id === 'council' || document.kind?.id === 'chain';
-    if (blocker && !isBystander)
-      result.refused.push({ role: name, reason: explainBlocker(blocker) });
+    // A roster's faults would change the prompts of roles, whatever the target.
+    const isUnused =
+      kind?.isRole === false &&
+      kind.id !== 'roster' &&
+      !targets.some(({ carries }) => carries?.includes(kind.id));
+    if (blocker && !isUnused) result.refused.push({ role: name, reason: explainBlocker(blocker) });
+    else if (kind?.isRole === false) carry(document, kind, targets, result);
     else if (isPassedOver(document)) result.skipped.push(name);
     else exported.push(document);
   }

@@ -20,6 +20,8 @@ export interface Part {
   uuid: string;
   name: string;
   actions: string[];
+  /** For a sprite: its version and the hash of its content, to tell copies that have drifted apart. */
+  content?: { version?: string; hash: string };
 }
 
 /** One role naming another. */
@@ -55,6 +57,8 @@ export interface DocumentKind {
   dependenciesPath?: Path;
   /** True also for a faulty document that was plainly meant to be of this kind. */
   recognises(value: ValueMap): boolean;
+  /** For a kind with everyday keys: whether a file that was only found in a folder is surely one. */
+  isCertain?(value: Value): boolean;
   validate(value: Value): ErrorObject[];
   references(value: Value): Reference[];
   /** The smallest valid document. */

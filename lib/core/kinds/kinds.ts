@@ -39,8 +39,9 @@ export function holdsRoles(path: string, text: string): boolean {
   if (isRolePath(path)) return true;
   const isTelling = ROLE_WORDS.test(text) || OTHER_WORDS.test(text);
   if (!isTelling && !COMMON_WORDS.test(text)) return false;
-  return parseFile(text, syntaxOf(path), 100).some(
-    ({ value, salvage }) =>
-      kindOf(value ?? salvage) ?? (isTelling && value === undefined && !text.includes('.k8s.io/')),
-  );
+  return parseFile(text, syntaxOf(path), 100).some(({ value, salvage }) => {
+    const kind = kindOf(value ?? salvage);
+    if (kind) return kind.isCertain?.(value ?? salvage ?? null) ?? true;
+    return isTelling && value === undefined && !text.includes('.k8s.io/');
+  });
 }

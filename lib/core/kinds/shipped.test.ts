@@ -33,4 +33,5 @@ it.each([
   'steps: [{run: a}]\n',
   'capabilities: [NET_ADMIN]\n',
   'sprites: [a.png]\n',
+  'name: bot\nsystem_prompt: hi\ncapabilities: [web]\n',
 ])('does not take %j for one of its own', (text) => expect(holdsRoles('a.yaml', text)).toBe(false));

@@ -25,6 +25,16 @@ function unknownAction({ action, path }: Reference, { name, actions }: Part): Fi
   return [{ rule: 'iris/unknown-action', severity: 'error', path: place, message, fix }];
 }
 
+function drifted(
+  { path }: Reference,
+  { name, content }: Part,
+  { document, part }: Place,
+): Finding[] {
+  if (content?.version !== part.content?.version || content?.hash === part.content?.hash) return [];
+  const message = `This copy of ${quote(name)} differs from the one in ${quote(document.file)}, which has the same id and version. Make them alike, or raise one’s version.`;
+  return [{ rule: 'iris/copy-differs', severity: 'warning', path, message }];
+}
+
 /** Finds sprites by id, in documents of their own and inside councils. */
 export class SpriteLinks {
   private readonly places = new Map<string, Place[]>();
@@ -45,12 +55,15 @@ export class SpriteLinks {
     const own = places.find((place) => place.document === document);
     const [first] = places;
     if (!first) return { findings: [this.missing(reference)] };
-    // A council runs its own copy, but the graph has one node for a sprite that stands alone too.
-    const shown = type !== 'runs' && first.part.path.length === 0 ? first : (own ?? first);
+    // A council runs its own copy, but the graph has one node for what stands alone too.
+    const shown = first.part.path.length === 0 ? first : (own ?? first);
     return {
       to: shown.document.id,
       toPart: shown.part.path.length > 0 ? shown.part : undefined,
-      findings: unknownAction(reference, (own ?? first).part),
+      findings: [
+        ...unknownAction(reference, (own ?? first).part),
+        ...(type === 'member' && own ? drifted(reference, own.part, shown) : []),
+      ],
     };
   }
 

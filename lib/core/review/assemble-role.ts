@@ -1,5 +1,6 @@
 import { isError } from '../document/problem';
 import { isMap, textsAt, valueAt, type Value, type ValueMap } from '../document/value';
+import { nearest } from '../document/wording';
 import { composeTraits, violation, type Violation } from '../identity/compose-traits';
 import type { Identity, RosterList, Tier, Trait } from '../identity/default-roster';
 import { identityFieldsOf } from '../identity/role-traits';
@@ -50,9 +51,17 @@ function sourceViolations(analysis: Analysis, role: string): Violation[] {
   const { identities } = analysis;
   const current = (ids: { id: string }[]): RoleDocument[] =>
     ids.flatMap(({ id }) => analysis.document(id) ?? []);
+  const isMisspeltBase = ({ identity }: RoleDocument): boolean =>
+    identity !== undefined &&
+    !identities.roster.identities.has(identity) &&
+    nearest(identity, identities.roster.identities.keys()) === role;
   const problems = [
     ...current(identities.rosterDocuments).flatMap((roster) => analysis.problemsOf(roster)),
     ...current(identities.basesOf(role)).flatMap((base) => analysis.blockers(base)),
+    ...analysis
+      .documents()
+      .filter(isMisspeltBase)
+      .flatMap((misspelt) => analysis.problemsOf(misspelt)),
     // A file that cannot be read may be the base, whose laws would then be left out unnoticed.
     ...analysis
       .documents()
@@ -63,8 +72,7 @@ function sourceViolations(analysis: Analysis, role: string): Violation[] {
   ];
   return [...new Set(problems)]
     .filter(
-      (problem) =>
-        isError(problem) && !/^(dependency\/|identity\/(not-canonical|.*trait))/.test(problem.rule),
+      (problem) => isError(problem) && !/^(dependency\/|identity\/.*trait)/.test(problem.rule),
     )
     .map(({ file, line, message }) =>
       violation('halt-source-invalid', `${file}:${line}: ${message}`),

@@ -36,9 +36,9 @@ function readsAhead(steps: Value[], list: Path): Finding[] {
   return steps.flatMap((step, index) =>
     entriesAt(step, ['input_map']).flatMap(([key, source]): Finding[] => {
       const [written, number] =
-        (typeof source === 'string' ? /\$steps\[(\d+)\]/.exec(source) : null) ?? [];
+        (typeof source === 'string' ? /\$steps\[([^\]]*)\]/.exec(source) : null) ?? [];
       if (written === undefined || Number(number) < index) return [];
-      const message = `Step ${index} reads ${quote(written)}, which has not run by then. Name an earlier step.`;
+      const message = `Step ${index} reads ${quote(written)}, which is no step that has run by then. Name an earlier step.`;
       return [
         {
           rule: 'iris/step-order',

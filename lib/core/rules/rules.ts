@@ -1,9 +1,11 @@
 import { allowedAndDenied } from './allowed-and-denied';
 import { ignoredRestriction } from './ignored-restriction';
+import { impreciseNumber } from './imprecise-number';
 import { incompleteServer } from './incomplete-server';
 import { gateAgent } from './iris-gate-agent';
 import { repeatedCapability, staleFingerprint } from './iris-sprite';
 import { stepOrder } from './iris-step-order';
+import { lawDropped } from './law-dropped';
 import { misplacedKey } from './misplaced-key';
 import { misspeltKey } from './misspelt-key';
 import { overrideWidens } from './override-widens';
@@ -29,6 +31,7 @@ export const DOCUMENT_RULES: readonly DocumentRule[] = [
   stepOrder,
   gateAgent,
   rosterRepeats,
+  impreciseNumber,
 ];
 
 export const LINEAGE_RULES: readonly LineageRule[] = [
@@ -37,4 +40,5 @@ export const LINEAGE_RULES: readonly LineageRule[] = [
   shellCanWrite,
   serverConflict,
   undeclaredServer,
+  lawDropped,
 ];

@@ -8,7 +8,8 @@ const FORMER_NAMES = new Map([['Task', 'Agent']]);
 
 export function parseTool(tool: string): ToolName {
   const open = tool.indexOf('(');
-  const scoped = open > 0 && tool.endsWith(')');
+  // `Bash(git log), Write, Bash(ls)` is a list in one entry, and no narrow form of Bash.
+  const scoped = open > 0 && tool.endsWith(')') && !/^[^(]*\([^()]*\)\s*,/.test(tool);
   const written = (scoped ? tool.slice(0, open) : tool).trim();
   const name = FORMER_NAMES.get(written) ?? written;
   const scope = scoped ? tool.slice(open + 1, -1).trim() : undefined;

@@ -118,4 +118,10 @@ function write(role: ExportRole, out: Output): void {
     );
 }
 
-export const irisTarget: Target = { id: ID, label: 'IRIS', evidence: 'documentation', write };
+export const irisTarget: Target = {
+  id: ID,
+  label: 'IRIS',
+  evidence: 'documentation',
+  carries: ['council', 'chain'],
+  write,
+};

@@ -8,11 +8,16 @@ const OSSA_VERSION = /^\d+\.\d+\.\d+(-[a-zA-Z\d.]+)?$/;
 /** The prompt becomes the persona, and every other field goes to `extensions.iris`. */
 export function spriteToOssa(sprite: ValueMap): Value {
   const { system_prompt: prompt, version, ...rest } = sprite;
+  // Lenient IRIS allows a capability that is only a name.
+  if (Array.isArray(rest.capabilities))
+    rest.capabilities = rest.capabilities.map((name) =>
+      typeof name === 'string' ? { name, description: name } : name,
+    );
   const fits = typeof version === 'string' && OSSA_VERSION.test(version);
   const metadata = compact({
     name: toRoleName(textAt(sprite, ['name']) ?? ''),
     version: fits ? version : undefined,
-    description: textAt(sprite, ['capabilities', 0, 'description']),
+    description: textAt(rest, ['capabilities', 0, 'description']),
   });
   const iris = { ...rest, ...(!fits && version !== undefined && { version }) };
   return {

@@ -17,6 +17,7 @@ export const ossaTarget: Target = {
   id: 'ossa',
   label: 'OSSA',
   evidence: 'schema',
+  carries: ['roster'],
   write: manifestWriter('yaml', manifestText),
 };
 
@@ -24,5 +25,6 @@ export const ossaJsonTarget: Target = {
   id: 'ossa-json',
   label: 'OSSA JSON',
   evidence: 'schema',
+  carries: ['roster'],
   write: manifestWriter('json', (manifest) => serialize(manifest, 'json')),
 };

@@ -5,7 +5,7 @@ import type { Sprite } from '@/schemas/generated/sprite';
 import validateChain from '@/schemas/generated/validate-chain.cjs';
 import validateCouncil from '@/schemas/generated/validate-council.cjs';
 import validateSprite from '@/schemas/generated/validate-sprite.cjs';
-import { listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
+import { isMap, listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
 import { errorsOf, timestamp, type DocumentKind } from '../kind';
 import { fingerprintOf, uuidFor } from './fingerprint';
 import { chainReferences, councilReferences, partsOf } from './parts';
@@ -19,11 +19,14 @@ function hasUuid(value: ValueMap): boolean {
 }
 
 // The identifying keys are everyday words, so a second sign must tell IRIS from other YAML.
-function isSprite(value: ValueMap): boolean {
-  const signs = howManyOf(value, 'fingerprint', 'gate_authority') + Number(hasUuid(value));
-  const core = howManyOf(value, 'system_prompt', 'capabilities');
+function hasSpriteSign(value: Value): boolean {
+  if (!isMap(value)) return false;
   const isShouted = /^[A-Z][A-Z\d]*-[A-Z\d-]+$/.test(textAt(value, ['name']) ?? '');
-  return core === 2 || (core === 1 && (signs > 0 || isShouted));
+  return isShouted || hasUuid(value) || howManyOf(value, 'fingerprint', 'gate_authority') > 0;
+}
+
+function isSprite(value: ValueMap): boolean {
+  return howManyOf(value, 'system_prompt', 'capabilities') + Number(hasSpriteSign(value)) > 1;
 }
 
 function isCouncil(value: ValueMap): boolean {
@@ -71,6 +74,7 @@ export const spriteKind: DocumentKind = {
   nameHint: 'Use capitals, digits and hyphens, such as `SOL-REVIEWER-1`.',
   descriptionPath: ['capabilities', 0, 'description'],
   recognises: (value) => isSprite(value) && !isCouncil(value),
+  isCertain: hasSpriteSign,
   validate: errorsOf(validateSprite),
   references: () => [],
   starter: newSprite,

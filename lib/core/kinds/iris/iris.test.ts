@@ -20,6 +20,8 @@ import { planTie } from '../../review/graph/edit-tie';
 import { analyse, ossa } from '@/lib/testing/roles';
 import { kindOf } from '../kinds';
 import { canonicalJson, fingerprintOf } from './fingerprint';
+import { intendedValue } from '../../document/edit/operation';
+import { renumbering } from './renumber';
 
 const example = (name) => parse(readFileSync(`examples/iris/${name}.yaml`, 'utf8'));
 const sprites = ['planner', 'reviewer', 'scribe'].map((name) => example(`sol-${name}-1.sprite`));
@@ -146,6 +148,29 @@ describe('beyond the schema', () => {
   });
 });
 
+it('renumbers the steps, and what reads them, when one is moved or removed', () => {
+  const after = (operation) =>
+    [operation, ...renumbering(chain, operation)].reduce(intendedValue, chain).steps;
+  const summary = (steps) =>
+    steps.map(({ order, action, input_map: input }) => [order, action, input.changes]);
+  expect(summary(after({ type: 'move', path: ['steps', 0], to: 1 }))).toEqual([
+    [0, 'review', '$steps[1].output'],
+    [1, 'plan', undefined],
+    [2, 'write-notes', '$steps[1].output'],
+  ]);
+  const steps = after({ type: 'remove', path: ['steps', 0] });
+  expect(errorsOf({ ...chain, steps }, ...sprites)).toHaveLength(2);
+});
+
+it('warns where a council’s copy of a sprite has drifted', () => {
+  const rules = (own) =>
+    check([council, own])
+      .problems()
+      .map(({ rule }) => rule);
+  expect(rules(planner)).toEqual([]);
+  expect(rules({ ...planner, role: 'documenter' })).toContain('iris/copy-differs');
+});
+
 describe('lenient validation', () => {
   const loose = { ...planner, capabilities: ['plan'], tests: 'later', colour: 'red' };
 
@@ -164,6 +189,12 @@ describe('lenient validation', () => {
       capabilities: [{ name: 'plan', description: 'plan' }],
       tests: 'later',
     });
+  });
+
+  it('mends a misspelt field rather than delete it', () => {
+    expect(
+      fixed([{ ...planner, protectd: true }], 'iris/lenient', { lenient: true }).protected,
+    ).toBe(true);
   });
 
   it('can be switched, and lets a step use a string capability', () => {

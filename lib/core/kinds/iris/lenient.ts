@@ -1,8 +1,8 @@
 import { spriteSchema, type Schema } from '@/schemas';
 import type { Operation } from '../../document/edit/operation';
 import type { Finding } from '../../document/problem';
-import { isMap, type Path, type Value } from '../../document/value';
-import { quote } from '../../document/wording';
+import { isMap, type Path, type Value, type ValueMap } from '../../document/value';
+import { nearest, quote } from '../../document/wording';
 import { childSchema } from '../../schema/schema-at';
 
 /** One thing that lenient reading did. Leaving the tests out is no edit: they stay in the file. */
@@ -10,6 +10,16 @@ interface Allowance {
   path: Path;
   message: string;
   operation?: Operation;
+}
+
+/** Deleting `protectd` would quietly unprotect a sprite, so the fix mends a near miss instead. */
+function strayField(map: ValueMap, schema: Schema, parent: Path, key: string): Allowance {
+  const [path, message] = [[...parent, key], `${quote(key)} is not a field, and was left out.`];
+  const meant = nearest(key, Object.keys(schema.properties ?? {}));
+  if (meant === undefined || meant in map)
+    return { path, message, operation: { type: 'remove', path } };
+  const operation = { type: 'rename', path, key: meant } as const;
+  return { path, message: `${message} The fix changes it to ${quote(meant)}.`, operation };
 }
 
 function relax(value: Value, schema: Schema | undefined, path: Path, done: Allowance[]): Value {
@@ -26,12 +36,7 @@ function relax(value: Value, schema: Schema | undefined, path: Path, done: Allow
   const entries = Object.entries(value).flatMap(([key, item]): [string, Value][] => {
     const [child, childPath] = [childSchema(schema, key), [...path, key]];
     if (!child) {
-      const operation: Operation = { type: 'remove', path: childPath };
-      done.push({
-        path: childPath,
-        message: `${quote(key)} is not a field, and was left out.`,
-        operation,
-      });
+      done.push(strayField(value, schema, path, key));
     } else if (key === 'tests' && schema.title === spriteSchema.title) {
       done.push({ path: childPath, message: '`tests` was left out of validation.' });
     } else {
@@ -53,7 +58,7 @@ export function readLeniently(
   const fix = { kind: 'edit', title: 'Write the lenient result', operations } as const;
   const findings = done.map(({ path, message, operation }): Finding => ({
     rule: 'iris/lenient',
-    severity: 'info',
+    severity: operation?.type === 'rename' ? 'warning' : 'info',
     path,
     onKey: typeof path.at(-1) === 'string',
     message,

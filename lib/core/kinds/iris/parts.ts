@@ -1,11 +1,16 @@
 import { listAt, textAt, valueAt, type Path, type Value } from '../../document/value';
 import type { KindId, Part, Reference } from '../kind';
+import { fingerprintOf } from './fingerprint';
 
 function partAt(root: Value, kind: Part['kind'], path: Path): Part {
   const value = valueAt(root, path);
   const actions = listAt(value, ['capabilities']).flatMap((entry) => textAt(entry, ['name']) ?? []);
   const uuid = textAt(value, ['id']) ?? '';
-  return { kind, path, uuid, name: textAt(value, ['name']) ?? uuid, actions };
+  const content =
+    kind === 'sprite'
+      ? { version: textAt(value, ['version']), hash: fingerprintOf(value ?? null, 'sha256').hash }
+      : undefined;
+  return { kind, path, uuid, content, name: textAt(value, ['name']) ?? uuid, actions };
 }
 
 /** The sprites and chains of a document: itself, or those that a council has written out. */

@@ -107,6 +107,8 @@ export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
   for (const role of shown) {
     for (const tie of tiesOf(role, names)) {
       const { type, fault, override = false, path, fromPart } = tie;
+      // A council's chain that has a document of its own is drawn from that.
+      if (fromPart && !nodes.has(partId(role.id, fromPart))) continue;
       const [end, inCycle] = [endOf(tie), fault === 'cycle'];
       nodes.set(end.id, inCycle ? { ...end, inCycle } : end);
       const ends = { from: fromPart ? partId(role.id, fromPart) : role.id, to: end.id };

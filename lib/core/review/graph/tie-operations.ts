@@ -3,6 +3,7 @@ import { intendedValue, type Operation } from '../../document/edit/operation';
 import { listAt, textAt, valueAt, type Path, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
 import type { Reference, RelationType } from '../../kinds/kind';
+import { renumbering } from '../../kinds/iris/renumber';
 import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
 import { AgentNames, aliasesIn } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
@@ -74,13 +75,14 @@ export function removalsOf(
   let value = role.parsed.value ?? null;
   const entries = new Map(places.map(({ path }) => [path.join(), entryOf(path)]));
   // From the last to the first, so that the indexes of the others stay right.
-  return [...entries.values()].reverse().map((path) => {
+  return [...entries.values()].reverse().flatMap((path) => {
     const others = delegatesOf(textAt(value, path) ?? '')?.filter((name) => !isMeant(name)) ?? [];
     const operation: Operation =
       others.length > 0
         ? { type: 'set', path, value: `Agent(${others.join(', ')})` }
         : removal(role.kind?.schema ?? {}, value, path);
-    value = intendedValue(value, operation);
-    return operation;
+    const operations = [operation, ...renumbering(value, operation)];
+    value = operations.reduce(intendedValue, value);
+    return operations;
   });
 }
