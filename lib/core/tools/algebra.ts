@@ -41,14 +41,33 @@ function scopesOf({ name, scope }: ToolName): string[] {
   return [name === 'Bash' ? scope.replace(/:\*$/, ' *') : scope];
 }
 
+/** Where a path pattern starts from: past its last `..`, at the disk's root, at home, or in the project. */
+function rootOf(path: string): string {
+  return /^(?:(?:.*[/\\])?\.\.(?=[/\\]|$)|\/\/|~[^/]*|[A-Za-z]:(?=[/\\]))/s.exec(path)?.[0] ?? '';
+}
+
+function pathCovers(wide: string, narrow: string): boolean {
+  if (wide === narrow) return true;
+  // The `*` of a regular expression is no wildcard.
+  if (wide.startsWith('regex:') || narrow.startsWith('regex:')) return false;
+  // No wildcard leads out of the folder that it starts in.
+  const staysWithin = expandGlobs([narrow]).every((path) => rootOf(path) === rootOf(wide));
+  return staysWithin && patternCovers(wide, narrow, true);
+}
+
 /** Whether `wide` permits everything that `narrow` does. */
 export function covers(wide: string, narrow: string): boolean {
   if (wide === narrow) return true;
   const [outer, inner] = [parseTool(wide), parseTool(narrow)];
   if (!patternCovers(namePattern(outer.name), namePattern(inner.name), false)) return false;
+  if (outer.scope === undefined) return true;
   const isPath = outer.name !== 'Bash' && outer.name !== 'Agent';
+  // Without a scope a tool reaches beyond the project, which `**` does not.
+  if (isPath && inner.scope === undefined) return false;
   return scopesOf(inner).every((scope) =>
-    scopesOf(outer).some((pattern) => patternCovers(pattern, scope, isPath)),
+    scopesOf(outer).some((pattern) =>
+      isPath ? pathCovers(pattern, scope) : patternCovers(pattern, scope, false),
+    ),
   );
 }
 
@@ -70,9 +89,11 @@ function patternsMeet(first: string, second: string): boolean {
 export function overlaps(first: string, second: string): boolean {
   const [a, b] = [parseTool(first), parseTool(second)];
   if (!patternsMeet(namePattern(a.name), namePattern(b.name))) return false;
+  const couldBeAnywhere = (tool: ToolName, scope: string): boolean =>
+    scope.startsWith('regex:') || (tool.name !== 'Bash' && rootOf(scope).endsWith('..'));
   const patternsOf = (tool: ToolName): string[] =>
     expandGlobs(scopesOf(tool)).map((scope) =>
-      scope.startsWith('regex:') ? '*' : scope.replace(/^\.?\//, ''),
+      couldBeAnywhere(tool, scope) ? '*' : scope.replace(/^\.?\//, ''),
     );
   return patternsOf(a).some((left) => patternsOf(b).some((right) => patternsMeet(left, right)));
 }
