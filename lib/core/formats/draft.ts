@@ -30,6 +30,16 @@ export interface Draft {
   extension: ValueMap;
   /** What the user should know about how the file was read. */
   notes: string[];
+  /** The notes that tell of a limit which the client may not see. */
+  doubts?: string[];
+  /** Servers that its file starts for the whole project. They are no part of the role. */
+  projectServers?: Value;
+}
+
+/** Notes that a limit was read from something that the client may reject or ignore. */
+export function noteDoubt(draft: Draft, note: string): void {
+  draft.notes.push(note);
+  (draft.doubts ??= []).push(note);
 }
 
 /** A file's fields. What an importer does not take stays, and so cannot be lost. */

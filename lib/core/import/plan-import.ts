@@ -1,13 +1,14 @@
 import { applyOperations } from '../document/edit/edit-document';
-import type { Operation } from '../document/edit/operation';
 import { safeName, UniqueNames } from '../document/file-path';
 import { syntaxOf } from '../document/parse';
 import { documentText, withoutDocument } from '../document/slice';
-import { textAt } from '../document/value';
 import { quote } from '../document/wording';
+import type { RoleSource, RoleSources } from '../formats/role-source';
 import type { Analysis, FileChange } from '../language/analysis';
 import { documentId, readDocuments, type RoleDocument } from '../language/role-document';
+import { nearestNames, type Arrival } from './nearest-names';
 import { manifestPath } from './read-manifests';
+import { renaming, type NewName } from '../language/renaming';
 import { settleNames, type Decision, type Placement } from './settle-names';
 import type { ImportEntry, Incoming, Reading } from './types';
 
@@ -27,6 +28,8 @@ export interface ImportPlan {
   entries: ImportEntry[];
   clashes: Clash[];
   changes: FileChange[];
+  /** Where the roles that were converted came from. */
+  sources: RoleSources;
   /** The id of the first role that is added. */
   first?: string;
 }
@@ -91,8 +94,8 @@ export class ImportPlanner {
       .map(({ file }) => file)
       .filter((file) => !changes.has(file) || changes.get(file) !== undefined);
     const paths = new UniqueNames([...staying, ...this.reserved]);
-    // Roles that arrive together mean each other, also after one of them has been renamed.
-    const finalNames = new Map(all.toReversed().map(({ document, name }) => [document.name, name]));
+    const newNamesFrom = nearestNames(this.arrivalsOf(placementOf));
+    const sources = new Map<string, RoleSource>();
     const byReading = new Map(
       this.readings.map((reading): [Reading, Placement[]] => [reading, []]),
     );
@@ -106,7 +109,10 @@ export class ImportPlanner {
       const dropped = placements
         .filter((placement) => !isKept(placement))
         .map(({ document }) => document);
-      const text = without(this.renamed(manifest.text, placements, finalNames), dropped);
+      const text = without(
+        this.renamed(manifest.text, placements, newNamesFrom(reading.file)),
+        dropped,
+      );
       const ownPath =
         kept.name === kept.document.name || placements.length > 1 ? manifest.path : undefined;
       const path = paths.claimPath(
@@ -114,6 +120,7 @@ export class ImportPlanner {
           `${safeName(kept.name)}.${kept.document.kind?.noun ?? 'role'}.${syntaxOf(kept.document.file)}`,
       );
       changes.set(path, text);
+      if (manifest.source) sources.set(path, manifest.source);
       first ??= documentId(path, 0);
     }
 
@@ -123,7 +130,16 @@ export class ImportPlanner {
     const clashes = [...byReading].flatMap(([{ file }, placements]) =>
       placements.flatMap((p) => this.clash(file, p)),
     );
-    return { entries, clashes, changes: [...changes], first };
+    return { entries, clashes, changes: [...changes], sources, first };
+  }
+
+  private arrivalsOf(placementOf: Map<RoleDocument, Placement>): Map<RoleDocument, Arrival> {
+    const entries = this.arrivals.flatMap(({ reading: { file }, documents }) =>
+      documents.map((document): [RoleDocument, Arrival] => {
+        return [document, { file, name: placementOf.get(document)?.name ?? document.name }];
+      }),
+    );
+    return new Map(entries);
   }
 
   private removeReplaced(placements: Placement[]): Map<string, string | undefined> {
@@ -138,22 +154,12 @@ export class ImportPlanner {
     return new Map(rivals.map(({ file }) => [file, rest(file)]));
   }
 
-  private renamed(text: string, placements: Placement[], finalNames: Map<string, string>): string {
+  private renamed(text: string, placements: Placement[], newName: NewName): string {
     return placements.filter(isKept).reduce((current, { document, name }) => {
-      const { kind, parsed, references, file, index } = document;
-      const ownNames = name === document.name ? [] : (kind?.namePaths ?? []);
-      const operations: Operation[] = [
-        ...ownNames
-          // A sprite's id is no name, and chains find it by that.
-          .filter((path) => textAt(parsed.value, path) !== undefined && path.at(-1) !== 'id')
-          .map((path) => ({ path, value: name })),
-        ...references
-          .map(({ path, target }) => ({ path, target, value: finalNames.get(target) ?? target }))
-          .filter(({ target, value }) => value !== target),
-      ].map(({ path, value }) => ({ type: 'set', path, value }));
+      const { file, index } = document;
       return applyOperations(
         { text: current, syntax: syntaxOf(file), document: index },
-        operations,
+        renaming(document, name, newName),
       );
     }, text);
   }

@@ -9,6 +9,7 @@ import { FORMATS } from '../formats/formats';
 import { hasAnyKey, readSource, type Source } from '../formats/source';
 import { holdsRoles, isManifestPath, isRolePath, kindOf } from '../kinds/kinds';
 import { describeNonRole, formatAt, inAgentsFolder, inToolFolder, isMarkdown } from './candidates';
+import { ACCENTS_REPAIR } from './doubts';
 import { readForeign } from './read-foreign';
 import { manifestPath, readManifestsAsOssa, readManifestsAsTheyAre } from './read-manifests';
 import { unused, type Reading, type SourceFile } from './types';
@@ -28,11 +29,7 @@ const NOT_AN_AGENT =
 
 function encodingRepairs({ encoding }: DecodedText): string[] {
   if (encoding === 'utf-8') return [];
-  return [
-    encoding === 'windows-1252'
-      ? 'It was not UTF-8, and was read as Windows-1252. Check its accents.'
-      : 'It was UTF-16, and is UTF-8 now.',
-  ];
+  return [encoding === 'windows-1252' ? ACCENTS_REPAIR : 'It was UTF-16, and is UTF-8 now.'];
 }
 
 function chooseFormat(file: SourceFile, source: Source): Format | undefined {

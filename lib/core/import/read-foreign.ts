@@ -12,6 +12,7 @@ import { readDocuments } from '../language/role-document';
 import { sameLimits, strictest } from '../tools/algebra';
 import { manifestText } from '../document/manifest-text';
 import { formatAt } from './candidates';
+import { doubtsAbout } from './doubts';
 import { unused, type Incoming, type Reading } from './types';
 
 /** A file that is known by its content alone may be another tool's, with limits of that tool's. */
@@ -23,7 +24,8 @@ function withRivalLimits(draft: Draft, format: Format, source: Source): Draft {
       const tools = strictest(current.tools, { allowed: current.tools.allowed ?? allowed, denied });
       if (sameLimits(tools, current.tools)) return current;
       const note = `It was read as a ${format.label} file, but could be ${rival.label}’s. The limits of both apply, which grants less.`;
-      return { ...current, tools, notes: [...current.notes, note] };
+      const doubts = [...(current.doubts ?? []), note];
+      return { ...current, tools, notes: [...current.notes, note], doubts };
     },
     draft,
   );
@@ -38,13 +40,13 @@ function cautiousDrafts(format: Format, source: Source): Draft[] {
   });
 }
 
-function toIncoming(
+function toManifest(
   draft: Draft,
   format: Format,
   source: Source,
   comments: string[],
   notes: string[],
-): Incoming {
+): { name: string; text: string } {
   const name = toRoleName(draft.name, stemOf(source.path));
   if (name !== draft.name)
     notes.push(`${quote(draft.name)} is called ${quote(name)} here. The original name is kept.`);
@@ -59,7 +61,7 @@ function toIncoming(
       .filter(({ severity }) => severity !== 'info')
       .map(({ message }) => message),
   );
-  return { text };
+  return { name, text };
 }
 
 function commentNotes({ comments, shape }: Source): string[] {
@@ -81,12 +83,16 @@ export function readForeign(
   try {
     const notes = commentNotes(source);
     const drafts = cautiousDrafts(format, source);
-    const manifests = drafts.map((draft, index) =>
-      toIncoming(draft, format, source, index === 0 ? source.comments : [], notes),
-    );
+    const mended = [...repairs, ...source.repairs];
+    const manifests = drafts.map((draft, index): Incoming => {
+      const comments = index === 0 ? source.comments : [];
+      const { name, text } = toManifest(draft, format, source, comments, notes);
+      const doubts = doubtsAbout(draft, format, source, mended);
+      const { projectServers } = draft;
+      return { text, source: { file, format: format.id, name, doubts, projectServers } };
+    });
     if (manifests.length === 0)
       return unused(file, 'skipped', `It defines no ${format.label} agent.`, format.id);
-    const mended = [...repairs, ...source.repairs];
     if (source.shape === 'markdown' && !source.hasHeader && drafts[0]?.type === 'agent') {
       mended.push('It has no header, so it is named after its file and has no tool limit.');
     }

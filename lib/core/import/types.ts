@@ -1,3 +1,5 @@
+import type { RoleSource } from '../formats/role-source';
+
 export interface SourceFile {
   path: string;
   /** Its full path, where `path` leaves out the folders that tell whose file it is. */
@@ -14,6 +16,7 @@ export type ImportStatus = 'imported' | 'repaired' | 'skipped' | 'failed';
 export interface Incoming {
   text: string;
   path?: string;
+  source?: RoleSource;
 }
 
 /** What one file holds, before names are settled. */

@@ -2,7 +2,7 @@ import { entriesAt, isMap, type Value, type ValueMap } from '../../document/valu
 import { joinWords, quote } from '../../document/wording';
 import { permits } from '../../tools/algebra';
 import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
-import { Fields, markdownDraft, type Draft } from '../draft';
+import { Fields, markdownDraft, noteDoubt, type Draft } from '../draft';
 import { compact } from '../draft-manifest';
 import type { Format } from '../format';
 import { takeHooks } from '../read-hooks';
@@ -26,8 +26,12 @@ function takeTools(draft: Draft, fields: Fields): void {
     listed === undefined ? undefined : canonicalList(readToolList(listed), (tool) => [tool]);
   const refused = [disallowed, under(/^(deny|denied|disallow(ed)?)$/)].flatMap(readToolList);
   const denied = refused.map(withRightCase);
-  if (denied.join() !== refused.join())
-    draft.notes.push('Denied tools were given the capitals without which they deny nothing.');
+  for (const tool of refused.filter((entry) => entry !== withRightCase(entry)))
+    noteDoubt(
+      draft,
+      `The denial of ${quote(tool)} was given the capitals without which it denies nothing.`,
+    );
+  if (isMap(written)) noteDoubt(draft, '`tools` is a map, where Claude Code expects a list.');
   if (fields.rest.permissionMode === 'plan') {
     draft.notes.push(
       'Plan mode holds only in Claude Code, and only until it is left. Deny Edit, Write and Bash to make the role read-only everywhere.',
@@ -46,7 +50,7 @@ function takeTools(draft: Draft, fields: Fields): void {
     );
 
   if (listed === null || listed === '')
-    draft.notes.push('`tools` is empty, which Claude Code reads as no tools.');
+    noteDoubt(draft, '`tools` is empty, which Claude Code reads as no tools.');
   const isScopedShell = (tool: string): boolean =>
     parseTool(tool).name === 'Bash' && tool !== 'Bash';
   if (allowed?.some(isScopedShell) && !allowed.includes('Bash')) {

@@ -1,7 +1,7 @@
 import { stemOf } from '../../document/file-path';
 import { textAt, valueAt, type ValueMap } from '../../document/value';
 import { quote } from '../../document/wording';
-import { Fields, makeReadOnly, type Draft } from '../draft';
+import { Fields, makeReadOnly, noteDoubt, type Draft } from '../draft';
 import { UnreadableError, type Format } from '../format';
 import { takeServerMap } from '../read-servers';
 import { hasAnyKey, type Source } from '../source';
@@ -16,7 +16,8 @@ function takeRestrictions(draft: Draft, values: ValueMap): void {
   const mode = textAt(values, ['sandbox_mode']);
   if (mode !== undefined && !WRITING_MODES.includes(mode)) {
     if (mode !== 'read-only')
-      draft.notes.push(
+      noteDoubt(
+        draft,
         `${quote(mode)} is no sandbox mode. It was read as read-only, which grants less.`,
       );
     makeReadOnly(draft, 'The read-only sandbox');

@@ -1,6 +1,6 @@
 import { stemOf } from '../../document/file-path';
 import { entriesAt, type ValueMap } from '../../document/value';
-import { confine, Fields, markdownDraft, type Draft } from '../draft';
+import { confine, Fields, markdownDraft, noteDoubt, type Draft } from '../draft';
 import type { Format } from '../format';
 import { takeHooks } from '../read-hooks';
 import { takeServerMap } from '../read-servers';
@@ -45,7 +45,8 @@ function read(source: Source, values: ValueMap): Draft[] {
   if (/\.agent\.md$/i.test(source.path) && stem !== draft.name && stem !== toRoleName(draft.name))
     draft.extension.filename = stem;
   if (values.tools === null)
-    draft.notes.push(
+    noteDoubt(
+      draft,
       '`tools` has no value, which Copilot rejects. It was read as no tools, which grants less.',
     );
   draft.skills = splitList(fields.take('skills'));

@@ -1,5 +1,5 @@
 import type { ValueMap } from '../../document/value';
-import { Fields, isOn, makeReadOnly, markdownDraft, type Draft } from '../draft';
+import { Fields, isOn, makeReadOnly, markdownDraft, noteDoubt, type Draft } from '../draft';
 import type { Format } from '../format';
 import { hasAnyKey, type Source } from '../source';
 import { splitList } from '../../document/split-list';
@@ -20,6 +20,8 @@ function read(source: Source, values: ValueMap): Draft[] {
   if (isOn(values.readonly)) {
     fields.take('readonly');
     makeReadOnly(draft, '`readonly`');
+    if (values.readonly !== true)
+      noteDoubt(draft, '`readonly` is not a plain `true`, but was read as one.');
   }
   return [draft];
 }

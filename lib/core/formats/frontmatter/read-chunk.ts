@@ -1,13 +1,17 @@
 import { parseFile } from '../../document/parse';
 import { valueAt, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
-import type { Chunk } from './chunks';
+import { RESTRICTING_KEYS, type Chunk } from './chunks';
 import { mendYaml } from './mend-yaml';
 
 export interface ChunkReading {
   value: Value;
   repair?: string;
+  /** Clients make the same repair, and it touches no limit. */
+  harmless?: boolean;
 }
+
+const UNQUOTED_COLON = 'had an unquoted colon';
 
 function strictly(rest: string, lines: string[]): Value | undefined {
   const [document, another] = parseFile([`key: ${rest}`, ...lines, ''].join('\n'), 'yaml', 2);
@@ -29,7 +33,7 @@ function whyNotYaml({ rest, lines }: Chunk): string {
   if (lines.some((line) => /^[^\s#-]/.test(line)))
     return 'ran on over lines that were not indented';
   if (/^\s*\[?\s*\*|, *\*/.test(rest)) return 'had an unquoted `*`';
-  return /:(\s|$)/.test(rest) ? 'had an unquoted colon' : 'was not valid YAML';
+  return /:(\s|$)/.test(rest) ? UNQUOTED_COLON : 'was not valid YAML';
 }
 
 /** A field's value: as YAML if it can be, with the least mending if not, and at worst as text. */
@@ -48,8 +52,10 @@ export function readChunk(chunk: Chunk): ChunkReading {
   if (mended && Object.keys(mended).length === 1) {
     return { value: mended.key ?? null, repair: `${name} had tabs, or values that needed quotes.` };
   }
+  const why = whyNotYaml(chunk);
   return {
     value: asText(chunk),
-    repair: `${name} ${whyNotYaml(chunk)}, and was read as plain text.`,
+    repair: `${name} ${why}, and was read as plain text.`,
+    harmless: why === UNQUOTED_COLON && !RESTRICTING_KEYS.has(key),
   };
 }

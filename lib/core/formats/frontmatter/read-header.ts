@@ -11,6 +11,8 @@ export interface Header {
   alternatives: ValueMap[];
   comments: string[];
   repairs: string[];
+  /** Those of the repairs that cannot bear on what the agent may do. */
+  harmlessRepairs?: string[];
   /** Set when a limit was passed, and nothing could be read. */
   failure?: string;
 }
@@ -48,8 +50,9 @@ function readLeniently(text: string, firstLine: number): Header {
 
   for (const chunk of chunks) {
     const { key, rest, lines } = chunk;
-    const { value, repair } = readChunk(chunk);
+    const { value, repair, harmless } = readChunk(chunk);
     if (repair) report(chunk, repair);
+    if (harmless) (header.harmlessRepairs ??= []).push(...header.repairs.slice(-1));
     if (!repair || typeof value !== 'string')
       comments.push(...commentsIn([`key: ${rest}`, ...lines].join('\n')));
     if (Object.hasOwn(header.fields, key)) {

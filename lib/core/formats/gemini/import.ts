@@ -1,5 +1,5 @@
 import { entriesAt, type ValueMap } from '../../document/value';
-import { Fields, markdownDraft, type Draft } from '../draft';
+import { Fields, markdownDraft, noteDoubt, type Draft } from '../draft';
 import { UnreadableError, type Format } from '../format';
 import { takeServerMap } from '../read-servers';
 import { hasAnyKey, type Source } from '../source';
@@ -22,7 +22,8 @@ function read(source: Source, values: ValueMap): Draft[] {
   const served = entriesAt(values, ['mcp_servers']).map(([name]) => `mcp__${name}__*`);
   draft.tools = { allowed: listed && [...new Set([...listed, ...served])] };
   if (tools === null)
-    draft.notes.push(
+    noteDoubt(
+      draft,
       '`tools` has no value, which Gemini rejects. It was read as no tools, which grants less.',
     );
   takeServerMap(draft, 'mcp_servers', { only: 'include_tools', except: 'exclude_tools' });

@@ -1,7 +1,7 @@
 import { stemOf } from '../../document/file-path';
 import { entriesAt, isMap, textAt, type Value, type ValueMap } from '../../document/value';
 import { strictest } from '../../tools/algebra';
-import { Fields, markdownDraft, type Draft } from '../draft';
+import { Fields, markdownDraft, noteDoubt, type Draft } from '../draft';
 import type { Format } from '../format';
 import { hasAnyKey, type Source } from '../source';
 import { splitList } from '../../document/split-list';
@@ -13,14 +13,16 @@ function takeTools(draft: Draft, values: ValueMap): Draft {
   draft.tools = opencodeLimits(values);
   const { tools, permission } = values;
   if (typeof permission === 'string' && !/^(allow|ask|deny)$/.test(permission)) {
-    draft.notes.push(
+    noteDoubt(
+      draft,
       '`permission` could not be understood. It was read as no tools, which grants less.',
     );
   }
   if (tools !== undefined && tools !== null && !isMap(tools)) {
     const allowed = splitList(tools).flatMap((tool) => lookUp(OPENCODE_TOOLS, tool) ?? tool);
     draft.tools = strictest({ allowed }, draft.tools);
-    draft.notes.push(
+    noteDoubt(
+      draft,
       'OpenCode does not start with `tools` as a list. It was read as the only tools allowed.',
     );
     delete draft.extension.tools;
@@ -69,11 +71,15 @@ function readConfigured(name: string, values: ValueMap): Draft {
 function read(source: Source, values: ValueMap): Draft[] {
   if (source.shape === 'markdown') {
     const mended = withStraySwitches(values);
-    return [takeTools(markdownDraft(source, new Fields(mended), 'agent'), mended)];
+    const draft = takeTools(markdownDraft(source, new Fields(mended), 'agent'), mended);
+    if (values.tools === null)
+      noteDoubt(draft, '`tools` has no value. Any switches beside it were read as its own.');
+    return [draft];
   }
-  return entriesAt(values, ['agent']).flatMap(([name, agent]) =>
+  const drafts = entriesAt(values, ['agent']).flatMap(([name, agent]) =>
     isMap(agent) ? readConfigured(name, withProjectLimits(agent, values)) : [],
   );
+  return drafts.map((draft) => ({ ...draft, projectServers: values.mcp }));
 }
 
 function recognises(source: Source): boolean {

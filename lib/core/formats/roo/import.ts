@@ -23,6 +23,7 @@ function readMode(values: ValueMap, index: number): Draft {
     tools: { allowed },
     extension: fields.rest,
     notes,
+    doubts: notes,
   };
 }
 
