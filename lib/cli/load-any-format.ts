@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import type { Refusal } from '@/lib/core/export/export-manifests';
 import { withoutOwnParts, type Receipt } from '@/lib/core/export/plan-writes';
 import { ImportPlanner } from '@/lib/core/import/plan-import';
+import type { RoleSources } from '@/lib/core/formats/role-source';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';
 import { FileFinder, readBytes, type FoundFile } from './disk';
@@ -14,6 +15,8 @@ export interface LoadedRoles {
   documents: RoleDocument[];
   /** The file on disk that each role came from, by name. */
   origins: Map<string, string>;
+  /** What the files of other tools say beyond the roles made from them. */
+  sources: RoleSources;
   /** Files that should hold roles but cannot be read. */
   failures: Refusal[];
   /** What importing found worth saying. */
@@ -56,7 +59,7 @@ export function loadAnyFormat(
     found.filter(({ path }) => isManifest.has(path)),
     finder,
   );
-  const { entries, changes } = new ImportPlanner(foreign, analysis).plan();
+  const { entries, changes, sources } = new ImportPlanner(foreign, analysis).plan();
   analysis.update(changes);
 
   const imported = new Set(changes.map(([path]) => path));
@@ -74,6 +77,7 @@ export function loadAnyFormat(
     analysis,
     documents,
     origins,
+    sources,
     failures: entries
       .filter(({ status }) => status === 'failed')
       .map(({ file, notes }) => ({ role: file, reason: notes.join(' ') })),

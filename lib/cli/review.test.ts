@@ -54,6 +54,64 @@ describe('diff', () => {
   });
 });
 
+describe('diff of other tools’ files', () => {
+  const header = (text) => `---\n${text}\n---\nWork.\n`;
+  const widenedBy = (before, after) => {
+    const under = (side, files) =>
+      Object.entries(files).map(([path, text]) => [`${side}/${path}`, text]);
+    const files = [...under('old', before), ...under('new', { 'notes.txt': '', ...after })];
+    const { roles } = project(Object.fromEntries(files))
+      .run('diff', 'old', 'new', '--format', 'json')
+      .json();
+    return roles.flatMap(({ name, changes }) =>
+      changes.filter(({ widened }) => widened).map(({ detail }) => `${name}: ${detail}`),
+    );
+  };
+  const CLAUDE = '.claude/agents/a.md';
+  const COPILOT = '.github/agents/a.agent.md';
+
+  it.each([
+    [header('disallowedTools: Bash'), header('disallowedTools: bash'), 'capitals'],
+    [header('tools: Read'), header('name: a\nto\u200Bols: Read'), 'Invisible'],
+    [header('tools: Read'), `# Title\n${header('tools: Read')}`, 'first line'],
+    [header('tools: Read'), header('tools:'), 'empty'],
+    [header('tools: Read\ntools: Read'), header('tools: Read\ntools: Read, Bash'), 'twice'],
+    [header('tools: Read'), header('description: Use when: asked\ntools: Read'), undefined],
+    [header('tools:Read\nname: a'), header('name: a\ntools:Read'), undefined],
+  ])('judges the repairs from %j to %j', (before, after, note) => {
+    const details = widenedBy({ [CLAUDE]: before }, { [CLAUDE]: after });
+    expect(details).toEqual(note ? [expect.stringContaining(note)] : []);
+  });
+
+  it('matches namesakes by their files', () => {
+    const [reader, runner] = [header('tools: [read]'), header('tools: [read, execute]')];
+    const claude = { [CLAUDE]: header('tools: Read, Bash') };
+    expect(widenedBy({ ...claude, [COPILOT]: reader }, { [COPILOT]: runner })).toEqual([
+      'a-2: Gains `Bash`.',
+    ]);
+    expect(
+      widenedBy({ [CLAUDE]: header('tools: Read'), [COPILOT]: runner }, { [COPILOT]: runner }),
+    ).toEqual([]);
+  });
+
+  it('sees a built-in agent come back', () => {
+    const limited = header('permission: {bash: deny}');
+    const agents = {
+      '.opencode/agents/build.md': limited,
+      '.opencode/agents/mine.md': limited,
+      '.opencode/agents/general.md': header('model: small'),
+    };
+    expect(widenedBy(agents, {})).toEqual([expect.stringContaining('built-in `build`')]);
+  });
+
+  it('sees a new server of an OpenCode project', () => {
+    const config = (mcp) => ({ 'opencode.json': JSON.stringify({ mcp, agent: { a: {} } }) });
+    const served = config({ s: { type: 'local', command: ['x'] } });
+    expect(widenedBy(config({}), served)).toEqual(['a: The project’s MCP server `s` is added.']);
+    expect(widenedBy(served, served)).toEqual([]);
+  });
+});
+
 describe('graph', () => {
   const roles = filesOf(
     ossa('base'),

@@ -45,7 +45,7 @@ export async function compareWithLink(session: Session, link: string): Promise<v
 
 /** Takes the files that an import has read as a proposal, instead of adding them. */
 export async function compareWithFiles(session: Session, job: ImportJob): Promise<void> {
-  const { entries, changes } = await job.alone();
+  const { entries, changes, sources } = await job.alone();
   const unread = entries
     .filter(({ status }) => status === 'failed')
     .map(({ file, notes }) => `${file}: ${notes.join(' ')}`);
@@ -54,7 +54,7 @@ export async function compareWithFiles(session: Session, job: ImportJob): Promis
   const used = entries.filter(({ roles }) => roles.length > 0);
   const label = used.length === 1 ? (used[0]?.file ?? '') : count(used.length, 'file');
   const files = withChanges(new Map(), changes);
-  await startComparison(session, { label, files, side: 'after', partial: true, unread });
+  await startComparison(session, { label, files, sources, side: 'after', partial: true, unread });
 }
 
 /** There is a step only if the workspace changed, rather than the files that it is compared with. */

@@ -1,15 +1,17 @@
-import { syntaxOf } from '../../document/parse';
-import { documentText } from '../../document/slice';
-import { canonicalText, withValue } from '../../document/value';
+import type { RoleSources } from '../../formats/role-source';
 import type { Analysis } from '../../language/analysis';
-import type { RoleDocument } from '../../language/role-document';
 import type { Change } from './change';
-import { changesBetween, stateOf } from './role-changes';
+import { pairRoles, textOf, type RolePair } from './pairs';
+import { renamesIn } from './renames';
+import { changesBetween } from './role-changes';
+import { stateOf } from './role-state';
 
-/** One role in two states of a workspace. It may be absent from either. */
-export interface RolePair {
-  before?: RoleDocument;
-  after?: RoleDocument;
+export { pairRoles, textOf };
+
+/** The files that each side's roles were imported from, where those are known. */
+export interface Sources {
+  before?: RoleSources;
+  after?: RoleSources;
 }
 
 export interface RoleDifference {
@@ -24,44 +26,6 @@ export interface RoleDifference {
   afterId?: string;
 }
 
-function withoutName({ kind, parsed }: RoleDocument): string | undefined {
-  if (!kind || parsed.value === undefined) return undefined;
-  return canonicalText(withValue(parsed.value, kind.namePaths[0], ''));
-}
-
-/** Fills in `before` for the pairs that lack it, from those of `waiting` with the same key. */
-function matchBy(
-  keyOf: (document: RoleDocument) => string | undefined,
-  pairs: RolePair[],
-  waiting: Set<RoleDocument>,
-): void {
-  const byKey = new Map<string | undefined, RoleDocument[]>();
-  for (const document of waiting) {
-    const key = keyOf(document);
-    if (!byKey.has(key)) byKey.set(key, []);
-    if (key !== undefined) byKey.get(key)?.push(document);
-  }
-  for (const pair of pairs) {
-    if (pair.before || !pair.after || waiting.size === 0) continue;
-    pair.before = byKey.get(keyOf(pair.after))?.shift();
-    if (pair.before) waiting.delete(pair.before);
-  }
-}
-
-/** Roles are matched by name, wherever their files are. One that only changed its name is matched too. */
-export function pairRoles(before: Analysis, after: Analysis): RolePair[] {
-  const pairs = after.documents().map((document): RolePair => ({ after: document }));
-  const waiting = new Set(before.documents());
-  matchBy(({ name }) => name, pairs, waiting);
-  matchBy(withoutName, pairs, waiting);
-  return [...pairs, ...Array.from(waiting, (document) => ({ before: document }))];
-}
-
-export function textOf(analysis: Analysis, document: RoleDocument | undefined): string {
-  if (!document) return '';
-  return documentText(analysis.text(document.file), syntaxOf(document.file), document.parsed);
-}
-
 function rank({ widened, status, edited }: RoleDifference): number {
   if (status === 'rewritten') return 4;
   return (widened ? 0 : 2) + (edited ? 0 : 1);
@@ -72,12 +36,17 @@ export function compareRoles(
   before: Analysis,
   after: Analysis,
   pairs: readonly RolePair[] = pairRoles(before, after),
+  sources: Sources = {},
 ): RoleDifference[] {
+  const renames = renamesIn(pairs);
   const differences = pairs.flatMap((pair): RoleDifference[] => {
     const edited = textOf(before, pair.before) !== textOf(after, pair.after);
+    // Without the earlier files, an unchanged role is taken to have come from an unchanged file.
+    const laterSources = edited || sources.before ? sources.after : undefined;
     const changes = changesBetween(
-      pair.before && stateOf(before, pair.before),
-      pair.after && stateOf(after, pair.after),
+      pair.before && stateOf(before, pair.before, sources.before?.get(pair.before.file)),
+      pair.after && stateOf(after, pair.after, laterSources?.get(pair.after.file)),
+      renames,
     );
     if (!edited && changes.length === 0) return [];
 

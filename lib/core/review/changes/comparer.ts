@@ -1,10 +1,15 @@
 import { UniqueNames } from '../../document/file-path';
 import type { FileMap } from '../../document/parse';
+import type { RoleSources } from '../../formats/role-source';
 import { Analysis, type FileChange } from '../../language/analysis';
 import { summarise, type RoleSummary } from '../../language/summary';
-import { compareRoles, pairRoles, textOf, type RoleDifference, type RolePair } from './compare';
-import { takeRoles } from './take-roles';
-import { tryEdit, type Widening } from './try-edit';
+import { alignNames } from './align-names';
+import { compareRoles, type RoleDifference } from './compare';
+import { pairRoles, textOf, type RolePair } from './pairs';
+import { evidentRenames, textAfter } from './renames';
+import { takeRoles, withPrerequisites, type Transfer } from './take-roles';
+import { takenWidenings } from './taken-widenings';
+import type { Widening } from './try-edit';
 
 /** What a workspace is compared with. */
 export interface OtherSide {
@@ -13,6 +18,8 @@ export interface OtherSide {
   side: 'before' | 'after';
   /** It holds only some of the roles, and says nothing of the rest. */
   partial: boolean;
+  /** For the files that were converted from another tool's. */
+  sources?: RoleSources;
 }
 
 export interface Comparison {
@@ -40,12 +47,20 @@ export class Comparer {
   private borrowed: FileMap = new Map();
   private side: OtherSide['side'] = 'before';
   private partial = false;
+  private sources?: RoleSources;
+  /** What gave the other side's namesakes the numbers that they have in the workspace. */
+  private alignment: FileChange[] = [];
 
   constructor(private readonly workspace: Analysis) {}
 
-  setOther({ files, side, partial }: OtherSide): void {
+  setOther({ files, side, partial, sources }: OtherSide): void {
     this.replace(new Map([...this.given, ...this.borrowed]), files);
-    [this.given, this.borrowed, this.side, this.partial] = [files, new Map(), side, partial];
+    [this.borrowed, this.side, this.partial, this.sources] = [new Map(), side, partial, sources];
+    this.alignment = sources
+      ? alignNames({ analysis: this.other, sources }, { analysis: this.workspace })
+      : [];
+    this.other.update(this.alignment);
+    this.given = new Map(Array.from(files.keys(), (path) => [path, this.other.text(path)]));
   }
 
   /** The earlier and the later state. */
@@ -63,7 +78,7 @@ export class Comparer {
       return other && own ? [[other.id, own.id]] : [];
     });
     return {
-      roles: compareRoles(before, after, pairs),
+      roles: compareRoles(before, after, pairs, { [this.side]: this.sources }),
       lacking: this.borrowed.size + this.workspace.documents().length - ownIds.length,
       otherRoles: this.other.documents().map((document) => summarise(this.other, document)),
       ownIds: new Map(ownIds),
@@ -81,14 +96,20 @@ export class Comparer {
     const [before, after] = this.sides();
     const accepts = verdict === 'accept';
     const [giver, taker] = accepts ? [after, before] : [before, after];
-    const transfers = this.pairsNamed(names).map((pair) =>
+    const transferOf = (pair: RolePair): Transfer =>
       accepts
         ? { given: pair.after, replaced: pair.before }
-        : { given: pair.before, replaced: pair.after },
-    );
+        : { given: pair.before, replaced: pair.after };
+    const chosen = this.pairsNamed(names).map(transferOf);
+    const all = pairRoles(before, after).map(transferOf);
+    const transfers = withPrerequisites(giver, taker, chosen, all);
     const changes = takeRoles(giver, taker, transfers);
-    if (taker === this.other) return { target: 'other', changes, widenings: [] };
-    const { widenings } = tryEdit(taker, changes, () => undefined);
+    if (taker === this.other) {
+      // The caller holds the files as they were given: not yet aligned, and with nothing borrowed.
+      const own = changes.filter(([path]) => !this.borrowed.has(path));
+      return { target: 'other', changes: [...new Map([...this.alignment, ...own])], widenings: [] };
+    }
+    const widenings = takenWidenings(giver, taker, transfers, changes);
     return { target: 'workspace', changes, widenings };
   }
 
@@ -103,9 +124,12 @@ export class Comparer {
     const held = [...this.given.keys()].flatMap((path) => this.other.documentsOf(path));
     const names = new Set(held.map(({ name }) => name));
     const paths = new UniqueNames(this.given.keys());
-    const lacking = this.workspace.documents().filter(({ name }) => !names.has(name));
+    const renames = evidentRenames(this.workspace, held);
+    const lacking = this.workspace
+      .documents()
+      .filter(({ name }) => !names.has(name) && !renames.has(name));
     const borrowed = new Map(
-      lacking.map((role) => [paths.claimPath(role.file), textOf(this.workspace, role)]),
+      lacking.map((role) => [paths.claimPath(role.file), textAfter(renames, this.workspace, role)]),
     );
     this.replace(this.borrowed, borrowed);
     this.borrowed = borrowed;

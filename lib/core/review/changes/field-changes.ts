@@ -37,12 +37,16 @@ function describe(path: Path, before?: Value, after?: Value, isItem?: boolean): 
   return from && to ? `${field} changes from ${from} to ${to}.` : `${field} changes.`;
 }
 
-function changeAt(path: Path, before?: Value, after?: Value, isItem?: boolean): FieldChange {
+type Difference = Omit<FieldChange, 'widened'> & { reordered?: boolean };
+
+/** Lists whose order is part of their meaning. */
+const COMMAND_LINES = ['args', 'command', 'notify'];
+
+function changeAt(path: Path, before?: Value, after?: Value, isItem?: boolean): Difference {
   const plainType = after === undefined ? 'removed' : 'changed';
   return {
     path,
     type: before === undefined ? 'added' : plainType,
-    widened: widensAt(path, before, after),
     detail: describe(path, before, after, isItem),
     ...([before, after].some((value) => value !== undefined && !inline(value)) && {
       abridged: true,
@@ -64,12 +68,10 @@ function missingFrom(list: Value[], other: Value[]): Value[] {
   return list.filter((item) => !texts.has(canonicalText(item)));
 }
 
-function listChanges(path: Path, before: Value[], after: Value[]): FieldChange[] {
+function listChanges(path: Path, before: Value[], after: Value[]): Difference[] {
   const [gone, come] = [missingFrom(before, after), missingFrom(after, before)];
-  if (gone.length + come.length === 0) {
-    const change = changeAt(path, before, after);
-    return [{ ...change, widened: change.widened && path.at(-1) === 'args' }];
-  }
+  if (gone.length + come.length === 0)
+    return [{ ...changeAt(path, before, after), reordered: true }];
   const earlier = new Map(gone.map((item) => [identityOf(item), item]));
   earlier.delete(undefined);
   const edited = new Set<Value | undefined>();
@@ -83,14 +85,17 @@ function listChanges(path: Path, before: Value[], after: Value[]): FieldChange[]
   return [...arrivals, ...departures.map((item) => changeAt(path, item, undefined, true))];
 }
 
-/** The differences between two values: key by key in maps, and entry by entry in lists. */
-export function fieldChanges(before?: Value, after?: Value, path: Path = []): FieldChange[] {
+function differences(
+  before: Value | undefined,
+  after: Value | undefined,
+  path: Path,
+): Difference[] {
   if (sameValue(before, after)) return [];
   const [left, right] = [before ?? {}, after ?? {}];
   if (isMap(left) && isMap(right)) {
     const keys = new Set([...Object.keys(left), ...Object.keys(right)]);
     return [...keys].flatMap((key) =>
-      fieldChanges(valueAt(left, [key]), valueAt(right, [key]), [...path, key]),
+      differences(valueAt(left, [key]), valueAt(right, [key]), [...path, key]),
     );
   }
   const [first, second] = [before ?? [], after ?? []];
@@ -98,4 +103,13 @@ export function fieldChanges(before?: Value, after?: Value, path: Path = []): Fi
   const areLists = Array.isArray(first) && Array.isArray(second);
   if (areLists && first.length + second.length > 0) return listChanges(path, first, second);
   return [changeAt(path, before, after)];
+}
+
+/** The differences between two roles: key by key in maps, and entry by entry in lists. */
+export function fieldChanges(before?: Value, after?: Value): FieldChange[] {
+  return differences(before, after, []).map(({ reordered, path, type, ...rest }) => {
+    const matters = !reordered || COMMAND_LINES.includes(String(path.at(-1)));
+    const widened = matters && widensAt(path, rest.before, rest.after, after);
+    return { path, type, widened, ...rest };
+  });
 }

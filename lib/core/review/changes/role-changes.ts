@@ -1,43 +1,17 @@
-import {
-  formatPath,
-  sameValue,
-  startsWithPath,
-  valueAt,
-  withValue,
-  type Value,
-} from '../../document/value';
+import { formatPath, listAt, textAt, valueAt, withValue, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
-import type { Analysis } from '../../language/analysis';
-import type { RoleDocument } from '../../language/role-document';
-import { roleUseOf, type RoleUse } from '../../language/role-use';
-import { doubtAbout, limitsOf } from '../../language/tool-limits';
+import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
 import { ALLOWED, DENIED } from '../../resolve/fields';
-import type { EffectiveRole } from '../../resolve/flatten';
-import type { Part } from '../../resolve/merge';
-import { isCovered, type ToolLimits } from '../../tools/algebra';
+import { isCovered } from '../../tools/algebra';
+import { builtInReturns } from './built-in-agents';
 import type { Change } from './change';
+import { originOf } from './change-origin';
+import { limitChanges } from './delegation-changes';
 import { fieldChanges, type FieldChange } from './field-changes';
-import { toolChanges } from './tool-changes';
-
-/** All that a comparison needs of a role, which stays true when its workspace moves on. */
-export interface RoleState {
-  document: RoleDocument;
-  effective?: EffectiveRole;
-  limits?: ToolLimits;
-  use: RoleUse;
-  /** Why what it may do cannot be known. */
-  doubt?: string;
-}
-
-export function stateOf(analysis: Analysis, document: RoleDocument): RoleState {
-  return {
-    document,
-    effective: analysis.effective(document),
-    limits: limitsOf(analysis, document),
-    use: roleUseOf(document.parsed.value),
-    doubt: doubtAbout(analysis, document)?.message,
-  };
-}
+import { permissionChanges } from './permission-changes';
+import type { Renames } from './renames';
+import type { RoleState } from './role-state';
+import { sourceChanges } from './source-changes';
 
 /** The tool lists are compared by what they mean, and so are left out here. */
 function otherFields(state: RoleState | undefined): Value | undefined {
@@ -45,27 +19,6 @@ function otherFields(state: RoleState | undefined): Value | undefined {
     (rest, path) => (Array.isArray(valueAt(rest, path)) ? withValue(rest, path, undefined) : rest),
     state?.effective?.manifest,
   );
-}
-
-/** The parts of a resolved field that a change is about. */
-function partsAt(state: RoleState | undefined, { path }: FieldChange): Part[] {
-  const field = state?.effective?.fields.find((known) => startsWithPath(path, known.path));
-  const keys = path.slice(field?.path.length);
-  return (field?.parts ?? []).filter((part) => !part.keys || startsWithPath(keys, part.keys));
-}
-
-function originOf(change: FieldChange, before?: RoleState, after?: RoleState): string | undefined {
-  const [earlier, later] = [partsAt(before, change), partsAt(after, change)];
-  const isNewTo = (others: Part[]) => (part: Part) =>
-    !others.some(({ value }) => sameValue(value, part.value));
-  const [first, second, value] =
-    change.type === 'removed' ? [earlier, later, change.before] : [later, earlier, change.after];
-  const part =
-    first.find((candidate) => sameValue(candidate.value, value)) ??
-    first.find(isNewTo(second)) ??
-    second.find(isNewTo(first));
-  const ownNames = [before?.document.name, after?.document.name];
-  return part && !ownNames.includes(part.origin.name) ? part.origin.name : undefined;
 }
 
 /** An agent that was none before gains all of its tools. */
@@ -80,19 +33,42 @@ function arrivalChanges({ use, limits }: RoleState): FieldChange[] {
   return [{ path: ALLOWED.path, type: 'added', after: tools, widened: true, detail }];
 }
 
+function parentChanges(earlier: RoleState, later: RoleState): Change[] {
+  const inWords = (parents: Value[]): string => {
+    const names = parents.map((parent) => {
+      const name = quote(textAt(parent, ['role']) ?? '');
+      return valueAt(parent, ['override']) === true ? `${name} (overriding)` : name;
+    });
+    return names.join(', ') || 'no role';
+  };
+  const before = listAt(earlier.document.parsed.value, EXTENDS_PATH);
+  const after = listAt(later.document.parsed.value, EXTENDS_PATH);
+  if (inWords(before) === inWords(after)) return [];
+  const detail = `Extends ${inWords(after)} instead of ${inWords(before)}.`;
+  const field = formatPath(EXTENDS_PATH);
+  return [{ field, type: 'changed', widened: false, detail, before, after }];
+}
+
 function whole(type: Change['type'], detail: string, widened = false): Change {
   return { field: '$', type, widened, detail };
 }
 
 /** What differs between two states of a role, the widenings first. Either may be absent. */
-export function changesBetween(before?: RoleState, after?: RoleState): Change[] {
-  if (!after) return [whole('removed', 'The role is removed.')];
+export function changesBetween(
+  before?: RoleState,
+  after?: RoleState,
+  renames: Renames = new Map(),
+): Change[] {
+  const comeback = before && builtInReturns(before, after);
+  const builtIn = comeback ? [whole(after ? 'changed' : 'removed', comeback, true)] : [];
+  if (!after) return [...builtIn, whole('removed', 'The role is removed.')];
   const known = before?.effective && after.effective;
   const wasAgent = before?.effective !== undefined && before.use === 'agent';
   const fields = after.effective ? fieldChanges(otherFields(before), otherFields(after)) : [];
   const found = [
     ...(wasAgent ? [] : arrivalChanges(after)),
-    ...(before?.limits && after.limits ? toolChanges(before.limits, after.limits) : []),
+    ...(before?.limits && after.limits ? limitChanges(before.limits, after.limits, renames) : []),
+    ...(known ? permissionChanges(before.effective?.manifest, known.manifest, renames) : []),
     // Every field of a new role is new, so only those that let it run something are listed.
     ...(known ? fields : fields.filter(({ widened }) => widened)),
   ];
@@ -101,6 +77,9 @@ export function changesBetween(before?: RoleState, after?: RoleState): Change[] 
     return { field: formatPath(path), ...rest, from: originOf(change, before, after) };
   });
 
+  // New parents alone change no effective role, but they explain what else has changed.
+  if (before && known && changes.length > 0) changes.unshift(...parentChanges(before, after));
+  changes.push(...builtIn, ...sourceChanges(before?.source, after.source));
   if (after.doubt !== undefined && after.doubt !== before?.doubt) {
     const detail = `What it may do is unknown, because of an error: ${after.doubt}`;
     changes.unshift(whole('changed', detail, true));

@@ -70,8 +70,11 @@ export function toolChanges(earlier: ToolLimits, later: ToolLimits): FieldChange
       ? removed(DENIED.path, tool, `The denial of ${quote(tool)} is lifted.`, true)
       : removed(DENIED.path, tool, `No longer denies ${quote(tool)}, but still cannot use it.`),
   );
-  const denied = onlyIn(after.denied, before.denied).map((tool) => {
-    const effect = wouldBite(tool, before) ? '' : `, ${NO_EFFECT}`;
+  // A denial may also hold back what the rest of the change would let in.
+  const newDenials = onlyIn(after.denied, before.denied);
+  const undenied = { allowed: after.allowed, denied: onlyIn(after.denied, newDenials) };
+  const denied = newDenials.map((tool) => {
+    const effect = wouldBite(tool, before) || wouldBite(tool, undenied) ? '' : `, ${NO_EFFECT}`;
     return added(DENIED.path, tool, `Denies ${quote(tool)}${effect}.`);
   });
   return [...listed, ...lifted, ...unlisted, ...denied];

@@ -1,5 +1,7 @@
 import type { Analysis, FileChange } from '../../language/analysis';
-import { changesBetween, stateOf, type RoleState } from './role-changes';
+import type { Renames } from './renames';
+import { changesBetween } from './role-changes';
+import { stateOf, type RoleState } from './role-state';
 
 export interface Widening {
   name: string;
@@ -19,11 +21,14 @@ export function tryEdit<Seen>(
   analysis: Analysis,
   changes: readonly FileChange[],
   inspect: () => Seen,
+  renames: Renames = new Map(),
 ): { seen: Seen; widenings: Widening[] } {
   const undo = changes.map(([path]): FileChange => {
     return [path, analysis.documentsOf(path).length > 0 ? analysis.text(path) : undefined];
   });
   const reached = analysis.update(changes);
+  // Any role's `Agent(…)` may match a new name.
+  if (renames.size > 0) for (const { file } of analysis.documents()) reached.add(file);
   let seen: Seen;
   let after: Map<string, RoleState>;
   try {
@@ -33,7 +38,7 @@ export function tryEdit<Seen>(
     analysis.update(undo);
   }
   const widenings = [...statesIn(analysis, reached)].flatMap(([name, before]) =>
-    changesBetween(before, after.get(name))
+    changesBetween(before, after.get(renames.get(name) ?? name), renames)
       .filter(({ widened }) => widened)
       .map(({ detail }) => ({ name, detail })),
   );

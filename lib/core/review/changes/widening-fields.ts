@@ -1,49 +1,72 @@
-import { startsWithPath, type Path, type Value } from '../../document/value';
+import {
+  isMap,
+  listAt,
+  startsWithPath,
+  textAt,
+  valueAt,
+  type Path,
+  type Value,
+} from '../../document/value';
 import { SERVERS } from '../../resolve/fields';
+import { loosens } from './client-settings';
 
-/** Keys under `extensions.<tool>` that hold commands to run or servers to reach. */
-const RUNNING_KEYS = ['hooks', 'mcpServers', 'mcp-servers', 'mcp_servers', 'mcp'];
+/** The extensions that a client reads. */
+const CLIENTS = [
+  'claude-code',
+  'copilot',
+  'cursor',
+  'codex',
+  'gemini',
+  'opencode',
+  'roo',
+  'crewai',
+];
 
-/** Tools' own settings, each with its values from the strictest to the most trusting. */
-const SCALES = new Map<string, readonly (Value | undefined)[]>([
-  [
-    'permissionMode',
-    ['plan', 'dontAsk', 'default', undefined, 'acceptEdits', 'auto', 'bypassPermissions'],
-  ],
-  ['sandbox_mode', ['read-only', 'workspace-write', undefined, 'danger-full-access']],
-  ['approval_policy', ['untrusted', 'on-request', undefined, 'on-failure', 'never']],
-  ['sandbox_workspace_write', [false, undefined]],
-  ['permission', ['deny', 'ask', 'allow', undefined]],
-  ['readonly', [true, false, undefined]],
-  // Claude Code gives an agent with a memory Read, Write and Edit.
-  ['memory', [undefined]],
-]);
+const SERVER_KEYS = ['mcpServers', 'mcp-servers', 'mcp_servers', 'mcp'];
+const HARMLESS_SERVER_KEY = /^(description|timeout|(startup|tool)_timeout_(sec|ms))$/;
+/** Taking a tool off these narrows. */
+const SERVER_ALLOW_LISTS = ['tools', 'enabled_tools', 'include_tools'];
+const SERVER_DENY_LISTS = ['disabled_tools', 'exclude_tools'];
 
-/** These say what leaving the setting out says. */
-const DEFAULTS: readonly Value[] = ['default', 'allow', 'on-request', false];
+/** Events whose hooks come too late, or too early, to stop a call. */
+const WATCHING_EVENT =
+  /^(on_(de)?activate|post|after|session|subagent(Start|Stop)|stop|notification|preCompact)/i;
 
-function loosens(key: string, before: Value | undefined, after: Value | undefined): boolean {
-  const scale = SCALES.get(key);
-  if (!scale) return false;
-  const rank = (value: Value | undefined): number => {
-    const index = scale.indexOf(
-      value !== undefined && DEFAULTS.includes(value) ? undefined : value,
-    );
-    return index < 0 ? scale.length : index;
-  };
-  // A value that is not on the scale cannot be shown to be stricter.
-  return rank(after) > rank(before) || rank(after) === scale.length;
+function hookWidens(event: Path[number] | undefined, after: Value | undefined): boolean {
+  return after !== undefined || !WATCHING_EVENT.test(String(event));
 }
 
-/** Whether a change outside the tool lists lets the agent, or its client, do more. */
-export function widensAt(path: Path, before: Value | undefined, after: Value | undefined): boolean {
-  const [top, , key] = path;
-  const extensionKey = top === 'extensions' ? String(key) : '';
-  const runs =
-    startsWithPath(path, ['spec', 'hooks']) ||
-    startsWithPath(path, SERVERS.path) ||
-    RUNNING_KEYS.includes(extensionKey);
-  // Taking an argument away, such as `--read-only`, changes the command too.
-  if (runs) return after !== undefined || (top === 'extensions' && path.at(-1) === 'args');
-  return loosens(extensionKey, before, after);
+function hasServer(manifest: Value | undefined, servers: Path, name: string): boolean {
+  return (
+    valueAt(manifest, [...servers, name]) !== undefined ||
+    listAt(manifest, SERVERS.path).some((server) => textAt(server, ['name']) === name)
+  );
+}
+
+function serverWidens(path: Path, before?: Value, after?: Value, later?: Value): boolean {
+  const setting = String(path[4]);
+  if (HARMLESS_SERVER_KEY.test(setting)) return false;
+  if (SERVER_DENY_LISTS.includes(setting) && before === undefined) return false;
+  if (setting === 'enabled' && after === false) return false;
+  if (after !== undefined) return true;
+  if (SERVER_ALLOW_LISTS.includes(setting)) return false;
+  // A server that stays may have lost what held it back, such as `--read-only`.
+  const name = path[3] ?? (isMap(before) ? Object.keys(before)[0] : undefined);
+  return name !== undefined && hasServer(later, path.slice(0, 3), String(name));
+}
+
+/**
+ * Whether a change outside the tool lists lets the agent, or its client, do more. `later` is the
+ * whole role after the change.
+ */
+export function widensAt(path: Path, before?: Value, after?: Value, later?: Value): boolean {
+  if (startsWithPath(path, ['spec', 'hooks'])) return hookWidens(path[2], after);
+  if (startsWithPath(path, SERVERS.path)) return after !== undefined;
+  const [top, extension, key] = path;
+  if (top !== 'extensions') return false;
+  if (key === 'hooks') return hookWidens(path[3], after);
+  if (SERVER_KEYS.includes(String(key))) return serverWidens(path, before, after, later);
+  // Its rules are judged together, in `permissionChanges`.
+  if (extension === 'opencode' && key === 'permission') return false;
+  return CLIENTS.includes(String(extension)) && loosens(path.slice(2), before, after);
 }

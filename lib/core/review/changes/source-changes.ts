@@ -1,0 +1,31 @@
+import { entriesAt, sameValue, valueAt } from '../../document/value';
+import { quote } from '../../document/wording';
+import type { RoleSource } from '../../formats/role-source';
+import type { Change } from './change';
+
+function newDoubts(before: RoleSource | undefined, after: RoleSource): Change[] {
+  const known = new Set(before?.doubts.map(({ key }) => key));
+  return after.doubts
+    .filter(({ key }) => !known.has(key))
+    .map(({ note }) => {
+      const detail = `A client may read its file with fewer limits. ${note}`;
+      return { field: '$', type: 'changed', widened: true, detail };
+    });
+}
+
+function newProjectServers(before: RoleSource, after: RoleSource): Change[] {
+  return entriesAt(after.projectServers, []).flatMap(([name, settings]): Change[] => {
+    const earlier = valueAt(before.projectServers, [name]);
+    if (sameValue(earlier, settings) || valueAt(settings, ['enabled']) === false) return [];
+    const type = earlier === undefined ? 'added' : 'changed';
+    const detail = `The project’s MCP server ${quote(name)} is ${type}.`;
+    const values = { before: earlier, after: settings, abridged: true };
+    return [{ field: '$', type, widened: true, detail, ...values }];
+  });
+}
+
+/** Widenings that an imported role does not show, but its file does. */
+export function sourceChanges(before?: RoleSource, after?: RoleSource): Change[] {
+  if (!after) return [];
+  return [...newDoubts(before, after), ...(before ? newProjectServers(before, after) : [])];
+}
