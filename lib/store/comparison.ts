@@ -1,7 +1,7 @@
 import type { FileMap } from '@/lib/core/document/parse';
 import { count } from '@/lib/core/document/wording';
 import type { Widening } from '@/lib/core/review/changes/try-edit';
-import { decodeLink } from '@/lib/share/link';
+import { readLink } from '@/lib/share/short-link';
 import type { Snapshot } from '@/lib/storage/snapshots';
 import { withChanges, type Step } from './history';
 import type { ImportJob } from './import-job';
@@ -38,7 +38,7 @@ export async function compareWithSnapshot(session: Session, snapshot: Snapshot):
 }
 
 export async function compareWithLink(session: Session, link: string): Promise<void> {
-  const { name, files } = decodeLink(link.slice(link.indexOf('#') + 1));
+  const { name, files } = await readLink(location.origin, link);
   const proposal = { files: new Map(files), side: 'after', partial: true } as const;
   await startComparison(session, { label: `the link “${name}”`, ...proposal, unread: [] });
 }

@@ -86,8 +86,12 @@ export function readManifestsAsOssa(
     }
     for (const { line, message, fix } of problems) {
       const fault = message.slice(0, message.indexOf('. ') + 1);
+      const leftAlone =
+        kind?.id === 'sprite'
+          ? 'A role needs no valid sprite, and carries what there is.'
+          : 'The OSSA role does without it.';
       notes.push(
-        `Line ${line}: ${fault} ${fix ? `Mended: ${fix.title}.` : 'The OSSA role does without it.'}`,
+        `Line ${line}: ${fault} ${fix && kind?.id !== 'sprite' ? `Mended: ${fix.title}.` : leftAlone}`,
       );
     }
     manifests.push({ text: applyOperations({ text: converted, syntax: 'yaml' }, operations) });

@@ -5,7 +5,7 @@ import { syntaxOf } from '../document/parse';
 import { textAt } from '../document/value';
 import { quote } from '../document/wording';
 import type { Analysis, FileChange } from '../language/analysis';
-import { delegatesOf, mentionsIn } from '../language/mentions';
+import { renaming, type NewName } from '../language/renaming';
 import { documentId, type RoleDocument } from '../language/role-document';
 
 export interface Renaming {
@@ -15,24 +15,17 @@ export interface Renaming {
 }
 
 function operationsIn(document: RoleDocument, renamed: RoleDocument, name: string): Operation[] {
-  const old = renamed.name;
-  const own = document === renamed ? (renamed.kind?.namePaths ?? []) : [];
   // A council holds whole copies of its members.
   const uuid = renamed.parts[0]?.path.length === 0 ? renamed.parts[0].uuid : undefined;
   const copies = document.parts.filter((part) => part.uuid === uuid && part.path.length > 0);
-  const paths = [
-    ...own,
-    ...copies.map(({ path }) => [...path, 'name']),
-    ...mentionsIn(document)
-      .filter((mention) => mention.name === old)
-      .map(({ path }) => path),
+  const ownName = document === renamed ? name : document.name;
+  const newName: NewName = (written) => (written === renamed.name ? name : undefined);
+  const keepsAlias = ({ path }: Operation): boolean =>
+    path.at(-1) === 'roleId' && textAt(document.parsed.value, path) !== renamed.name;
+  return [
+    ...renaming(document, ownName, newName).filter((operation) => !keepsAlias(operation)),
+    ...copies.map(({ path }): Operation => ({ type: 'set', path: [...path, 'name'], value: name })),
   ];
-  return paths.flatMap((path): Operation[] => {
-    const text = textAt(document.parsed.value, path) ?? '';
-    const delegates = delegatesOf(text)?.map((agent) => (agent === old ? name : agent));
-    if (delegates) return [{ type: 'set', path, value: `Agent(${delegates.join(', ')})` }];
-    return text === old ? [{ type: 'set', path, value: name }] : [];
-  });
 }
 
 /** Renames a role wherever it is named, and its file if that is named after it. Throws if it cannot. */

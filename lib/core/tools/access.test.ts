@@ -10,6 +10,7 @@ it.each([
   [{ allowed: ['Bash'], denied: ['Bash'] }, 'denied'],
   [{ allowed: ['Bash(git push *)'], denied: ['Bash(git *)'] }, 'unlisted'],
   [{ allowed: [] }, 'unlisted'],
+  [{ allowed: ['Bash(git log), Write, Bash(ls)'] }, 'unlisted'],
 ])('%j gives Bash as %s', (limits, access) => {
   expect(accessTo(limits, 'Bash')).toBe(access);
 });

@@ -100,7 +100,7 @@ function write(role: ExportRole, out: Output): void {
     `.claude/agents/${name}.md`,
     markdownFile(fields, promptOf(role, out, { hasSkills: true })),
   );
-  reportName(role, out, ID, name, ['claude', 'general-purpose', 'statusline-setup']);
+  reportName(role, out, ID, name);
 
   addPointerRule(role, out, name, (body) => [
     `.claude/rules/${name}.md`,

@@ -122,7 +122,7 @@ function write(role: ExportRole, out: Output): void {
   out.instructions.push(
     'Codex enforces a role only as a profile. Copy `.codex/NAME.config.toml` to `~/.codex/`, and start it with `codex -p NAME`.',
   );
-  reportName(role, out, ID, name, ['default', 'worker', 'explorer']);
+  reportName(role, out, ID, name);
 
   const hasShell = !isMap(settings.features) || settings.features.shell_tool !== false;
   const served = Object.keys(servers).map((server) => `mcp__${server}__*`);

@@ -1,5 +1,6 @@
 import type { Value, ValueMap } from '../../document/value';
 import { sameLimits } from '../../tools/algebra';
+import { BUILT_IN_AGENTS } from '../built-in-agents';
 import type { Format } from '../format';
 import { extensionOf, type ExportRole } from './export-role';
 import { FIELD } from './fields';
@@ -42,13 +43,7 @@ export function isCount(value: Value | undefined): boolean {
 const LONGEST_NAME = 100;
 
 /** Reports the name that a target gets, and checks it against the target's rules. */
-export function reportName(
-  role: ExportRole,
-  out: Output,
-  format: string,
-  used: string,
-  builtIn: readonly string[] = [],
-): void {
+export function reportName(role: ExportRole, out: Output, format: string, used: string): void {
   const original = extensionOf(role, format).name;
   out.report(FIELD.name, 'kept');
   out.report(FIELD.type, 'kept');
@@ -68,7 +63,7 @@ export function reportName(
       `The name is part of a file name. Keep it to ${LONGEST_NAME} characters.`,
     );
   }
-  if (builtIn.includes(used)) {
+  if (BUILT_IN_AGENTS.get(format)?.includes(used)) {
     out.check(
       'warning',
       'target/name',

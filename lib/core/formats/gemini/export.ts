@@ -126,7 +126,7 @@ function write(role: ExportRole, out: Output): void {
   out.instructions.push(
     'Gemini CLI asks you to approve a project’s agent, again after each change; a headless run omits it until then.',
   );
-  reportName(role, out, ID, name, ['generalist', 'codebase_investigator', 'cli_help']);
+  reportName(role, out, ID, name);
 
   addProjectHooks(role, out, '.gemini/settings.json', HOOKS, PROJECT_WIDE);
   addCommand(

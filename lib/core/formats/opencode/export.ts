@@ -113,15 +113,7 @@ function write(role: ExportRole, out: Output): void {
     );
   }
   out.file(`.opencode/agents/${name}.md`, markdownFile(fields, promptOf(role, out)));
-  reportName(role, out, ID, name, [
-    'build',
-    'plan',
-    'general',
-    'explore',
-    'title',
-    'summary',
-    'compaction',
-  ]);
+  reportName(role, out, ID, name);
 
   addProjectServers(out, 'opencode.json', 'mcp', serverMap(role, out, undefined, connection));
   placeHooks(role, out, name);

@@ -99,7 +99,7 @@ function write(role: ExportRole, out: Output): void {
     identity: 'slug',
     value: { ...mode, groups: groupsOf(role, out) },
   });
-  reportName(role, out, ID, shown, ['code', 'architect', 'ask', 'debug', 'orchestrator']);
+  reportName(role, out, ID, shown);
   for (const field of [FIELD.persona, FIELD.description]) out.report(field, 'kept');
   out.report(
     FIELD.filePatterns,

@@ -1,25 +1,18 @@
 import { valueAt } from '../../document/value';
 import { quote } from '../../document/wording';
+import { BUILT_IN_AGENTS } from '../../formats/built-in-agents';
+import { toRoleName } from '../../formats/role-name';
 import { fieldChanges } from './field-changes';
 import { permissionChanges } from './permission-changes';
 import type { RoleState } from './role-state';
 import { toolChanges } from './tool-changes';
 
-/** Agents that a client has of its own, and that a file of the same name overrides. */
-const BUILT_IN_AGENTS: Readonly<Record<string, readonly string[]>> = {
-  'claude-code': ['general-purpose', 'explore', 'plan'],
-  codex: ['default', 'worker', 'explorer'],
-  gemini: ['generalist', 'codebase-investigator', 'cli-help'],
-  opencode: ['build', 'plan', 'general', 'explore'],
-  roo: ['code', 'architect', 'ask', 'debug', 'orchestrator'],
-};
-
 function overriddenBy({ document, effective, source, use }: RoleState): string | undefined {
   const name = source?.name ?? document.name;
   const isFor = (client: string): boolean =>
     source?.format === client || valueAt(effective?.manifest, ['extensions', client]) !== undefined;
-  const overrides = Object.entries(BUILT_IN_AGENTS).some(
-    ([client, agents]) => agents.includes(name) && isFor(client),
+  const overrides = [...BUILT_IN_AGENTS].some(
+    ([client, agents]) => agents.some((agent) => toRoleName(agent) === name) && isFor(client),
   );
   return overrides && use === 'agent' ? name : undefined;
 }
