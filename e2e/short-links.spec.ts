@@ -74,7 +74,6 @@ test('another site embeds a link, and cannot frame the designer', async ({
   await once(wiki.listen(0, '127.0.0.1'), 'listening');
   const address = `http://localhost:${wiki.address().port}/`;
   await page.goto(address);
-  wiki.close();
 
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('main')).toContainText('Never print or commit a secret');
@@ -85,6 +84,7 @@ test('another site embeds a link, and cannot frame the designer', async ({
   expect((await request.get('/')).headers()['content-security-policy']).toContain(
     "frame-ancestors 'none'",
   );
+  wiki.close();
   expect(faults.splice(0).filter((fault) => !fault.includes(address))).toEqual([]);
 });
 

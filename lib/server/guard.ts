@@ -62,10 +62,20 @@ function refuse(
   response.end(JSON.stringify(refusal.body));
 }
 
+const LINGER_MS = 5000;
+
+/** A body that was refused unread would stall the connection, and with it the client's next request. */
+function discardRest(request: IncomingMessage): void {
+  if (request.complete) return;
+  request.removeAllListeners('data').removeAllListeners('readable').unpipe().resume();
+  setTimeout(() => request.complete || request.socket.destroy(), LINGER_MS).unref();
+}
+
 /** Stands before every request: the Host allow-list, the Origin check and the rate limit. */
 export function guarded(settings: Settings, listener: RequestListener): RequestListener {
   const limiter = new RateLimiter(settings.requestsPerMinute);
   return (request, response) => {
+    response.once('finish', () => discardRest(request));
     const refusal = strangerRefusal(request, settings);
     if (refusal) return refuse(response, refusal);
 
