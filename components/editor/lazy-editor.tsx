@@ -16,6 +16,9 @@ function TextPreview(): ReactNode {
   );
 }
 
+// Asked for at once, so that it arrives while the workspace is read from storage.
+if (typeof window !== 'undefined') void import('./text-editor');
+
 const TextEditor = dynamic(() => import('./text-editor'), { ssr: false, loading: TextPreview });
 
 export function LazyEditor(): ReactNode {

@@ -46,7 +46,7 @@ export class FileFinder {
 
   private visit(path: string, depth: number, named: boolean): FoundFile[] {
     const file = { path: path.split(sep).join('/'), named };
-    const found = attempt(() => ({ stats: statSync(path), real: realpathSync(path) }));
+    const found = attempt(() => ({ stats: statSync(path), real: realpathSync.native(path) }));
     if (found instanceof Error) return [{ ...file, failure: found.message }];
     const isFolder = found.stats.isDirectory();
     if (this.seen.has(found.real) || (isFolder && depth === 0)) return [];

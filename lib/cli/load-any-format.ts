@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import type { Refusal } from '@/lib/core/export/export-manifests';
 import { withoutOwnParts, type Receipt } from '@/lib/core/export/plan-writes';
-import { ImportPlanner } from '@/lib/core/import/plan-import';
+import { ImportPlanner, knownDocuments } from '@/lib/core/import/plan-import';
 import type { RoleSources } from '@/lib/core/formats/role-source';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';
@@ -25,7 +25,7 @@ export interface LoadedRoles {
 
 function realOrGiven({ path }: FoundFile): string {
   try {
-    return realpathSync(path);
+    return realpathSync.native(path);
   } catch {
     return path;
   }
@@ -55,12 +55,14 @@ export function loadAnyFormat(
   );
   const foreign = readings.filter(({ file }) => !isManifest.has(file));
 
+  const known = knownDocuments(readings);
   const { analysis } = loadFound(
     found.filter(({ path }) => isManifest.has(path)),
     finder,
+    { known },
   );
   const { entries, changes, sources } = new ImportPlanner(foreign, analysis).plan();
-  analysis.update(changes);
+  analysis.update(changes, known);
 
   const imported = new Set(changes.map(([path]) => path));
   const documents = analysis

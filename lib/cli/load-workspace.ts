@@ -4,7 +4,7 @@ import { fileProblem, type Problem } from '@/lib/core/document/problem';
 import { valueAt } from '@/lib/core/document/value';
 import { IDENTITY_PATH } from '@/lib/core/identity/roster';
 import { Analysis } from '@/lib/core/language/analysis';
-import { readDocuments } from '@/lib/core/language/role-document';
+import { readDocuments, type KnownDocuments } from '@/lib/core/language/role-document';
 import { holdsRoles, isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
 import { FileFinder, readBytes, type FoundFile } from './disk';
 
@@ -76,16 +76,17 @@ function addNeighbours(analysis: Analysis, finder: FileFinder): void {
 
 export function loadWorkspace(paths: readonly string[], lenient?: boolean): LoadedWorkspace {
   const finder = new FileFinder();
-  return loadFound(finder.find(paths), finder, lenient);
+  return loadFound(finder.find(paths), finder, { lenient });
 }
 
 export function loadFound(
   found: FoundFile[],
   finder: FileFinder,
-  lenient?: boolean,
+  { lenient, known }: { lenient?: boolean; known?: KnownDocuments } = {},
 ): LoadedWorkspace {
   const { files, unreadable } = readRoleFiles(found);
-  const analysis = new Analysis(new Map(files), { lenient });
+  const analysis = new Analysis(new Map(), { lenient });
+  analysis.update(files, known);
   addNeighbours(analysis, finder);
   return { analysis, unreadable, given: files.map(([path]) => path) };
 }

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { errorMessage } from '@/lib/core/document/wording';
 import { guarded } from '@/lib/server/guard';
 import { readSettings, SettingError, type Settings } from '@/lib/server/settings';
+import { StaticAssets } from '@/lib/server/static-assets';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printLines } from './output';
 
@@ -48,7 +49,8 @@ async function startApp(host: string, port: number): Promise<RequestListener> {
   const app = next({ dir: APP_FOLDER, hostname: host, port, quiet: true });
   await app.prepare();
   const handle = app.getRequestHandler();
-  return (request, response) => void handle(request, response);
+  const assets = new StaticAssets(APP_FOLDER);
+  return (request, response) => assets.answer(request, response) || void handle(request, response);
 }
 
 async function openBrowser(address: string): Promise<void> {

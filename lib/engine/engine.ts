@@ -11,7 +11,7 @@ import {
 } from '@/lib/core/export/run-target-export';
 import { targetsNamed } from '@/lib/core/formats/targets';
 import { ImportReader } from '@/lib/core/import/import-reader';
-import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
+import { ImportPlanner, knownDocuments, type ImportPlan } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import type { SourceFile } from '@/lib/core/import/types';
 import type { Algorithm } from '@/lib/core/kinds/iris/fingerprint';
@@ -21,7 +21,7 @@ import { completionsAt, spriteChoices, type Completions } from '@/lib/core/langu
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
 import { mentionsOf, type Mention } from '@/lib/core/language/mentions';
 import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
-import type { RoleDocument } from '@/lib/core/language/role-document';
+import type { KnownDocuments, RoleDocument } from '@/lib/core/language/role-document';
 import { searchText, type Hit } from '@/lib/core/language/search';
 import {
   detailOf,
@@ -99,6 +99,7 @@ export class Engine {
   private reader = new ImportReader({ normalise: false });
   private targets: readonly string[] = [];
   private lenient = false;
+  private imported?: KnownDocuments;
   private planner?: ImportPlanner;
 
   update(
@@ -107,7 +108,10 @@ export class Engine {
     { targets, lenient }: Checks = { targets: [], lenient: false },
   ): EngineUpdate {
     const { analysis } = this;
-    const paths = new Set([...analysis.setLenient(lenient), ...analysis.update(changes)]);
+    const paths = new Set([
+      ...analysis.setLenient(lenient),
+      ...analysis.update(changes, this.imported),
+    ]);
     this.lenient = lenient;
     if (targets.join() !== this.targets.join())
       for (const { file } of analysis.documents()) paths.add(file);
@@ -167,6 +171,7 @@ export class Engine {
   resetImport(): void {
     this.reader = new ImportReader({ normalise: false });
     this.planner = undefined;
+    this.imported = undefined;
   }
 
   readForImport(files: SourceFile[]): void {
@@ -174,6 +179,7 @@ export class Engine {
   }
 
   planImport(decisions: Record<string, Decision>): ImportPlan {
+    this.imported ??= knownDocuments(this.reader.readings());
     this.planner ??= new ImportPlanner(this.reader.readings(), this.analysis);
     return this.planner.plan(decisions);
   }

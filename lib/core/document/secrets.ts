@@ -21,11 +21,17 @@ const PATTERNS: readonly (readonly [kind: string, pattern: RegExp])[] = [
   ],
 ];
 
+/** Part of every pattern above. Most text has none of these, and is passed over in one scan. */
+const CLUE =
+  /key|secret|token|passw|bearer|:\/\/|gh[pousr]_|github_pat|a[ks]ia|sk-|k_live|aiza|xox|glpat/i;
+
 const PLACEHOLDER = /example|your[_-]|xxxx|changeme|placeholder/i;
 
 /** The lines that seem to hold a secret. Text is searched rather than values, so comments count too. */
 export function findSecrets(file: string, text: string): Secret[] {
+  if (!CLUE.test(text)) return [];
   return text.split(/\r\n?|\n/).flatMap((content, index) => {
+    if (!CLUE.test(content)) return [];
     const found = PATTERNS.find(([, pattern]) => {
       const match = pattern.exec(content)?.[0];
       return match !== undefined && !PLACEHOLDER.test(match);

@@ -2,7 +2,8 @@ import { BOM } from './decode';
 import { lineEnd, nextLineStart, skipTrivia } from './scan';
 import type { Range } from './text-edit';
 
-const MARKER = /(?<=^|[\r\n])(?:---|\.\.\.)(?=[ \t\r\n]|$)/g;
+// The look back comes last, where it is tried only after a match.
+const MARKER = /(?:---|\.\.\.)(?<=(?:^|[\r\n])...)(?=[ \t\r\n]|$)/g;
 
 /** The offset of the first character that is not a comment, a directive or a marker. */
 function contentStart(text: string, start: number): number {

@@ -15,7 +15,9 @@ export function joinWords(words: readonly string[], conjunction: 'and' | 'or' = 
 }
 
 export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
-  return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
+  // `toLocaleString` would load the locale data, which takes a tenth of a short command's time.
+  const digits = String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+  return `${digits} ${amount === 1 ? noun : plural}`;
 }
 
 export function describeType(value: Value | undefined): string {

@@ -5,7 +5,13 @@ import { documentText, withoutDocument } from '../document/slice';
 import { quote } from '../document/wording';
 import type { RoleSource, RoleSources } from '../formats/role-source';
 import type { Analysis, FileChange } from '../language/analysis';
-import { documentId, readDocuments, type RoleDocument } from '../language/role-document';
+import {
+  documentId,
+  readDocuments,
+  rehomed,
+  type KnownDocuments,
+  type RoleDocument,
+} from '../language/role-document';
 import { nearestNames, type Arrival } from './nearest-names';
 import { manifestPath } from './read-manifests';
 import { renaming, type NewName } from '../language/renaming';
@@ -56,6 +62,13 @@ function noteOn({ document, name, outcome, rivalExists }: Placement): string[] {
     : [`${rival} is called ${wanted}, so this one is ${quote(name)}. Both are kept.`];
 }
 
+export function knownDocuments(readings: readonly Reading[]): KnownDocuments {
+  const manifests = readings.flatMap((reading) => reading.manifests);
+  return new Map(
+    manifests.flatMap(({ text, documents }) => (documents ? [[text, documents]] : [])),
+  );
+}
+
 /** Works out what adding read files to a workspace would change. It can be asked again and again. */
 export class ImportPlanner {
   private readonly arrivals: { reading: Reading; manifest: Incoming; documents: RoleDocument[] }[];
@@ -67,13 +80,12 @@ export class ImportPlanner {
     /** Paths that are taken by something other than a role. */
     private readonly reserved: readonly string[] = [],
   ) {
+    const known = knownDocuments(readings);
     this.arrivals = readings.flatMap((reading) =>
       reading.manifests.map((manifest) => {
-        const documents = readDocuments(
-          manifest.path ?? manifestPath('role', manifest.text),
-          manifest.text,
-          Infinity,
-        );
+        const path = manifest.path ?? manifestPath('role', manifest.text);
+        const documents =
+          rehomed(known, path, manifest.text) ?? readDocuments(path, manifest.text, Infinity);
         for (const document of documents) this.texts.set(document, manifest.text);
         return { reading, manifest, documents };
       }),

@@ -46,13 +46,14 @@ function toManifest(
   source: Source,
   comments: string[],
   notes: string[],
-): { name: string; text: string } {
+): Incoming & { name: string } {
   const name = toRoleName(draft.name, stemOf(source.path));
   if (name !== draft.name)
     notes.push(`${quote(draft.name)} is called ${quote(name)} here. The original name is kept.`);
   const text = manifestText(draftManifest(draft, format.id, name), comments);
 
-  const [document] = readDocuments('role.yaml', text, 1);
+  const documents = readDocuments('role.yaml', text, 1);
+  const [document] = documents;
   const fault = document?.parsed.faults[0] ?? document?.findings.find(isError);
   if (fault) throw new UnreadableError(`It does not make a valid role. ${fault.message}`);
   notes.push(
@@ -61,7 +62,7 @@ function toManifest(
       .filter(({ severity }) => severity !== 'info')
       .map(({ message }) => message),
   );
-  return { name, text };
+  return { name, text, documents };
 }
 
 function commentNotes({ comments, shape }: Source): string[] {
@@ -86,10 +87,10 @@ export function readForeign(
     const mended = [...repairs, ...source.repairs];
     const manifests = drafts.map((draft, index): Incoming => {
       const comments = index === 0 ? source.comments : [];
-      const { name, text } = toManifest(draft, format, source, comments, notes);
+      const { name, ...manifest } = toManifest(draft, format, source, comments, notes);
       const doubts = doubtsAbout(draft, format, source, mended);
       const { projectServers } = draft;
-      return { text, source: { file, format: format.id, name, doubts, projectServers } };
+      return { ...manifest, source: { file, format: format.id, name, doubts, projectServers } };
     });
     if (manifests.length === 0)
       return unused(file, 'skipped', `It defines no ${format.label} agent.`, format.id);

@@ -1,5 +1,6 @@
 import { applyOperations } from '../document/edit/edit-document';
 import { extensionOf, safePath } from '../document/file-path';
+import { LIMITS } from '../document/limits';
 import { LineIndex } from '../document/line-index';
 import { syntaxOf } from '../document/parse';
 import { isError } from '../document/problem';
@@ -33,8 +34,9 @@ export function readManifestsAsTheyAre(
   text: string,
   notes: string[],
 ): Reading {
-  const format = formatOf(readDocuments(path, text, 1));
-  const manifest = { text, path: isManifestPath(file) ? safePath(path) : undefined };
+  const documents = readDocuments(safePath(path), text, LIMITS.workspaceDocuments + 1);
+  const format = formatOf(documents);
+  const manifest = { text, documents, path: isManifestPath(file) ? safePath(path) : undefined };
   return { file, format, status: 'imported', notes, manifests: [manifest] };
 }
 

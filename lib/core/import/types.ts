@@ -1,3 +1,4 @@
+import type { RoleDocument } from '../language/role-document';
 import type { RoleSource } from '../formats/role-source';
 
 export interface SourceFile {
@@ -16,6 +17,8 @@ export type ImportStatus = 'imported' | 'repaired' | 'skipped' | 'failed';
 export interface Incoming {
   text: string;
   path?: string;
+  /** What the text holds, where it was read already. */
+  documents?: RoleDocument[];
   source?: RoleSource;
 }
 

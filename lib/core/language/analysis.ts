@@ -12,7 +12,13 @@ import { Identities } from './identities';
 import { identityFindings } from './identity-findings';
 import { linkDocuments, rolesFirst, type Link, type Linked } from './links';
 import { locateProblems } from './locate';
-import { parseDocumentId, type RoleDocument } from './role-document';
+import {
+  parseDocumentId,
+  readDocuments,
+  rehomed,
+  type KnownDocuments,
+  type RoleDocument,
+} from './role-document';
 import { readWithinLimits, type Usage } from './workspace-limits';
 
 interface AnalysedFile {
@@ -70,14 +76,14 @@ export class Analysis {
   }
 
   /** Returns the paths of the files whose problems or resolved roles may have changed. */
-  update(changes: Iterable<FileChange>): Set<string> {
+  update(changes: Iterable<FileChange>, known: KnownDocuments = new Map()): Set<string> {
     const stale = new Set<string>();
     const paths = new Set<string>();
     const reshaped: string[] = [];
 
     const read = (path: string, text: string | undefined): void => {
       const before = this.files.get(path);
-      const after = this.replaceFile(path, text);
+      const after = this.replaceFile(path, text, known);
       if (outwardFace(before) !== outwardFace(after)) reshaped.push(path);
       paths.add(path);
       for (const file of [before, after]) file?.documents.forEach(({ id }) => stale.add(id));
@@ -200,12 +206,18 @@ export class Analysis {
     return lineage;
   }
 
-  private replaceFile(path: string, text: string | undefined): AnalysedFile | undefined {
+  private replaceFile(
+    path: string,
+    text: string | undefined,
+    known: KnownDocuments,
+  ): AnalysedFile | undefined {
     this.countUsage(this.files.get(path), -1);
     this.files.delete(path);
     if (text === undefined) return undefined;
     const bytes = byteLength(text);
-    const file = { text, bytes, ...readWithinLimits(path, text, bytes, this.usage, this.lenient) };
+    const read = (most: number): RoleDocument[] =>
+      rehomed(known, path, text) ?? readDocuments(path, text, most, this.lenient);
+    const file = { text, bytes, ...readWithinLimits(path, bytes, this.usage, read) };
     this.files.set(path, file);
     this.countUsage(file, 1);
     return file;

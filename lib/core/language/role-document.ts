@@ -143,3 +143,27 @@ export function readDocuments(
   if (parsed.length === 0) parsed.push({ range: { start: 0, end: text.length }, faults: [] });
   return parsed.map((document, index) => toRoleDocument(file, text, document, index, lenient));
 }
+
+/** Documents that were read already, by their file's text. Reading is most of the cost of an import. */
+export type KnownDocuments = ReadonlyMap<string, readonly RoleDocument[]>;
+
+/** The known documents of a text, as those of `file`. Undefined if they would be read differently there. */
+export function rehomed(
+  known: KnownDocuments,
+  file: string,
+  text: string,
+): RoleDocument[] | undefined {
+  const documents = known.get(text);
+  if (
+    !documents?.every(
+      (document) => syntaxOf(document.file) === syntaxOf(file) && !isIris(document.kind),
+    )
+  )
+    return undefined;
+  return documents.map((document) => ({
+    ...document,
+    id: documentId(file, document.index),
+    file,
+    name: document.names[0]?.name ?? stemOf(file),
+  }));
+}

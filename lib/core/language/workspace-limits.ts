@@ -18,15 +18,13 @@ export function overLimitMessage(limit: 'documents' | 'bytes'): string {
 /** A file's documents, or why there is no room for them beside what is already `used`. */
 export function readWithinLimits(
   file: string,
-  text: string,
   bytes: number,
   used: Usage,
-  lenient: boolean,
+  read: (most: number) => RoleDocument[],
 ): { documents: RoleDocument[]; admitted: boolean } {
   const room = LIMITS.workspaceDocuments - used.documents;
   const fitsBytes = used.bytes + bytes <= LIMITS.workspaceBytes;
-  const documents =
-    fitsBytes && room > 0 ? readDocuments(file, text, room + 1, lenient) : undefined;
+  const documents = fitsBytes && room > 0 ? read(room + 1) : undefined;
   if (documents && documents.length <= room) return { documents, admitted: true };
 
   const message = overLimitMessage(fitsBytes ? 'documents' : 'bytes');

@@ -15,9 +15,12 @@ function groupsOf(schema: Schema, path: Path = []): { path: Path; keys: string[]
   return [{ path, keys: Object.keys(schema.properties) }, ...below];
 }
 
+const knownGroups = new WeakMap<Schema, ReturnType<typeof groupsOf>>();
+
 /** `denied` one level too high is valid, and denies nothing. */
 export const misplacedKey: DocumentRule = (role, kind) => {
-  const groups = groupsOf(kind.schema);
+  const groups = knownGroups.get(kind.schema) ?? groupsOf(kind.schema);
+  knownGroups.set(kind.schema, groups);
   return groups.flatMap(({ path, keys }) =>
     entriesAt(role, path).flatMap(([key, value]): Finding[] => {
       const home = keys.includes(key)

@@ -18,8 +18,9 @@ export function parseTool(tool: string): ToolName {
 
 /** The server and tool of `mcp__server__tool`. The tool is `*` where the name means them all. */
 export function parseMcpTool(name: string): { server: string; tool: string } | undefined {
-  const [prefix, server, ...rest] = name.split('__');
-  return prefix === 'mcp' && server ? { server, tool: rest.join('__') || '*' } : undefined;
+  if (!name.startsWith('mcp__')) return undefined;
+  const [, server, ...rest] = name.split('__');
+  return server ? { server, tool: rest.join('__') || '*' } : undefined;
 }
 
 /** The tools that most roles choose among, under Claude Code's names. */
