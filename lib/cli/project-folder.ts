@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -18,6 +19,11 @@ export function isWithin(folder: string, path: string): boolean {
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
 }
 
+/** Most disks ignore case, so `.GIT` is the same folder. */
+export function isInGitFolder(path: string): boolean {
+  return path.toLowerCase().split(sep).includes('.git');
+}
+
 /** With links followed, also for a path that does not exist yet. Throws for a broken link. */
 export function realPath(given: string): string {
   const path = resolve(given);
@@ -35,7 +41,7 @@ export class ProjectFolder {
 
   locate(path: string): string {
     const real = realPath(resolve(this.root, path));
-    if (!isWithin(this.root, real) || relative(this.root, real).split(sep).includes('.git')) {
+    if (!isWithin(this.root, real) || isInGitFolder(relative(this.root, real))) {
       throw new Error('It leads out of the project’s own files.');
     }
     return real;
@@ -86,8 +92,8 @@ export class ProjectFolder {
     }
   }
 
-  /** By way of a rename, so that no file is ever half written. */
-  put(path: string, text: string | Uint8Array | undefined): void {
+  /** By way of a rename, so that no file is ever half written. `newMode` is for a new file. */
+  put(path: string, text: string | Uint8Array | undefined, newMode?: number): void {
     const real = this.locate(path);
     if (text === undefined) {
       rmSync(real, { force: true });
@@ -96,10 +102,11 @@ export class ProjectFolder {
     const draft = `${real}.${process.pid}.tmp`;
     mkdirSync(dirname(real), { recursive: true });
     try {
-      writeFileSync(draft, text, {
-        flag: 'wx',
-        mode: statSync(real, { throwIfNoEntry: false })?.mode,
-      });
+      const mode = statSync(real, { throwIfNoEntry: false })?.mode ?? newMode;
+      // Text that replaces other text must have reached the disk before the rename does.
+      writeFileSync(draft, text, { flag: 'wx', mode, flush: mode !== undefined });
+      // The umask has taken bits away.
+      if (mode !== undefined) chmodSync(draft, mode);
       renameSync(draft, real);
     } finally {
       rmSync(draft, { force: true });
