@@ -31,12 +31,26 @@ const receiptsSchema = z.object({
   ),
 });
 
+function parseReceipts(text: string | undefined): Receipt[] {
+  const parsed = text === undefined ? undefined : receiptsSchema.safeParse(JSON.parse(text));
+  if (parsed?.success === false) throw new Error('It is damaged, or a newer Rolesmith wrote it.');
+  return parsed?.data.written ?? [];
+}
+
+/** The files that an export wrote whole, by the receipts' text that `read` gives. */
+export function generatedPaths(read: () => string | undefined): Set<string> {
+  try {
+    const whole = parseReceipts(read()).filter(({ slot }) => slot.kind === 'file');
+    return new Set(whole.map(({ path }) => path));
+  } catch {
+    // The next export reports the damage.
+    return new Set();
+  }
+}
+
 export function readReceipts(folder: ProjectFolder): Receipt[] {
   try {
-    const text = folder.read(RECEIPTS_FILE);
-    const parsed = text === undefined ? undefined : receiptsSchema.safeParse(JSON.parse(text));
-    if (parsed?.success === false) throw new Error('It is damaged, or a newer Rolesmith wrote it.');
-    return parsed?.data.written ?? [];
+    return parseReceipts(folder.read(RECEIPTS_FILE));
   } catch (error) {
     const advice = 'Restore it, or delete it and export with --force.';
     throw new CommandError(
