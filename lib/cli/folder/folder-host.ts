@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+import { accessSync, constants, statSync } from 'node:fs';
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { FOLDER_API, SECRET_KEY } from '@/lib/server/folder-protocol';
+import { CommandError, EXIT } from '../exit';
+import { isInGitFolder, ProjectFolder } from '../project-folder';
+import { folderHandlers } from './handlers';
+import { folderListener } from './listener';
+import { isLoopback } from './loopback';
+import { Manifests } from './manifests';
+import { explainDiskError } from './own-files';
+import { watchFolder, type Watch } from './watch';
+
+function openFolder(dir: string): ProjectFolder {
+  try {
+    if (!statSync(dir).isDirectory()) throw new Error('It is not a folder.');
+    accessSync(dir, constants.R_OK | constants.X_OK);
+    const folder = new ProjectFolder(dir);
+    if (isInGitFolder(folder.root)) throw new Error('It holds git’s own files.');
+    return folder;
+  } catch (error) {
+    throw new CommandError(`Cannot open ${dir}: ${explainDiskError(error)}`, EXIT.wrongCall);
+  }
+}
+
+/** The part of `rolesmith serve DIR` that holds DIR. */
+export class FolderHost {
+  /** The page's path, with the secret in the fragment, which a browser sends to no server. */
+  readonly page: string;
+  readonly listener: RequestListener;
+  private readonly manifests: Manifests;
+
+  constructor(dir: string, host: string) {
+    if (!isLoopback(host)) {
+      throw new CommandError(
+        `A folder is served to this computer only, and --host ${host} would reach others. Leave --host out, or give 127.0.0.1, ::1 or localhost.`,
+        EXIT.wrongCall,
+      );
+    }
+    const secret = randomBytes(24).toString('hex');
+    this.manifests = new Manifests(openFolder(dir));
+    this.page = `/folder#${SECRET_KEY}=${secret}`;
+    this.listener = folderListener(folderHandlers(this.manifests), secret);
+  }
+
+  takes(request: IncomingMessage): boolean {
+    return request.url?.startsWith(FOLDER_API) ?? false;
+  }
+
+  /** Resolves once changes on disk are being followed. */
+  async watch(): Promise<Watch> {
+    return watchFolder(this.manifests);
+  }
+}

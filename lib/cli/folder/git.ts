@@ -1,0 +1,55 @@
+import { execFile } from 'node:child_process';
+import { dirname } from 'node:path';
+import { LIMITS } from '@/lib/core/document/limits';
+import { ApiError } from './api-error';
+
+const PATIENCE_MS = 25_000;
+const NO_PROGRAMS = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null'];
+
+/** The commands that read objects and never the work tree, so that no filter or textconv applies. */
+type ReadingCommand = 'rev-parse' | 'ls-tree' | 'cat-file';
+
+export interface GitResult {
+  ok: boolean;
+  output: Buffer;
+  complaint: string;
+}
+
+function environment(): NodeJS.ProcessEnv {
+  // GIT_DIR and its kin would point at another repository.
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_'));
+  return {
+    ...(Object.fromEntries(inherited) as NodeJS.ProcessEnv),
+    LC_ALL: 'C',
+    // A partial clone fetches what it lacks, with whatever program its configuration names.
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none',
+  };
+}
+
+/** Runs git in a folder, without a shell and without anything that the repository could supply. */
+export function runGit(
+  root: string,
+  args: [ReadingCommand, ...string[]],
+  input: string = '',
+): Promise<GitResult> {
+  const options = {
+    // Windows looks for a program in the working folder first.
+    cwd: dirname(process.execPath),
+    env: environment(),
+    encoding: 'buffer',
+    maxBuffer: LIMITS.workspaceBytes,
+    timeout: PATIENCE_MS,
+  } as const;
+  return new Promise((resolve, reject) => {
+    const all = ['-C', root, ...NO_PROGRAMS, ...args];
+    const child = execFile('git', all, options, (error, output, errors) => {
+      if (error?.code === 'ENOENT')
+        return reject(new ApiError(409, 'Git is not installed, or not on the PATH.'));
+      const complaint = errors.toString().trim() || (error?.message ?? '');
+      resolve({ ok: error === null, output, complaint });
+    });
+    // Git may exit before it has read its input, and its exit is what gets reported.
+    child.stdin?.on('error', () => undefined).end(input);
+  });
+}
