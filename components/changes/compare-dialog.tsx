@@ -1,9 +1,11 @@
 import clsx from 'clsx';
-import { FileUp, FolderUp } from 'lucide-react';
+import { FileUp, FolderUp, GitCommitHorizontal } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { errorMessage } from '@/lib/core/document/wording';
 import { compareWithFiles, compareWithLink, compareWithSnapshot } from '@/lib/store/comparison';
 import { useSession } from '@/lib/store/context';
+import { useFolder } from '@/lib/store/folder/context';
+import { compareWithHead } from '@/lib/store/folder/folder-actions';
 import { ImportJob } from '@/lib/store/import-job';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -76,6 +78,7 @@ function Source({ title, children }: { title: string; children: ReactNode }): Re
 
 export function CompareDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
+  const folder = useFolder();
   const [fault, setFault] = useState<string>();
   const [job, setJob] = useState<ImportJob>();
   useEffect(() => () => job?.cancel(), [job]);
@@ -101,6 +104,16 @@ export function CompareDialog({ onClose }: { onClose: () => void }): ReactNode {
       description="See what a change does to each effective role. Nothing is edited until you say so."
       onClose={onClose}
     >
+      {folder && (
+        <Source title="With git">
+          <div className="flex items-center gap-2">
+            <span className="mr-auto text-sm text-muted">What changed since the last commit</span>
+            <Button icon={GitCommitHorizontal} onClick={() => start(() => compareWithHead(folder))}>
+              Compare with HEAD
+            </Button>
+          </div>
+        </Source>
+      )}
       <Source title="With a shared link">
         <LinkForm start={start} />
       </Source>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useFolder } from '@/lib/store/folder/context';
 import { usePreferences } from '@/lib/store/preferences';
 import { Dialog } from '../ui/dialog';
 import { Segmented } from '../ui/segmented';
@@ -17,13 +18,17 @@ const DESCRIPTIONS = {
     'As written keeps your text and its comments. Flattened folds each role’s parents into it.',
 };
 
+const INTO_FOLDER = 'Each role in each tool’s own files, written into this project or as a zip.';
+
 export function ExportDialog({
   actions,
   onClose,
 }: ExportProps & { onClose: () => void }): ReactNode {
   const tab = usePreferences((preferences) => preferences.exportTab);
+  const folder = useFolder();
+  const description = folder && tab === 'targets' ? INTO_FOLDER : DESCRIPTIONS[tab];
   return (
-    <Dialog wide bare title="Export" description={DESCRIPTIONS[tab]} onClose={onClose}>
+    <Dialog wide bare title="Export" description={description} onClose={onClose}>
       <div className="px-5 pb-3 sm:w-80">
         <Segmented
           label="What to export"

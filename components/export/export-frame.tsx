@@ -17,10 +17,32 @@ const WHERE = {
   'too-large': 'Too large to send, so this browser checked and built it.',
 };
 
+interface ExportLayoutProps {
+  status: ReactNode;
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+export function ExportLayout({ status, footer, children }: ExportLayoutProps): ReactNode {
+  return (
+    <>
+      <div className="flex min-h-0 flex-col gap-3 overflow-auto px-5 pb-4">{children}</div>
+      <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 border-t px-5 py-3">
+        <p role="status" className="mr-auto text-sm text-muted">
+          {status}
+        </p>
+        {footer}
+      </div>
+    </>
+  );
+}
+
 interface ExportFrameProps {
   answer: Answer<CheckedExport<{ download?: Downloadable }>>;
   /** Stands beside the Download button. */
   consent?: ReactNode;
+  /** A button that takes the first place from Download. */
+  mainAction?: ReactNode;
   children: ReactNode;
 }
 
@@ -28,29 +50,31 @@ interface ExportFrameProps {
 export function ExportFrame({
   answer: { result: checked, error, pending },
   consent,
+  mainAction,
   children,
 }: ExportFrameProps): ReactNode {
   const download = pending ? undefined : checked?.result.download;
-  return (
+  const status = pending ? 'Checking…' : checked && WHERE[checked.fallback ?? 'server'];
+  const footer = (
     <>
-      <div className="flex min-h-0 flex-col gap-3 overflow-auto px-5 pb-4">
-        {error && <Notice severity="error">{error}</Notice>}
-        {children}
-      </div>
-      <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 border-t px-5 py-3">
-        <p role="status" className="mr-auto text-sm text-muted">
-          {pending ? 'Checking…' : checked && WHERE[checked.fallback ?? 'server']}
-        </p>
-        {consent}
+      {consent}
+      <div className="flex gap-2">
         <Button
-          variant="primary"
+          variant={mainAction ? 'outline' : 'primary'}
           icon={Download}
           disabled={!download}
           onClick={() => download && saveFile(download)}
         >
           Download
         </Button>
+        {mainAction}
       </div>
     </>
+  );
+  return (
+    <ExportLayout status={status} footer={footer}>
+      {error && <Notice severity="error">{error}</Notice>}
+      {children}
+    </ExportLayout>
   );
 }

@@ -1,10 +1,13 @@
+import { FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
 import { STATUSES } from '@/lib/core/formats/exporting/output';
 import { useSession, useWorkspace } from '@/lib/store/context';
+import { useFolder } from '@/lib/store/folder/context';
 import { checkAndExportTargets } from '@/lib/store/server-or-browser';
+import { Button } from '../ui/button';
 import { RefusalNotice, SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
@@ -12,8 +15,10 @@ import { StatusMark } from '../ui/report-rows';
 import { RoleChecklist } from '../ui/role-checklist';
 import { Segmented } from '../ui/segmented';
 import { useAnswer } from '../ui/use-answer';
+import { WideningConsent } from './consent';
 import { ExportFrame, type ExportProps } from './export-frame';
 import { FileTree } from './file-tree';
+import { ProjectExport } from './project-export';
 import { ReportMatrix } from './report-matrix';
 import { TargetPicker } from './target-picker';
 
@@ -26,8 +31,10 @@ const SCOPES = [
 
 function Advice({ result: { files, instructions, skipped } }: { result: TargetResult }): ReactNode {
   const shared = files.filter((file) => file.shared).map(({ path }) => quote(path));
+  // Exporting into an open folder merges.
+  const merges = useFolder() !== undefined;
   const lines = [
-    ...(shared.length > 0
+    ...(shared.length > 0 && !merges
       ? [
           `If the project already has ${joinWords(shared, 'or')}, merge by hand rather than overwrite, or use \`rolesmith export\`, which merges.`,
         ]
@@ -86,6 +93,8 @@ function Results({ result, withheld }: { result: TargetResult; withheld?: string
 
 export function TargetExport({ actions }: ExportProps): ReactNode {
   const session = useSession();
+  const folder = useFolder();
+  const [reviewing, setReviewing] = useState(false);
   const files = useWorkspace((state) => state.files);
   const [targets, setTargets] = useState(() =>
     session.state.targets.length > 0 ? [...session.state.targets] : FIRST_TARGETS,
@@ -108,18 +117,36 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
   );
 
   const result = answer.result?.result;
-  const widened = widenings(result?.report ?? []).length;
-  const consent = widened > 0 && (
-    <label className="flex items-center gap-2 font-medium text-error">
-      <input
-        type="checkbox"
-        checked={allowWidening}
-        disabled={answer.pending && !allowWidening}
-        onChange={(event) => setAccepted(event.target.checked ? request : undefined)}
-        className="size-4 shrink-0 accent-error"
+  const widened = widenings(result?.report ?? []);
+  if (folder && reviewing) {
+    return (
+      <ProjectExport
+        folder={folder}
+        targets={targets}
+        roles={request.options.roles}
+        accepted={allowWidening ? widened : []}
+        onBack={() => setReviewing(false)}
       />
-      Export with {count(widened, 'widened restriction')}
-    </label>
+    );
+  }
+
+  const consent = (
+    <WideningConsent
+      widened={widened.length}
+      given={allowWidening}
+      disabled={answer.pending && !allowWidening}
+      onChange={(given) => setAccepted(given ? request : undefined)}
+    />
+  );
+  const intoProject = folder && (
+    <Button
+      variant="primary"
+      icon={FolderInput}
+      disabled={targets.length === 0}
+      onClick={() => setReviewing(true)}
+    >
+      Export into the project…
+    </Button>
   );
   const chooseTargets = (chosen: string[]): void => {
     setTargets(chosen);
@@ -127,7 +154,7 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
   };
 
   return (
-    <ExportFrame answer={answer} consent={consent}>
+    <ExportFrame answer={answer} consent={consent} mainAction={intoProject}>
       <div className="flex gap-3 max-md:flex-col">
         <div className="flex shrink-0 flex-col gap-1.5 md:w-70">
           <Segmented label="Roles" value={scope} choices={SCOPES} onChange={setScope} />
@@ -146,7 +173,9 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
         <Results
           result={result}
           withheld={
-            widened > 0 && !allowWidening ? 'Accept the widened restrictions first' : undefined
+            widened.length > 0 && !allowWidening
+              ? 'Accept the widened restrictions first'
+              : undefined
           }
         />
       ) : (
