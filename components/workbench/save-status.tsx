@@ -1,20 +1,28 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { filesAsZip } from '@/lib/core/export/download';
 import { useSession, useWorkspace } from '@/lib/store/context';
+import type { Folder } from '@/lib/store/folder/open-folder';
 import { Button } from '../ui/button';
+import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { saveFile } from '../ui/save-file';
 
-export function SaveStatus(): ReactNode {
+export function SaveStatus({ label = 'Saved in this browser' }: { label?: string }): ReactNode {
   const failed = useWorkspace((state) => state.save.status === 'failed');
   return (
     <span
       className={`shrink-0 text-sm max-sm:hidden ${failed ? 'font-medium text-error' : 'text-muted'}`}
     >
-      {failed ? 'Not saved' : 'Saved in this browser'}
+      {failed ? 'Not saved' : label}
     </span>
   );
+}
+
+export function FolderSaveStatus({ folder }: { folder: Folder }): ReactNode {
+  const saving = useStore(folder.store, (state) => state.saving);
+  return <SaveStatus label={saving ? 'Saving…' : 'Saved on disk'} />;
 }
 
 export function SaveFailure({ onRetry }: { onRetry: () => void }): ReactNode {
@@ -37,8 +45,8 @@ export function SaveFailure({ onRetry }: { onRetry: () => void }): ReactNode {
   );
   return (
     <Notice banner severity="error" actions={actions}>
-      <strong className="font-semibold">Your changes are not being saved.</strong> {reason} Download
-      them before you close this tab.
+      <strong className="font-semibold">Your changes are not being saved.</strong>{' '}
+      <Message text={reason} /> Download your changes before you close this tab.
     </Notice>
   );
 }

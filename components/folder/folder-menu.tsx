@@ -1,0 +1,42 @@
+import { ChevronDown, Download, FolderGit2, GitCompare, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { filesAsZip } from '@/lib/core/export/download';
+import { openDialog } from '@/lib/store/dialogs';
+import { compareWithHead } from '@/lib/store/folder/folder-actions';
+import type { Folder } from '@/lib/store/folder/open-folder';
+import { Button } from '../ui/button';
+import { Menu, MenuItem, MenuSeparator } from '../ui/menu';
+import { saveFile } from '../ui/save-file';
+import { attempt } from '../ui/toasts';
+
+export function FolderMenu({ folder }: { folder: Folder }): ReactNode {
+  const { session, root } = folder;
+  const { name } = session.state;
+  const trigger = (
+    <Button
+      variant="ghost"
+      icon={FolderGit2}
+      aria-label={`Folder: ${name}`}
+      title={root}
+      className="min-w-0 shrink! text-ink!"
+    >
+      <span className="truncate">{name}</span>
+      <ChevronDown className="text-muted" />
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <p className="max-w-80 px-2 py-1 font-mono text-xs wrap-anywhere text-muted">{root}</p>
+      <MenuSeparator />
+      <MenuItem icon={GitCompare} onSelect={() => attempt(() => compareWithHead(folder))}>
+        Compare with HEAD
+      </MenuItem>
+      <MenuItem icon={History} onSelect={() => openDialog('history')}>
+        History…
+      </MenuItem>
+      <MenuItem icon={Download} onSelect={() => saveFile(filesAsZip(session.state.files, name))}>
+        Download as a zip
+      </MenuItem>
+    </Menu>
+  );
+}

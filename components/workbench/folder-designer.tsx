@@ -1,0 +1,79 @@
+'use client';
+
+import { FolderLock } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { SessionContext } from '@/lib/store/context';
+import { FolderContext } from '@/lib/store/folder/context';
+import { FolderPage } from '@/lib/store/folder/folder-page';
+import type { Folder } from '@/lib/store/folder/open-folder';
+import type { ServerActions } from '@/lib/store/server-or-browser';
+import { ConflictNotice, UnreadNotice } from '../folder/folder-notices';
+import { FolderMenu } from '../folder/folder-menu';
+import { Button } from '../ui/button';
+import { Message } from '../ui/message';
+import { EmptyState } from '../ui/notice';
+import { AppFrame } from './app-frame';
+import { EditingButtons } from './designer';
+import { FolderSaveStatus, SaveFailure } from './save-status';
+import { TopBar } from './top-bar';
+import { Workbench } from './workbench';
+
+function ClosedFolder({ reason, onRetry }: { reason: string; onRetry: () => void }): ReactNode {
+  return (
+    <main className="flex-1">
+      <h1 className="sr-only">Rolesmith</h1>
+      <EmptyState icon={FolderLock} title="The folder cannot be opened">
+        <p role="alert">
+          <Message text={reason} />
+        </p>
+        <Button onClick={onRetry}>Try again</Button>
+      </EmptyState>
+    </main>
+  );
+}
+
+function OpenFolder({ folder, actions }: { folder: Folder; actions: ServerActions }): ReactNode {
+  const place = (
+    <>
+      <FolderMenu folder={folder} />
+      <FolderSaveStatus folder={folder} />
+    </>
+  );
+  return (
+    <SessionContext value={folder.session}>
+      <FolderContext value={folder}>
+        <TopBar place={place}>
+          <EditingButtons />
+        </TopBar>
+        <SaveFailure onRetry={() => void folder.sync.flush()} />
+        <ConflictNotice folder={folder} />
+        <UnreadNotice folder={folder} />
+        <Workbench actions={actions} />
+      </FolderContext>
+    </SessionContext>
+  );
+}
+
+/** The folder that `rolesmith serve DIR` opened, with every edit saved to its files. */
+export function FolderDesigner({ actions }: { actions: ServerActions }): ReactNode {
+  const [page] = useState(() => new FolderPage());
+  const { folder, failure } = useStore(page.store);
+  useEffect(() => {
+    // The address of a restarted server differs only in its fragment, and so loads no new page.
+    const open = (): void => void page.open(location.hash);
+    open();
+    addEventListener('hashchange', open);
+    return () => {
+      removeEventListener('hashchange', open);
+      page.close();
+    };
+  }, [page]);
+
+  return (
+    <AppFrame>
+      {failure && <ClosedFolder reason={failure} onRetry={() => void page.open(location.hash)} />}
+      {folder && <OpenFolder folder={folder} actions={actions} />}
+    </AppFrame>
+  );
+}
