@@ -32,6 +32,17 @@ function ShareButton(): ReactNode {
   );
 }
 
+export function EditingButtons(): ReactNode {
+  return (
+    <>
+      <HistoryButtons />
+      <ImportMenu trigger={<BarButton icon={Upload}>Import</BarButton>} />
+      <ExportButton />
+      <ShareButton />
+    </>
+  );
+}
+
 /** The user's own workspaces, kept in the browser. */
 export function Designer({ actions }: { actions: ServerActions }): ReactNode {
   const [shelf] = useState(() => new Shelf(reportConflict));
@@ -49,10 +60,7 @@ export function Designer({ actions }: { actions: ServerActions }): ReactNode {
       {opened && (
         <SessionContext key={current?.id} value={opened.session}>
           <TopBar place={place}>
-            <HistoryButtons />
-            <ImportMenu trigger={<BarButton icon={Upload}>Import</BarButton>} />
-            <ExportButton />
-            <ShareButton />
+            <EditingButtons />
           </TopBar>
           <SaveFailure onRetry={opened.retrySave} />
           <Workbench actions={actions} />

@@ -63,6 +63,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
   program
     .command('serve')
     .description('run the designer')
+    .argument('[folder]', 'a folder to open as the workspace, with edits saved to its files')
     .addOption(
       new Option('--port <number>', 'port to listen on')
         .env('PORT')
@@ -71,7 +72,9 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .option('--host <host>', 'address to listen on', '127.0.0.1')
     .option('--no-open', 'do not open a browser')
-    .action(async (options: ServeOptions) => finish(await serve(options)));
+    .action(async (folder: string | undefined, options: ServeOptions) =>
+      finish(await serve(options, folder)),
+    );
 
   program
     .command('validate')

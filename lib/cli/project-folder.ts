@@ -28,7 +28,7 @@ export function isInGitFolder(path: string): boolean {
 export function realPath(given: string): string {
   const path = resolve(given);
   const exists = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  return exists ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+  return exists ? realpathSync.native(path) : join(realPath(dirname(path)), basename(path));
 }
 
 /** A project's root. Nothing is read or written outside it, whatever a path or a link says. */

@@ -9,6 +9,7 @@ import { guarded } from '@/lib/server/guard';
 import { readSettings, SettingError, type Settings } from '@/lib/server/settings';
 import { StaticAssets } from '@/lib/server/static-assets';
 import { CommandError, EXIT, type ExitCode } from './exit';
+import { FolderHost } from './folder/folder-host';
 import { printLines } from './output';
 
 export interface ServeOptions {
@@ -62,23 +63,26 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-export async function serve(options: ServeOptions): Promise<ExitCode> {
+export async function serve(options: ServeOptions, dir?: string): Promise<ExitCode> {
   if (!existsSync(join(APP_FOLDER, '.next', 'BUILD_ID'))) {
     throw new CommandError('The designer is not built yet. Run `npm run build` first.', EXIT.fault);
   }
   const settings = settingsFor(options.host);
+  const folder = dir === undefined ? undefined : new FolderHost(dir, settings);
   // Longer than a reverse proxy keeps a connection, or it would reuse one that is just closing.
   const server = createServer({ keepAliveTimeout: 65_000 });
   const port = await listen(server, options);
   const app = startApp(options.host, port);
-  server.on(
-    'request',
-    guarded(settings, (request, response) => void app.then((handle) => handle(request, response))),
-  );
+  const route: RequestListener = (request, response) => {
+    if (folder?.takes(request)) folder.listener(request, response);
+    else void app.then((handle) => handle(request, response));
+  };
+  server.on('request', guarded(settings, route));
   await app;
+  await folder?.watch();
 
   const host = options.host.includes(':') ? `[${options.host}]` : options.host;
-  const address = `http://${host}:${port}`;
+  const address = `http://${host}:${port}${folder?.page ?? ''}`;
   printLines([`Rolesmith is running at ${address}`, 'Press Ctrl+C to stop.']);
   if (settings.exposed && settings.token === undefined)
     printLines([

@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import { FOLDER_API } from './folder-protocol';
 import { RateLimiter } from './rate-limiter';
 import { Refusal } from './refusal';
 import { isLoopback, type Settings } from './settings';
@@ -83,7 +84,9 @@ export function guarded(settings: Settings, listener: RequestListener): RequestL
       request.method === 'GET' &&
       /^\/_next\/static\/[\w./~-]+$/.test(request.url ?? '') &&
       !request.url?.includes('/..');
-    const wait = isAsset ? 0 : limiter.take(clientOf(request, settings));
+    // A folder is saved at each keystroke, and only by its owner.
+    const isOwnFolder = !settings.exposed && request.url?.startsWith(FOLDER_API) === true;
+    const wait = isAsset || isOwnFolder ? 0 : limiter.take(clientOf(request, settings));
     if (wait > 0) {
       const message = `This server takes ${settings.requestsPerMinute} requests a minute from one address. Try again in ${wait} s.`;
       return refuse(response, new Refusal(429, 'too-many-requests', message), {

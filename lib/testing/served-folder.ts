@@ -14,7 +14,7 @@ export const roleText = (name, role = 'Go.') =>
 /** A throwaway folder, with the folder API serving it or its subfolder `dir` on a free port. */
 export async function servedFolder(files = {}, dir = '.') {
   const disk = project(files);
-  const host = new FolderHost(join(disk.root, dir), '127.0.0.1');
+  const host = new FolderHost(join(disk.root, dir), { exposed: false });
   const server = createServer(host.listener);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());

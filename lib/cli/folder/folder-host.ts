@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { accessSync, constants, statSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { FOLDER_API, SECRET_KEY } from '@/lib/server/folder-protocol';
+import type { Settings } from '@/lib/server/settings';
 import { CommandError, EXIT } from '../exit';
 import { isInGitFolder, ProjectFolder } from '../project-folder';
 import { folderHandlers } from './handlers';
 import { folderListener } from './listener';
-import { isLoopback } from './loopback';
 import { Manifests } from './manifests';
 import { explainDiskError } from './own-files';
 import { watchFolder, type Watch } from './watch';
@@ -30,10 +30,10 @@ export class FolderHost {
   readonly listener: RequestListener;
   private readonly manifests: Manifests;
 
-  constructor(dir: string, host: string) {
-    if (!isLoopback(host)) {
+  constructor(dir: string, { exposed }: Pick<Settings, 'exposed'>) {
+    if (exposed) {
       throw new CommandError(
-        `A folder is served to this computer only, and --host ${host} would reach others. Leave --host out, or give 127.0.0.1, ::1 or localhost.`,
+        'A folder is served to this computer only. Leave out --host, or give a loopback address, and unset ROLESMITH_ALLOWED_HOSTS and ROLESMITH_BEHIND_PROXY.',
         EXIT.wrongCall,
       );
     }

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { project } from '@/lib/testing/command-line';
 import { roleText, servedFolder } from '@/lib/testing/served-folder';
-import { isLoopback } from './loopback';
+import { isLoopback } from '@/lib/server/settings';
 
 async function post({ origin }, call, secret, body = '{}', method = 'POST') {
   const headers = secret === undefined ? {} : { 'x-rolesmith-secret': secret };
   const response = await fetch(`${origin}/folder-api/${call}`, { method, headers, body });
-  return [response.status, (await response.json()).error];
+  return [response.status, (await response.json()).message];
 }
 
 it('answers only to its own secret', async () => {

@@ -1,22 +1,16 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { errorMessage, quote } from '@/lib/core/document/wording';
 import { FOLDER_API, REQUESTS, SECRET_HEADER, type Call } from '@/lib/server/folder-protocol';
+import { sameSecret } from '@/lib/server/secrets';
+import { isLoopback } from '@/lib/server/settings';
 import { ApiError } from './api-error';
 import type { Handlers } from './handlers';
-import { isLoopback } from './loopback';
 import { readRequest } from './read-request';
-
-/** Digests have one length, so that not even the secret's length shows in the time taken. */
-function isSameSecret(given: string, secret: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(given), digest(secret));
-}
 
 function admit(request: IncomingMessage, secret: string): Call {
   if (!isLoopback(request.socket.remoteAddress ?? ''))
     throw new ApiError(403, 'The folder is open only to the computer that it is on.');
-  if (!isSameSecret(String(request.headers[SECRET_HEADER] ?? ''), secret)) {
+  if (!sameSecret(String(request.headers[SECRET_HEADER] ?? ''), secret)) {
     throw new ApiError(
       401,
       'The secret in this page’s address is not the server’s, which makes a new one at each start. In this tab, open the address that `rolesmith serve` printed last.',
@@ -53,7 +47,7 @@ export function folderListener(handlers: Handlers, secret: string): RequestListe
         send(response, 200, await answer(admit(request, secret)));
       } catch (error) {
         const status = error instanceof ApiError ? error.status : 500;
-        send(response, status, { error: errorMessage(error) });
+        send(response, status, { message: errorMessage(error) });
         request.resume();
       }
     };

@@ -16,8 +16,8 @@ export type FolderClient = <Name extends Call>(
 ) => Promise<Answers[Name]>;
 
 async function explainRefusal(response: Response): Promise<string> {
-  const body = (await response.json().catch(() => undefined)) as { error?: unknown } | undefined;
-  if (typeof body?.error === 'string') return body.error;
+  const body = (await response.json().catch(() => undefined)) as { message?: unknown } | undefined;
+  if (typeof body?.message === 'string') return body.message;
   return response.status === 404
     ? 'This server has no folder open. Start it as `rolesmith serve DIR`.'
     : `The server answered with status ${response.status}.`;

@@ -1,0 +1,217 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { buildBareMonaco } from './bare-monaco';
+import { inTurns, median, percentile, type Figure } from './figures';
+import {
+  inBrowser,
+  mainThreadTimes,
+  OPEN_NODE,
+  pageMegabytes,
+  reopen,
+  serveFolder,
+  storeWorkspace,
+} from './pages';
+import { nameOf, ossaRoles, type Shape } from './roles';
+
+/** In every workspace of `families`, this role has no children. */
+const LEAF = `${nameOf(9)}.role.yaml`;
+const TYPING_GAP_MS = 120;
+
+function withWorkspace<Result>(
+  origin: string,
+  count: number,
+  work: (page: Page, openingMs: number) => Promise<Result>,
+  shape: Shape = 'families',
+): Promise<Result> {
+  return inBrowser(async (page) => {
+    await storeWorkspace(page, origin, ossaRoles(count, shape), LEAF);
+    return work(page, await reopen(page, origin));
+  });
+}
+
+export async function coldLoad(origin: string, peers: string): Promise<Figure[]> {
+  const timeUntil = (address: string, selector: string) => (): Promise<number> =>
+    inBrowser(async (page) => {
+      await page.goto(address, { waitUntil: 'commit' });
+      const shown = await page.waitForFunction(
+        (wanted) => document.querySelector(wanted) && performance.now(),
+        selector,
+      );
+      return Number(await shown.jsonValue());
+    });
+  const swagger = await serveFolder(join(peers, 'swagger-editor-dist'));
+  await timeUntil(origin, '.view-line')();
+  const [text, peer] = await inTurns(
+    5,
+    timeUntil(origin, '.view-line'),
+    timeUntil(swagger, '.ace_line'),
+  );
+  const form = [];
+  for (let round = 0; round < 5; round++)
+    form.push(await timeUntil(origin, '[data-pane=form] textarea')());
+  const beside = { unit: 'ms', beside: median(peer), reach: 0.5 } as const;
+  return [
+    {
+      work: 'Cold load until the form can be edited, beside Swagger Editor',
+      ours: median(form),
+      ...beside,
+    },
+    {
+      work: 'Cold load until the text can be edited, beside Swagger Editor',
+      ours: median(text),
+      ...beside,
+    },
+  ];
+}
+
+async function typingCost(page: Page): Promise<number> {
+  await page.locator('.view-lines').click();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.press('Backspace');
+  await page.waitForTimeout(2000);
+  const text = ' and then look at every change once more before it goes out'.repeat(2);
+  const times = await mainThreadTimes(page, text.length, TYPING_GAP_MS, (index) =>
+    page.keyboard.type(text.charAt(index)),
+  );
+  // The first keystrokes compile the code that the others run.
+  return percentile(times.slice(15), 0.95);
+}
+
+export async function keystroke(origin: string, scratch: string): Promise<Figure[]> {
+  const folder = await buildBareMonaco(
+    mkdtempSync(join(scratch, 'monaco-')),
+    ossaRoles(10).get(LEAF) ?? '',
+  );
+  const ours = await withWorkspace(origin, 1000, typingCost);
+  const beside = await inBrowser(async (page) => {
+    await page.goto(await serveFolder(folder));
+    return typingCost(page);
+  });
+  return [
+    {
+      work: 'A keystroke’s main-thread time, 95th percentile, 1,000 roles, beside a bare Monaco',
+      unit: 'ms',
+      ours,
+      beside,
+      reach: 1.5,
+    },
+  ];
+}
+
+/** Breaks and mends the role's version, and times each keystroke until its problem and its node show that. */
+async function feedbackDelay(page: Page): Promise<number> {
+  await page.locator('.view-line', { hasText: 'version' }).click();
+  await page.keyboard.press('End');
+  await page.waitForTimeout(2000);
+  const delays: number[] = [];
+  for (let round = 0; round < 20; round++) {
+    const breaks = round % 2 === 0;
+    const watch = await page.evaluateHandle(
+      ([node, broken]) => {
+        const delay = new Promise<number>((resolve) => {
+          let pressed = 0;
+          addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), {
+            capture: true,
+            once: true,
+          });
+          const observer = new MutationObserver(() => {
+            const signs = [`${node} [aria-label="1 error"]`, '[data-pane=problems] li'];
+            if (signs.some((sign) => Boolean(document.querySelector(sign)) !== broken)) return;
+            observer.disconnect();
+            resolve(performance.now() - pressed);
+          });
+          observer.observe(document.body, { childList: true, subtree: true });
+        });
+        return { delay };
+      },
+      [OPEN_NODE, breaks] as const,
+    );
+    await page.keyboard.press(breaks ? 'x' : 'Backspace');
+    delays.push(await watch.evaluate(({ delay }) => delay));
+    await page.waitForTimeout(600);
+  }
+  return median(delays);
+}
+
+export async function feedback(origin: string): Promise<Figure[]> {
+  const [ours, beside] = [
+    await withWorkspace(origin, 5000, feedbackDelay),
+    await withWorkspace(origin, 10, feedbackDelay),
+  ];
+  return [
+    {
+      work: 'A keystroke until problems and graph are current, 5,000 roles, beside 10',
+      unit: 'ms',
+      ours,
+      beside,
+      reach: 2,
+    },
+  ];
+}
+
+async function meanStep(page: Page, step: (index: number) => Promise<unknown>): Promise<number> {
+  await page.waitForTimeout(1000);
+  const times = await mainThreadTimes(page, 30, 50, step);
+  return times.reduce((sum, time) => sum + time) / times.length;
+}
+
+async function movingCosts(page: Page): Promise<number[]> {
+  const { x = 0, y = 0 } = (await page.locator('.react-flow__pane').boundingBox()) ?? {};
+  // The middle button pans also where a node lies under the pointer.
+  await page.mouse.move(x + 350, y + 350);
+  await page.mouse.down({ button: 'middle' });
+  const pan = await meanStep(page, (index) =>
+    page.mouse.move(x + 340 - index * 10, y + 345 - index * 5),
+  );
+  await page.mouse.up({ button: 'middle' });
+
+  const scroll = (): Promise<number> => meanStep(page, () => page.mouse.wheel(0, 100));
+  await page.mouse.move(100, 400);
+  const list = await scroll();
+  await page.getByRole('button', { name: 'Permissions' }).click();
+  await page.getByRole('gridcell').first().waitFor();
+  await page.mouse.move(x + 200, y + 400);
+  return [pan, list, await scroll()];
+}
+
+export async function moving(origin: string): Promise<Figure[]> {
+  const [large, small] = [
+    await withWorkspace(origin, 5000, movingCosts),
+    await withWorkspace(origin, 200, movingCosts),
+  ];
+  return [
+    'A pan step in the graph',
+    'A scroll step in the list',
+    'A scroll step in the matrix',
+  ].map((step, index) => ({
+    work: `${step}, 5,000 roles, beside 200`,
+    unit: 'ms',
+    ours: large[index] ?? NaN,
+    beside: small[index] ?? NaN,
+    reach: 2,
+  }));
+}
+
+export async function reopening(origin: string): Promise<Figure[]> {
+  const costOf = (count: number, shape?: Shape): Promise<{ ms: number; MB: number }> =>
+    withWorkspace(
+      origin,
+      count,
+      async (page, ms) => ({ ms, MB: await pageMegabytes(page) }),
+      shape,
+    );
+  const [large, small] = [await costOf(10_000), await costOf(1000)];
+  const [tangle, families] = [await costOf(5000, 'tangle'), await costOf(5000)];
+  const work = 'Reopening 10,000 roles, beside 1,000';
+  return [
+    { work: `${work}: time`, unit: 'ms', ours: large.ms, beside: small.ms, reach: 11 },
+    { work: `${work}: memory`, unit: 'MB', ours: large.MB, beside: small.MB, reach: 11 },
+    {
+      work: 'Reopening 5,000 roles in one tangle, beside separate families',
+      unit: 'ms',
+      ours: tangle.ms,
+      beside: families.ms,
+    },
+  ];
+}

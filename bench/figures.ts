@@ -1,0 +1,41 @@
+export interface Figure {
+  work: string;
+  unit: 'ms' | 'MB';
+  ours: number;
+  beside: number;
+  /** The highest ratio that is aimed at. */
+  reach?: number;
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}
+
+/** Takes turns, so that a slow spell of the machine falls on both alike. */
+export async function inTurns<Result>(
+  rounds: number,
+  first: () => Result | Promise<Result>,
+  second: () => Result | Promise<Result>,
+): Promise<[Result[], Result[]]> {
+  const results: [Result[], Result[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    results[0].push(await first());
+    results[1].push(await second());
+  }
+  return results;
+}
+
+export const HEADING =
+  '| Work | Measured | Beside | Ratio | Reach |\n| --- | --: | --: | --: | --- |';
+
+export function row({ work, unit, ours, beside, reach }: Figure): string {
+  const amount = (value: number): string =>
+    `${value < 100 ? value.toFixed(1) : value.toFixed(0)} ${unit}`;
+  const ratio = ours / beside;
+  const verdict = reach === undefined ? '' : `${reach}: ${ratio <= reach ? 'met' : '**missed**'}`;
+  return `| ${work} | ${amount(ours)} | ${amount(beside)} | ${ratio.toFixed(2)} | ${verdict} |`;
+}
