@@ -101,7 +101,7 @@ export async function keystroke(origin: string, scratch: string): Promise<Figure
 
 /** Breaks and mends the role's version, and times each keystroke until its problem and its node show that. */
 async function feedbackDelay(page: Page): Promise<number> {
-  await page.locator('.view-line', { hasText: 'version' }).click();
+  await page.locator('.view-line', { hasText: '1.0.0' }).click();
   await page.keyboard.press('End');
   await page.waitForTimeout(2000);
   const delays: number[] = [];

@@ -27,7 +27,7 @@ function chosenRoles({ files, folder }: Manifests, { roles, lenient }: Choice): 
   const chosen = roles && new Set(roles);
   const documents = analysis.documents().filter(({ id }) => chosen?.has(id) ?? true);
   const origins = new Map(documents.map(({ name, file }) => [name, join(folder.root, file)]));
-  return { analysis, documents, origins, failures: [], notes: [] };
+  return { analysis, documents, origins, sources: new Map(), failures: [], notes: [] };
 }
 
 function planFromDisk(manifests: Manifests, choice: Choice): ExportPlan {
