@@ -13,7 +13,7 @@ const LAYERS = [
   ['components/workbench'],
   VIEWS,
   ['components/ui'],
-  ['lib/cli', 'lib/store'],
+  ['lib/cli', 'lib/library', 'lib/store'],
   ['lib/server', 'lib/mcp', 'lib/storage', 'lib/engine'],
   ['lib/share'],
   ['lib/core/export', 'lib/core/import', 'lib/core/refactor', 'lib/core/review'],
@@ -92,7 +92,7 @@ export default defineConfig(
   { files: ['components/editor/**'], rules: banImports(FLOW) },
   { files: ['components/graph/**'], rules: banImports(MONACO) },
   {
-    files: ['lib/core/**'],
+    files: ['lib/core/**', 'lib/library/**'],
     ignores: UNTYPED,
     rules: {
       ...banImports(MONACO, FLOW, HOSTS),
