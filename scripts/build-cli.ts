@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import manifest from '../package.json';
 
 // One bundle starts much faster than hundreds of modules. Its CommonJS parts need a `require`.
 const BANNER = `#!/usr/bin/env node
@@ -17,7 +18,7 @@ await build({
   target: 'node20',
   format: 'esm',
   mainFields: ['module', 'main'],
-  external: ['next', 'open'],
+  external: Object.keys(manifest.dependencies),
   banner: { js: BANNER },
   logLevel: 'warning',
 });

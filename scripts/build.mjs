@@ -1,0 +1,4 @@
+// Builds everything, up to date or not.
+import { BUILD, run } from './steps.mjs';
+
+run(BUILD);
