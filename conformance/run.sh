@@ -10,14 +10,7 @@ if [ -z "$clients" ]; then
   trap 'rm -rf "$clients"' EXIT
 fi
 
-if [ ! -d "$clients/node_modules" ]; then
-  npm install --prefix "$clients" --ignore-scripts --no-audit --no-fund \
-    @anthropic-ai/claude-code@2.1.358 \
-    @github/copilot@1.0.102 \
-    @google/gemini-cli@0.72.0 \
-    @openai/codex@0.177.3 \
-    opencode-ai@1.19.5
-fi
+bash conformance/install-clients.sh "$clients"
 
 isolate=(unshare --net)
 [ "$(id -u)" = 0 ] || isolate+=(--map-root-user)
