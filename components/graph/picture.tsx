@@ -31,7 +31,11 @@ function captionOf(node: GraphNode): string {
     .join(' · ');
 }
 
-function PictureNode({ node, centre }: Scene['nodes'][number]): ReactNode {
+function PictureNode({
+  node,
+  centre,
+  marked,
+}: Scene['nodes'][number] & { marked: boolean }): ReactNode {
   const { x, y } = cornerOf(centre);
   const { difference, errors, kind, name } = node;
   const plainStroke = errors > 0 ? 'var(--color-error)' : 'var(--color-line-strong)';
@@ -43,8 +47,8 @@ function PictureNode({ node, centre }: Scene['nodes'][number]): ReactNode {
       <rect
         {...NODE_SIZE}
         rx={kind === 'mplp' ? 16 : 6}
-        fill="var(--color-raised)"
-        stroke={stroke}
+        fill={marked ? 'var(--color-accent-soft)' : 'var(--color-raised)'}
+        stroke={marked ? 'var(--color-accent)' : stroke}
         strokeDasharray={kind === 'missing' ? '4 3' : undefined}
       />
       <text x={10} y={20} fontSize={13} fontWeight={500} fill="var(--color-ink)">
@@ -62,8 +66,17 @@ function PictureNode({ node, centre }: Scene['nodes'][number]): ReactNode {
   );
 }
 
+interface PictureProps {
+  scene: Scene;
+  /** The id of a node that stands out. */
+  marked?: string;
+  /** Where nodes lead, by their ids. */
+  links?: ReadonlyMap<string, string>;
+}
+
 /** The whole scene as plain SVG, which needs no style sheet once its colours are filled in. */
-export function Picture({ scene: { nodes, edges, frames, bounds } }: { scene: Scene }): ReactNode {
+export function Picture({ scene, marked, links }: PictureProps): ReactNode {
+  const { nodes, edges, frames, bounds } = scene;
   const [x, y] = [bounds.x - PICTURE_MARGIN, bounds.y - PICTURE_MARGIN];
   const [width, height] = [bounds.width + 2 * PICTURE_MARGIN, bounds.height + 2 * PICTURE_MARGIN];
   return (
@@ -81,9 +94,17 @@ export function Picture({ scene: { nodes, edges, frames, bounds } }: { scene: Sc
       {edges.map((look) => (
         <EdgeDrawing key={look.edge.id} {...look} labelled={look.edge.type !== 'mentions'} />
       ))}
-      {nodes.map((placed) => (
-        <PictureNode key={placed.node.id} {...placed} />
-      ))}
+      {nodes.map((placed) => {
+        const { id, name } = placed.node;
+        const href = links?.get(id);
+        const drawing = <PictureNode key={id} {...placed} marked={id === marked} />;
+        if (href === undefined) return drawing;
+        return (
+          <a key={id} href={href} aria-label={name}>
+            {drawing}
+          </a>
+        );
+      })}
     </svg>
   );
 }

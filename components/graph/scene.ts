@@ -9,7 +9,7 @@ import {
   type Layout,
   type Point,
 } from './layout/geometry';
-import { pointsDown } from './layout/use-layout';
+import { pointsDown } from './layout/layout-input';
 
 /** A graph with a place for everything. The canvas, the minimap and saved pictures all draw it. */
 export interface Scene {
