@@ -4,6 +4,7 @@ import openApi from '@/schemas/openapi.json';
 import { codeOf, withDatabase } from '../database/connect';
 import { Refusal } from '../refusal';
 import { linkRoutes } from './link-routes';
+import { registryRoutes } from './registry-routes';
 import { workspaceRoutes } from './workspace-routes';
 
 async function databaseIsUp(): Promise<boolean> {
@@ -32,6 +33,7 @@ export const api = new Hono()
   .get('/openapi.json', (context) => context.json(openApi))
   .route('/v1', workspaceRoutes)
   .route('/v1/links', linkRoutes)
+  .route('/v1/registry', registryRoutes)
   .notFound((context) => {
     const refusal = new Refusal(
       404,

@@ -1,10 +1,11 @@
 import { Migrator, sql, type Migration } from 'kysely';
 import { Refusal } from '../refusal';
 import * as links from './001-links';
+import * as registry from './002-registry';
 import type { Database } from './tables';
 
 /** A released migration is never edited. A change is a new one. */
-const MIGRATIONS: Record<string, Migration> = { '001-links': links };
+const MIGRATIONS: Record<string, Migration> = { '001-links': links, '002-registry': registry };
 
 async function runMigrations(db: Database): Promise<void> {
   const migrator = new Migrator({

@@ -1,0 +1,73 @@
+import { Hono, type Context } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import * as z from 'zod';
+import { errorMessage } from '@/lib/core/document/wording';
+import { withDatabase } from '../database/connect';
+import {
+  SESSION_COOKIE,
+  SESSION_SECONDS,
+  sessionCookie,
+  standingOf,
+  type Standing,
+} from '../registry/access';
+import { bearerOf, sameSecret } from '../secrets';
+import { readSettings } from '../settings';
+import { jsonBody, limitBody } from './requests';
+
+const LARGEST_BODY = 16 * 2 ** 10;
+
+export function standingIn(context: Context): Standing {
+  return standingOf(readSettings(), {
+    bearer: bearerOf(context.req.header('Authorization')),
+    cookie: getCookie(context, SESSION_COOKIE),
+  });
+}
+
+/** Sets the cookie if the token is right. */
+function signIn(context: Context, given: string): boolean {
+  const { token } = readSettings();
+  if (token === undefined || !sameSecret(given.trim(), token)) return false;
+  setCookie(context, SESSION_COOKIE, sessionCookie(token), {
+    httpOnly: true,
+    // A link from a chat must open signed in. The guard refuses writes from other sites.
+    sameSite: 'Lax',
+    secure: context.req.header('Origin')?.startsWith('https:'),
+    maxAge: SESSION_SECONDS,
+  });
+  return true;
+}
+
+/** Only a page of the registry, so that the form cannot send anyone elsewhere. */
+function returnAddress(given: string | null, isWrong: boolean): string {
+  const base = 'http://rolesmith.invalid';
+  const address = new URL(given && URL.canParse(given, base) ? given : '/registry', base);
+  if (isWrong) address.searchParams.set('token', 'wrong');
+  const path = /^\/registry(\/|$)/.test(address.pathname) ? address.pathname : '/registry';
+  return path + address.search;
+}
+
+function outage(): Promise<string | undefined> {
+  return withDatabase((database) =>
+    database.selectFrom('roles').select('name').limit(1).execute(),
+  ).then(() => undefined, errorMessage);
+}
+
+// A browser logs every 4xx and 5xx, so what the designer asks is answered with 200, locked or not.
+export const sessionRoutes = new Hono()
+  .get('/status', async (context) =>
+    context.json({ ...standingIn(context), outage: await outage() }),
+  )
+  .post('/session', limitBody(LARGEST_BODY), async (context) => {
+    if (context.req.header('Content-Type')?.startsWith('application/x-www-form-urlencoded')) {
+      const form = new URLSearchParams(await context.req.text());
+      const isRight = signIn(context, form.get('token') ?? '');
+      return context.redirect(returnAddress(form.get('next'), !isRight), 303);
+    }
+    const { token } = await jsonBody(context, z.object({ token: z.string() }));
+    const isRight = signIn(context, token);
+    return context.json(isRight ? { access: 'publish', hasToken: true } : standingIn(context));
+  })
+  .post('/sign-out', (context) => {
+    deleteCookie(context, SESSION_COOKIE);
+    return context.redirect('/registry', 303);
+  });

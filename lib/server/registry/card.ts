@@ -1,0 +1,35 @@
+import { textsAt, valueAt } from '@/lib/core/document/value';
+import type { RoleUse } from '@/lib/core/language/role-use';
+import { summarise } from '@/lib/core/language/summary';
+import { capabilitiesOf, type Capability } from '@/lib/core/review/assignment/capabilities';
+import type { ToolLimits } from '@/lib/core/tools/algebra';
+import type { PublishedRole } from '@/lib/share/registry/answers';
+import type { Resolved } from './resolver';
+
+/** What a list shows of a version. Its capabilities and limits are the effective ones. */
+export interface Card extends Pick<PublishedRole, 'name' | 'version' | 'kind'> {
+  description?: string;
+  use: RoleUse;
+  /** Each is `key=value`, or a sprite's tag. */
+  labels: string[];
+  capabilities: Capability[];
+  limits: ToolLimits;
+}
+
+export function cardOf({ name, version, kind }: PublishedRole, resolved: Resolved): Card {
+  const { analysis, document } = resolved;
+  const { description, use, labels, limits = {} } = summarise(analysis, document);
+  const manifest = analysis.effective(document)?.manifest;
+  const tags = kind === 'sprite' ? textsAt(manifest, ['metadata', 'tags']) : [];
+  const capable = kind === 'ossa' ? valueAt(manifest, ['extensions', 'mplp']) : manifest;
+  return {
+    name,
+    version,
+    kind,
+    description,
+    use,
+    labels: [...labels.map(([key, value]) => `${key}=${value}`), ...tags],
+    capabilities: capabilitiesOf(capable),
+    limits,
+  };
+}
