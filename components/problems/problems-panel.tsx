@@ -2,6 +2,7 @@ import { BellOff, CircleCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { isError, type Problem } from '@/lib/core/document/problem';
 import { count } from '@/lib/core/document/wording';
+import type { FoundParent } from '@/lib/share/registry/answers';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
 import { revealProblem, silence } from '@/lib/store/role-actions';
@@ -11,6 +12,7 @@ import { Message } from '../ui/message';
 import { ProblemCounts, SeverityIcon } from '../ui/severity';
 import { attempt } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
+import { RegistryFix, useRegistryParents } from './registry-fix';
 
 /** Every problem in the workspace, errors first. */
 function useProblems(): Problem[] {
@@ -24,7 +26,7 @@ function useProblems(): Problem[] {
   );
 }
 
-function ProblemRow({ problem }: { problem: Problem }): ReactNode {
+function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParent }): ReactNode {
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
   const { severity, message, file, line, column, field, rule } = problem;
@@ -47,6 +49,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
           </span>
         </span>
       </button>
+      {parent && <RegistryFix problem={problem} parent={parent} />}
       <FixButton problem={problem} />
       {severity !== 'error' && !readOnly && (
         <IconButton
@@ -66,6 +69,7 @@ export function WorkspaceProblemCounts(): ReactNode {
 export function ProblemsPanel(): ReactNode {
   const problems = useProblems();
   const roles = useWorkspace((state) => state.roles.length);
+  const parentFor = useRegistryParents();
   if (problems.length === 0) {
     return (
       roles > 0 && (
@@ -78,7 +82,7 @@ export function ProblemsPanel(): ReactNode {
   }
   return (
     <VirtualList label="Problems" items={problems} rowHeight={49} keyOf={(_, index) => index}>
-      {(problem) => <ProblemRow problem={problem} />}
+      {(problem) => <ProblemRow problem={problem} parent={parentFor(problem)} />}
     </VirtualList>
   );
 }

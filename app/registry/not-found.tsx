@@ -1,0 +1,1 @@
+export { NotInRegistry as default } from '@/components/registry/barrier-view';
