@@ -7,6 +7,7 @@ import type { RoleDetail } from '@/lib/core/language/summary';
 import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { FieldEditor } from '@/lib/store/field-editor';
+import { roleById } from '@/lib/store/state';
 import { EmptyState, Notice } from '../ui/notice';
 import { Field, LooseFields } from './field';
 import { sectionHolds, sectionsOf, type Section } from './field-model';
@@ -14,6 +15,7 @@ import { Fold } from './fold';
 import { FormContext, TOOL_SUGGESTIONS, useForm, type FormScope } from './form-context';
 import { inheritedWithin } from './inherited';
 import { Options } from './suggestions';
+import { useCalmDetail } from './use-calm-detail';
 import { useSharedFocus } from './use-shared-focus';
 
 function FormSection({
@@ -53,7 +55,7 @@ function OpenForm({
   const { id, effective } = detail;
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
-  const role = useWorkspace((state) => state.roles.find((candidate) => candidate.id === id));
+  const role = useWorkspace((state) => roleById(state, id));
   const form = useRef<HTMLDivElement>(null);
   const onFocus = useSharedFocus(form, id);
 
@@ -84,7 +86,7 @@ function OpenForm({
 }
 
 export function RoleForm(): ReactNode {
-  const detail = useWorkspace((state) => state.detail);
+  const detail = useCalmDetail();
   if (!detail) return null;
   if (!detail.kind || detail.value === undefined) {
     return (

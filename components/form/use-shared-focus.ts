@@ -1,6 +1,7 @@
 import { useEffect, type FocusEvent, type RefObject } from 'react';
 import { formatPath, type Path } from '@/lib/core/document/value';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession } from '@/lib/store/context';
+import type { Focus } from '@/lib/store/state';
 
 /** The field for `path`, or the nearest one around it. */
 function findField(form: HTMLElement, path: Path): HTMLElement | undefined {
@@ -15,15 +16,24 @@ export function useSharedFocus(
   id: string,
 ): (event: FocusEvent) => void {
   const session = useSession();
-  const focus = useWorkspace((state) => state.focus);
 
+  // By subscription, since rendering the whole form at each move of the cursor would be wasteful.
   useEffect(() => {
-    if (!form.current || focus?.id !== id || focus.source === 'form') return;
-    const field = findField(form.current, focus.path);
-    field?.setAttribute('data-current', '');
-    field?.scrollIntoView({ block: 'nearest' });
-    return () => field?.removeAttribute('data-current');
-  }, [form, focus, id]);
+    let marked: HTMLElement | undefined;
+    const mark = (focus: Focus | undefined): void => {
+      const isElsewhere = focus?.id === id && focus.source !== 'form';
+      const field = form.current && isElsewhere ? findField(form.current, focus.path) : undefined;
+      if (field !== marked) marked?.removeAttribute('data-current');
+      if (field !== marked || focus?.source === 'link') field?.scrollIntoView({ block: 'nearest' });
+      field?.setAttribute('data-current', '');
+      marked = field;
+    };
+    mark(session.state.focus);
+    // A folded section opens for the field in the render that this change starts.
+    return session.store.subscribe(({ focus }, previous) => {
+      if (focus !== previous.focus) requestAnimationFrame(() => mark(focus));
+    });
+  }, [form, session, id]);
 
   return ({ target }) => {
     const path = target.closest<HTMLElement>('[data-path]')?.dataset.path;

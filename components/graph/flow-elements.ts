@@ -34,7 +34,7 @@ export class FlowElements {
     const nodes = scene.nodes.map(({ node, centre }): RoleFlowNode => {
       const { id } = node;
       const standing = id === openId ? 'open' : standingOf(impact, 'nodes', id);
-      const editable = !readOnly && node.role?.stale === false && !id.startsWith(OTHER_SIDE);
+      const editable = !readOnly && node.role !== undefined && !id.startsWith(OTHER_SIDE);
       const look: NodeLook = { node, standing, editable };
       const position = cornerOf(centre);
       const known = this.knownNodes.get(id);

@@ -13,7 +13,6 @@ const FILLS = {
   dependsOn: 'fill-requires',
   reaches: 'fill-collaborates',
   mentions: 'fill-muted',
-  faulty: 'fill-error',
   open: 'fill-accent',
 };
 
@@ -21,7 +20,7 @@ const FILLS = {
 function shapesOf({ nodes }: Scene, { openId, impact }: Lighting): ReactNode {
   const paths = new Map(Object.keys(FILLS).map((fill) => [fill, '']));
   for (const { node, centre } of nodes) {
-    const other = standingOf(impact, 'nodes', node.id) ?? (node.errors > 0 ? 'faulty' : 'plain');
+    const other = standingOf(impact, 'nodes', node.id) ?? 'plain';
     const fill = node.id === openId ? 'open' : other;
     const { x, y } = cornerOf(centre);
     const box = `M${x} ${y}h${NODE_SIZE.width}v${NODE_SIZE.height}h${-NODE_SIZE.width}z`;

@@ -3,8 +3,10 @@ import clsx from 'clsx';
 import { Eye, Globe, Pencil, Plus, RefreshCcw, SquareTerminal, UsersRound } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { joinWords } from '@/lib/core/document/wording';
-import type { GraphNode } from '@/lib/core/review/graph/build-graph';
+import { refreshed, type GraphNode } from '@/lib/core/review/graph/build-graph';
 import { ABILITIES } from '@/lib/core/tools/access';
+import { useWorkspace } from '@/lib/store/context';
+import { roleById } from '@/lib/store/state';
 import { SeverityCount } from '../ui/severity';
 import { DIFFERENCE_COLOURS } from './edge-styles';
 import { glanceAt, kindText } from './node-text';
@@ -80,7 +82,11 @@ function surfaceOf({ node, standing }: NodeLook): string {
 }
 
 function RoleNodeView({ data: { look } }: NodeProps<RoleFlowNode>): ReactNode {
-  const { node, standing, editable } = look;
+  const { standing, editable } = look;
+  const node = refreshed(
+    look.node,
+    useWorkspace((state) => roleById(state, look.node.id)),
+  );
   return (
     <div className="group size-full">
       <button

@@ -1,7 +1,9 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { safeName } from '@/lib/core/document/file-path';
+import { refreshed } from '@/lib/core/review/graph/build-graph';
 import { toDot, toMermaid } from '@/lib/core/review/graph/graph-text';
+import { roleById, type WorkspaceState } from '@/lib/store/state';
 import { saveFile } from '../ui/save-file';
 import { Picture } from './picture';
 import type { Scene } from './scene';
@@ -72,15 +74,20 @@ function textOf(scene: Scene, extension: Exclude<GraphFormat['extension'], 'png'
 
 /** Saves all that the graph shows, in view or not. */
 export async function saveGraph(
-  scene: Scene,
-  name: string,
+  drawn: Scene,
+  state: WorkspaceState,
   { extension, mediaType }: GraphFormat,
 ): Promise<void> {
   // React cannot draw the picture while it is still handling the click.
   await new Promise((resolve) => setTimeout(resolve));
+  const nodes = drawn.nodes.map(({ node, centre }) => ({
+    node: refreshed(node, roleById(state, node.id)),
+    centre,
+  }));
+  const scene = { ...drawn, nodes };
   const bytes =
     extension === 'png'
       ? await pngBytes(scene)
       : new TextEncoder().encode(textOf(scene, extension));
-  saveFile({ fileName: `${safeName(name)}.${extension}`, mediaType, bytes });
+  saveFile({ fileName: `${safeName(state.name)}.${extension}`, mediaType, bytes });
 }

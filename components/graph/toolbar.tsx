@@ -103,7 +103,7 @@ export function Toolbar({ lens, scene, moved, onLens, onSeek }: ToolbarProps): R
           <MenuItem
             key={format.label}
             icon={FileDown}
-            onSelect={() => attempt(() => scene && saveGraph(scene, session.state.name, format))}
+            onSelect={() => attempt(() => scene && saveGraph(scene, session.state, format))}
           >
             {format.label}
           </MenuItem>

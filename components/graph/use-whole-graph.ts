@@ -1,14 +1,13 @@
-import { useCallback, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { buildGraph, type Difference, type RoleGraph } from '@/lib/core/review/graph/build-graph';
 import { compareGraphs } from '@/lib/core/review/graph/compare-graphs';
 import { withMentions } from '@/lib/core/review/graph/prose-mentions';
 import { useSession, useWorkspace } from '@/lib/store/context';
-import { useAnswer } from '../ui/use-answer';
 import { useComparison } from '../ui/use-comparison';
-import { useRested } from '../ui/use-rested';
+import { useShapingRoles } from './use-shaping-roles';
 
 function useDeclaredGraph(): RoleGraph {
-  const roles = useWorkspace((state) => state.roles);
+  const roles = useShapingRoles();
   const otherIsAfter = useWorkspace((state) => state.compared?.side === 'after');
   const comparison = useComparison().result;
   const other = useMemo(() => comparison && buildGraph(comparison.otherRoles), [comparison]);
@@ -31,18 +30,40 @@ function useDeclaredGraph(): RoleGraph {
   }, [roles, comparison, other, otherIsAfter]);
 }
 
+const REST_MS = 300;
+
+/** The open role's mentions as JSON, in which the same ones are the same value and redraw nothing. */
+function useMentions(): string {
+  const session = useSession();
+  const [mentions, setMentions] = useState('[]');
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const look = async (): Promise<void> => {
+      const { openId = '' } = session.state;
+      const found = await session.ask((engine) => engine.proseMentions(openId));
+      if (session.state.openId === openId) setMentions(JSON.stringify(found));
+    };
+    const lookSoon = (wait: number): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => void look(), wait);
+    };
+    lookSoon(0);
+    const unsubscribe = session.store.subscribe(({ analysed, openId }, previous) => {
+      if (openId !== previous.openId) lookSoon(0);
+      else if (analysed !== previous.analysed) lookSoon(REST_MS);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [session]);
+  return mentions;
+}
+
 /** The declared ties, with the differences if a comparison is on; and those with the open role's mentions. */
 export function useWholeGraph(): { declared: RoleGraph; whole: RoleGraph } {
-  const session = useSession();
   const declared = useDeclaredGraph();
-  const openId = useWorkspace((state) => state.openId);
-  const analysed = useRested(useWorkspace((state) => state.analysed));
-  const ask = useCallback(async () => {
-    if (openId === undefined || !analysed) return undefined;
-    return JSON.stringify(await session.ask((engine) => engine.proseMentions(openId)));
-  }, [session, openId, analysed]);
-  // As text, the same mentions are the same value, and a pause in typing redraws nothing.
-  const mentions = useAnswer(ask).result ?? '[]';
+  const mentions = useMentions();
   const whole = useMemo(
     () => withMentions(declared, JSON.parse(mentions) as RoleGraph['edges']),
     [declared, mentions],

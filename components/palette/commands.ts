@@ -56,6 +56,8 @@ export const COMMANDS: readonly AppCommand[] = [
   { label: 'New role', keys: 'Alt+N', edits: true, run: () => openDialog('new-role') },
   { label: 'Export', keys: 'Alt+X', run: () => openDialog('export') },
   { label: 'Share', keys: 'Alt+S', edits: true, run: () => openDialog('share') },
+  { label: 'Publish to the registry', edits: true, run: () => openDialog('publish') },
+  { label: 'Browse the registry', run: () => window.open('/registry') },
   { label: 'Rename role', keys: 'F2', edits: true, run: () => openDialog('rename') },
   { label: 'Find references', keys: 'Shift+F12', run: () => openDialog('references') },
   {

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowLeftRight, Copy, Ellipsis, Pencil, Search, Sparkle, Trash2 } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import type { RoleSummary } from '@/lib/core/language/summary';
@@ -17,6 +17,10 @@ import { askToInsist, attempt, notifyStep } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
+
+function sortedPlaces(names: readonly string[]): number[] {
+  return [...names.keys()].sort((a, b) => BY_NAME.compare(names[a] ?? '', names[b] ?? ''));
+}
 
 function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
   const session = useSession();
@@ -63,7 +67,7 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
   );
 }
 
-function RoleRow({ role }: { role: RoleSummary }): ReactNode {
+function RoleRowView({ role }: { role: RoleSummary }): ReactNode {
   const session = useSession();
   const open = useWorkspace((state) => state.openId === role.id);
   const readOnly = useWorkspace((state) => state.readOnly);
@@ -94,11 +98,16 @@ function RoleRow({ role }: { role: RoleSummary }): ReactNode {
   );
 }
 
+const RoleRow = memo(RoleRowView);
+
 export function RoleList(): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const openId = useWorkspace((state) => state.openId);
   const [filter, setFilter] = useState('');
-  const sorted = useMemo(() => roles.toSorted((a, b) => BY_NAME.compare(a.name, b.name)), [roles]);
+  // Sorting thousands of names takes milliseconds, so it is done again only when one changes.
+  const names = JSON.stringify(roles.map(({ name }) => name));
+  const order = useMemo(() => sortedPlaces(JSON.parse(names) as string[]), [names]);
+  const sorted = useMemo(() => order.flatMap((place) => roles[place] ?? []), [order, roles]);
   const shown = filter
     ? sorted.filter((role) =>
         matchesWords(`${role.name} ${role.description ?? ''} ${role.file}`, filter),

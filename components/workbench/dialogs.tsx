@@ -9,6 +9,7 @@ import { ConnectDialog } from '../graph/connect-dialog';
 import { HistoryDialog } from '../history/history-dialog';
 import { Palette } from '../palette/palette';
 import { ShortcutsDialog } from '../palette/shortcuts-dialog';
+import { PublishDialog } from '../registry/publish-dialog';
 import { ConvertDialog } from '../roles/convert-dialog';
 import { NewChildDialog } from '../roles/new-child-dialog';
 import { NewRoleDialog } from '../roles/new-role-dialog';
@@ -29,6 +30,7 @@ export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
       {open === 'extract' && <ExtractDialog onClose={closeDialog} />}
       {open === 'share' && <ShareDialog onClose={closeDialog} />}
       {open === 'share-comparison' && <ShareDialog comparison onClose={closeDialog} />}
+      {open === 'publish' && <PublishDialog onClose={closeDialog} />}
       {open === 'compare' && <CompareDialog onClose={closeDialog} />}
       {open === 'connect' && role && <ConnectDialog role={role} onClose={closeDialog} />}
       {open === 'new-child' && role && <NewChildDialog parent={role} onClose={closeDialog} />}

@@ -4,9 +4,11 @@ import {
   Download,
   FolderPlus,
   History,
+  Library,
   Pencil,
   Sparkles,
   Trash2,
+  Upload,
 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -88,6 +90,13 @@ export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
         </MenuItem>
         <MenuItem icon={ArchiveRestore} onSelect={() => zipPicker.current?.click()}>
           New from a zip…
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={Upload} onSelect={() => openDialog('publish')}>
+          Publish to the registry…
+        </MenuItem>
+        <MenuItem icon={Library} onSelect={() => window.open('/registry')}>
+          Browse the registry
         </MenuItem>
         <MenuSeparator />
         <MenuItem icon={Trash2} onSelect={() => attempt(remove)}>

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { readLink } from '../../lib/share/short-link';
+import { startServer } from '../../lib/testing/server';
 import { expect, test } from './fixtures';
 
 /** A row whose command line must succeed, and print `expected`. */
@@ -12,7 +13,10 @@ function prints(line, expected) {
 
 /** One use of each command. The commands' own tests cover their behaviour. */
 const COMMANDS = {
-  async serve({ origin }) {
+  async serve({ origin, installed: { command, project } }) {
+    const inPlace = await startServer({}, [join(project, 'team')], command);
+    await inPlace.stop();
+    expect(inPlace.address).toContain('/folder#');
     const health = await fetch(`${origin}/api/health`);
     expect(await health.json()).toMatchObject({ status: 'ok', database: 'up' });
   },
@@ -35,6 +39,14 @@ const COMMANDS = {
     expect(new Map(files).get('team-base.role.yaml')).toBe(
       readFileSync('examples/team/team-base.role.yaml', 'utf8'),
     );
+  },
+  publish({ rolesmith, origin }) {
+    expect(rolesmith('publish', 'team', '--server', origin)).toContain('code-reviewer@1.2.0');
+  },
+  pull({ rolesmith, origin }) {
+    rolesmith('publish', 'team', '--server', origin);
+    rolesmith('pull', 'code-reviewer', '--server', origin, '--out', 'pulled');
+    expect(rolesmith('validate', 'pulled')).toContain('2 roles: 0 errors');
   },
   fingerprint: prints('fingerprint iris', /^(blake3|sha256):[\da-f]{64} /),
   'assemble-role': prints('assemble-role identity --role Architect', /"assembled":true/),

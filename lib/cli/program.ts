@@ -13,6 +13,8 @@ import { graph, type GraphOptions } from './graph';
 import { importRoles, type ImportOptions } from './import';
 import { match, type MatchOptions } from './match';
 import { printLines } from './output';
+import type { PublishOptions } from './publish';
+import type { PullOptions } from './pull';
 import { serverOption } from './remote';
 import { resolve, type ResolveOptions } from './resolve';
 import { serve, type ServeOptions } from './serve';
@@ -176,6 +178,31 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .action(async (paths: string[], options: ShareOptions) => {
       const { share } = await import('./share');
       finish(await share(paths, options));
+    });
+
+  program
+    .command('publish')
+    .description('put roles into a server’s registry; its token is read from ROLESMITH_TOKEN')
+    .argument('<paths...>', PATHS_HELP)
+    .addOption(serverOption().makeOptionMandatory())
+    .option('--dry-run', 'show what would happen, and publish nothing')
+    .addOption(formatOption('text', 'json'))
+    .action(async (paths: string[], options: PublishOptions) => {
+      const { publish } = await import('./publish');
+      finish(await publish(paths, options));
+    });
+
+  program
+    .command('pull')
+    .description('write a role from a server’s registry, with its ancestors')
+    .argument('<name[@version]>', 'the role; without a version, its latest')
+    .addOption(serverOption().makeOptionMandatory())
+    .requiredOption('--out <folder>', 'where to write the roles')
+    .option('--force', 'overwrite files that differ')
+    .addOption(formatOption('text', 'json'))
+    .action(async (wanted: string, options: PullOptions) => {
+      const { pull } = await import('./pull');
+      finish(await pull(wanted, options));
     });
 
   program

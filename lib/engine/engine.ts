@@ -71,6 +71,8 @@ import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
 import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
+import type { Bundle } from '@/lib/share/registry/answers';
+import { arrivalOf, type Arrival } from '@/lib/share/registry/arrival';
 
 export interface EngineUpdate {
   /** The roles of each file that may have changed; none for a file that is gone. */
@@ -260,6 +262,10 @@ export class Engine {
 
   editPermission(address: CellAddress, stance: Stance): CellEdit {
     return editCell(this.analysis, address, stance);
+  }
+
+  arrivalOf(bundle: Bundle): Arrival {
+    return arrivalOf(this.analysis, bundle);
   }
 
   suggestGroups(): Suggestion[] {

@@ -83,7 +83,8 @@ export class AnalysisFeed {
 
   /** Undefined if nothing changed, which spares every view a render. */
   private mergeRoles({ files }: EngineUpdate): RoleSummary[] | undefined {
-    let changed = false;
+    const replaced = new Map<RoleSummary | undefined, RoleSummary>();
+    let reordered = false;
     for (const [path, roles] of files) {
       const previous = this.rolesByFile.get(path) ?? [];
       // With a document more or less, ids in the file now mean other documents.
@@ -92,11 +93,15 @@ export class AnalysisFeed {
       const next = roles.map((role, index) =>
         withLastGood(role, aligned ? previous[index] : undefined),
       );
-      changed ||= !aligned || next.some((role, index) => role !== previous[index]);
+      reordered ||= !aligned;
+      next.forEach(
+        (role, index) => role !== previous[index] && replaced.set(previous[index], role),
+      );
       if (next.length > 0) this.rolesByFile.set(path, next);
       else this.rolesByFile.delete(path);
     }
-    if (!changed) return undefined;
+    if (!reordered && replaced.size === 0) return undefined;
+    if (!reordered) return this.store.getState().roles.map((role) => replaced.get(role) ?? role);
     return [...this.rolesByFile.keys()].sort().flatMap((path) => this.rolesByFile.get(path) ?? []);
   }
 }

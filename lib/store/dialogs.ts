@@ -4,6 +4,7 @@ export type DialogId =
   | 'new-role'
   | 'export'
   | 'share'
+  | 'publish'
   | 'extract'
   | 'rename'
   | 'references'

@@ -48,6 +48,18 @@ export interface WorkspaceState {
   focus?: Focus;
 }
 
-export function openRole({ roles, openId }: WorkspaceState): RoleSummary | undefined {
-  return roles.find(({ id }) => id === openId);
+const indexes = new WeakMap<readonly RoleSummary[], Map<string, RoleSummary>>();
+
+/** Many views ask this at every change of the state, so it must not search thousands of roles. */
+export function roleById(
+  { roles }: Pick<WorkspaceState, 'roles'>,
+  id: string | undefined,
+): RoleSummary | undefined {
+  const index = indexes.get(roles) ?? new Map(roles.map((role) => [role.id, role]));
+  indexes.set(roles, index);
+  return index.get(id ?? '');
+}
+
+export function openRole(state: WorkspaceState): RoleSummary | undefined {
+  return roleById(state, state.openId);
 }

@@ -69,6 +69,12 @@ function nodeOf(role: RoleSummary): GraphNode {
   return node;
 }
 
+/** The node with its role's present problems. One that is drawn as part of a comparison stays. */
+export function refreshed(node: GraphNode, role: RoleSummary | undefined): GraphNode {
+  if (!role || role === node.role || node.difference) return node;
+  return { ...nodeOf(role), inCycle: node.inCycle };
+}
+
 type Tie = Omit<Link, 'type'> & { type: EdgeType };
 
 function tiesOf({ links, calls }: RoleSummary, names: AgentNames): Tie[] {
