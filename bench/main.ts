@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { startServer } from '../lib/testing/server';
 import { coldLoad, feedback, keystroke, moving, reopening } from './browser';
 import { commandsAtScale, exportBesideRuler, validateBesideNode } from './command-line';
+import { crowd } from './crowd';
 import { HEADING, row, type Figure } from './figures';
 
 const peers = process.env.PEER_PACKAGES ?? '';
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   feedback: () => feedback(origin),
   moving: () => moving(origin),
   scale: () => commandsAtScale(scratch),
+  crowd: () => crowd(scratch),
   reopen: () => reopening(origin),
 };
 

@@ -13,6 +13,10 @@ await build({
   outdir: 'dist',
   bundle: true,
   splitting: true,
+  // Names stay, for stack traces.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
   chunkNames: 'chunks/[name]-[hash]',
   platform: 'node',
   target: 'node20',

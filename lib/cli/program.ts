@@ -1,62 +1,28 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { quote } from '@/lib/core/document/wording';
-import { TARGET_IDS } from '@/lib/core/formats/targets';
+import { Command, CommanderError, Option } from 'commander';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
 import { version } from '@/package.json';
-import { activate, type ActivateOptions } from './activate';
-import { assemble, type AssembleOptions } from './assemble';
-import { diff, type DiffOptions } from './diff';
 import { CommandError, EXIT, type ExitCode } from './exit';
-import { exportRoles, type ExportOptions } from './export';
-import { fingerprint, type FingerprintOptions } from './fingerprint';
-import { graph, type GraphOptions } from './graph';
-import { importRoles, type ImportOptions } from './import';
-import { match, type MatchOptions } from './match';
+import {
+  ANY_FORMAT_HELP,
+  collect,
+  formatOption,
+  parseLifetime,
+  parsePort,
+  parseTargets,
+  PATHS_HELP,
+} from './options';
 import { printLines } from './output';
-import type { PublishOptions } from './publish';
-import type { PullOptions } from './pull';
 import { serverOption } from './remote';
-import { resolve, type ResolveOptions } from './resolve';
-import { serve, type ServeOptions } from './serve';
-import type { ShareOptions } from './share';
-import { validate, type ValidateOptions } from './validate';
 
-const PATHS_HELP = 'files, or folders to search';
-const ANY_FORMAT_HELP = 'files of any importable format, or folders to search';
-
-function formatOption(...formats: [string, ...string[]]): Option {
-  return new Option('--format <format>', 'how to print the result')
-    .choices(formats)
-    .default(formats[0]);
-}
-
-function collect(value: string, earlier: string[]): string[] {
-  return [...earlier, value];
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError('Give a number from 0 to 65535.');
-}
-
-const SECONDS = { s: 1, m: 60, h: 3600, d: 86_400 };
-
-function parseLifetime(text: string): number {
-  const [, amount, unit] = /^([1-9]\d{0,5})([smhd])$/.exec(text) ?? [];
-  if (unit) return Number(amount) * SECONDS[unit as keyof typeof SECONDS];
-  throw new InvalidArgumentError('Give a number and s, m, h or d, such as 30d.');
-}
-
-function parseTargets(text: string, earlier: string[] = []): string[] {
-  const targets = text.split(',').map((target) => target.trim());
-  const unknown = targets.find((target) => !TARGET_IDS.some((id) => id === target));
-  if (unknown === undefined) return [...earlier, ...targets];
-  throw new InvalidArgumentError(
-    `There is no target ${quote(unknown)}. Choose among ${TARGET_IDS.join(', ')}.`,
-  );
-}
+type Handler = (...args: never[]) => ExitCode | Promise<ExitCode>;
 
 function buildProgram(finish: (code: ExitCode) => void): Command {
+  // A command's code is loaded when it runs, so that none slows the start of the others.
+  const runs =
+    (load: () => Promise<Handler>) =>
+    async (...args: never[]): Promise<void> =>
+      finish(await (await load())(...args));
   const program = new Command('rolesmith')
     .description('Design, check and flatten AI-agent roles.')
     .version(version)
@@ -74,9 +40,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .option('--host <host>', 'address to listen on', '127.0.0.1')
     .option('--no-open', 'do not open a browser')
-    .action(async (folder: string | undefined, options: ServeOptions) =>
-      finish(await serve(options, folder)),
-    );
+    .action(runs(async () => (await import('./serve')).serve));
 
   program
     .command('validate')
@@ -88,7 +52,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .option('--fix', 'apply every fix, and save the files')
     .addOption(formatOption('text', 'json', 'sarif'))
-    .action((paths: string[], options: ValidateOptions) => finish(validate(paths, options)));
+    .action(runs(async () => (await import('./validate')).validate));
 
   program
     .command('resolve')
@@ -96,9 +60,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .argument('<name>', 'the role’s name')
     .argument('<paths...>', PATHS_HELP)
     .addOption(formatOption('yaml', 'json'))
-    .action((name: string, paths: string[], options: ResolveOptions) =>
-      finish(resolve(name, paths, options)),
-    );
+    .action(runs(async () => (await import('./resolve')).resolve));
 
   program
     .command('import')
@@ -106,7 +68,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .argument('<paths...>', 'files, zips, or folders to search')
     .requiredOption('--out <folder>', 'where to write the roles')
     .addOption(formatOption('text', 'json'))
-    .action((paths: string[], options: ImportOptions) => finish(importRoles(paths, options)));
+    .action(runs(async () => (await import('./import')).importRoles));
 
   program
     .command('export')
@@ -119,7 +81,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .option('--check', 'write nothing, and exit 1 if the files are out of date')
     .option('--force', 'overwrite what Rolesmith did not write, or what was edited since')
     .addOption(formatOption('text', 'json'))
-    .action((paths: string[], options: ExportOptions) => finish(exportRoles(paths, options)));
+    .action(runs(async () => (await import('./export')).exportRoles));
 
   program
     .command('diff')
@@ -128,9 +90,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .argument('<new>', 'the same, after it')
     .option('--fail-on-widening', 'exit 1 if any role can do more than before')
     .addOption(formatOption('text', 'json', 'markdown'))
-    .action((oldPath: string, newPath: string, options: DiffOptions) =>
-      finish(diff(oldPath, newPath, options)),
-    );
+    .action(runs(async () => (await import('./diff')).diff));
 
   program
     .command('graph')
@@ -138,7 +98,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .argument('<paths...>', ANY_FORMAT_HELP)
     .option('--mentions', 'add an edge wherever a prompt names another role')
     .addOption(formatOption('json', 'mermaid', 'dot'))
-    .action((paths: string[], options: GraphOptions) => finish(graph(paths, options)));
+    .action(runs(async () => (await import('./graph')).graph));
 
   program
     .command('activate')
@@ -148,7 +108,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .option('--command <text>', 'a slash command')
     .option('--env <name=value>', 'an environment variable; repeatable', collect, [])
     .addOption(formatOption('text', 'json'))
-    .action((paths: string[], options: ActivateOptions) => finish(activate(paths, options)));
+    .action(runs(async () => (await import('./activate')).activate));
 
   program
     .command('match')
@@ -160,7 +120,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
       new Option('--category <name>', 'only roles with such a category').choices(CATEGORIES),
     )
     .addOption(formatOption('text', 'json'))
-    .action((paths: string[], options: MatchOptions) => finish(match(paths, options)));
+    .action(runs(async () => (await import('./match')).match));
 
   program
     .command('share')
@@ -175,10 +135,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .option('--revoke <token>', 'revoke the short link that is given instead of a path')
     .addOption(formatOption('text', 'json'))
-    .action(async (paths: string[], options: ShareOptions) => {
-      const { share } = await import('./share');
-      finish(await share(paths, options));
-    });
+    .action(runs(async () => (await import('./share')).share));
 
   program
     .command('publish')
@@ -187,10 +144,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .addOption(serverOption().makeOptionMandatory())
     .option('--dry-run', 'show what would happen, and publish nothing')
     .addOption(formatOption('text', 'json'))
-    .action(async (paths: string[], options: PublishOptions) => {
-      const { publish } = await import('./publish');
-      finish(await publish(paths, options));
-    });
+    .action(runs(async () => (await import('./publish')).publish));
 
   program
     .command('pull')
@@ -200,10 +154,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .requiredOption('--out <folder>', 'where to write the roles')
     .option('--force', 'overwrite files that differ')
     .addOption(formatOption('text', 'json'))
-    .action(async (wanted: string, options: PullOptions) => {
-      const { pull } = await import('./pull');
-      finish(await pull(wanted, options));
-    });
+    .action(runs(async () => (await import('./pull')).pull));
 
   program
     .command('fingerprint')
@@ -216,7 +167,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
       ]),
     )
     .addOption(formatOption('text', 'json'))
-    .action((paths: string[], options: FingerprintOptions) => finish(fingerprint(paths, options)));
+    .action(runs(async () => (await import('./fingerprint')).fingerprint));
 
   program
     .command('assemble-role')
@@ -227,17 +178,13 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .option('--contract <file>', 'list only the traits that this dispatch declares')
     .option('--json', 'print JSON on one line, as is done anyway')
     .option('--pretty', 'indent the JSON')
-    .action((paths: string[], options: AssembleOptions) => finish(assemble(paths, options)));
+    .action(runs(async () => (await import('./assemble')).assemble));
 
   program
     .command('mcp')
     .description('serve roles to a coding agent, over standard input and output')
     .argument('[paths...]', 'files or folders of any importable format', ['.'])
-    .action(async (paths: string[]) => {
-      // Loaded on demand, since the SDK would slow every other command's start.
-      const { serveMcp } = await import('./mcp');
-      finish(serveMcp(paths));
-    });
+    .action(runs(async () => (await import('./mcp')).serveMcp));
 
   return program;
 }

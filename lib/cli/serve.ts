@@ -63,7 +63,7 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-export async function serve(options: ServeOptions, dir?: string): Promise<ExitCode> {
+export async function serve(dir: string | undefined, options: ServeOptions): Promise<ExitCode> {
   if (!existsSync(join(APP_FOLDER, '.next', 'BUILD_ID'))) {
     throw new CommandError('The designer is not built yet. Run `npm run build` first.', EXIT.fault);
   }

@@ -3,7 +3,7 @@ import { fileProblem, isError } from '@/lib/core/document/problem';
 import { count, quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
-import { TARGET_IDS } from '@/lib/core/formats/targets';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import { isZip, mayHoldRoles } from '@/lib/core/import/candidates';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner } from '@/lib/core/import/plan-import';

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { parseFile } from '@/lib/core/document/parse';
 import type { Problem } from '@/lib/core/document/problem';
 import type { Value } from '@/lib/core/document/value';
-import { TARGET_IDS } from '@/lib/core/formats/targets';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { assembleRole } from '@/lib/core/review/assemble-role';

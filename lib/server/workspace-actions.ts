@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '@/lib/core/document/limits';
 import { runExport, type ExportResult } from '@/lib/core/export/run-export';
 import { runTargetExport, type TargetResult } from '@/lib/core/export/run-target-export';
-import { TARGET_IDS } from '@/lib/core/formats/targets';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import { Analysis } from '@/lib/core/language/analysis';
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
 

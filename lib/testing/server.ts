@@ -55,6 +55,7 @@ export async function startServer(env, args = [], command = resolve('dist/rolesm
     await exited;
   };
   return {
+    pid: child.pid,
     address,
     origin: new URL(address).origin,
     log: () => output,

@@ -1,7 +1,7 @@
 import { join, relative, sep } from 'node:path';
 import { quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
-import { TARGET_IDS } from '@/lib/core/formats/targets';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import { Analysis } from '@/lib/core/language/analysis';
 import {
   versionOf,

@@ -4,7 +4,7 @@ import { codexTarget } from './codex/export';
 import { copilotTarget } from './copilot/export';
 import { crewaiTarget } from './crewai/export';
 import { cursorTarget } from './cursor/export';
-import type { Target, TargetId } from './exporting/target';
+import type { Target } from './exporting/target';
 import { geminiTarget } from './gemini/export';
 import { irisTarget } from './iris/export';
 import { metagptTarget } from './metagpt/export';
@@ -29,8 +29,6 @@ export const TARGETS: readonly Target[] = [
   ossaTarget,
   ossaJsonTarget,
 ];
-
-export const TARGET_IDS: readonly TargetId[] = TARGETS.map(({ id }) => id);
 
 /** Each once, in the order above, so that output does not depend on how they were asked for. */
 export function targetsNamed(ids: readonly string[]): Target[] {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import * as z from 'zod';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
-import { TARGET_IDS } from '@/lib/core/formats/targets';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import { Analysis } from '@/lib/core/language/analysis';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { Refusal } from '../refusal';

@@ -1,9 +1,26 @@
 import type { KindId } from '../../kinds/kind';
-import type { FormatId } from '../format';
 import type { ExportRole } from './export-role';
 import type { Output } from './output';
 
-export type TargetId = FormatId | 'metagpt' | 'iris' | 'ossa' | 'ossa-json';
+/** Apart from the targets themselves, so that naming them loads no exporter. */
+export const TARGET_IDS = [
+  'claude-code',
+  'copilot',
+  'cursor',
+  'codex',
+  'gemini',
+  'opencode',
+  'roo',
+  'agents-md',
+  'crewai',
+  'metagpt',
+  'mplp',
+  'iris',
+  'ossa',
+  'ossa-json',
+] as const;
+
+export type TargetId = (typeof TARGET_IDS)[number];
 
 /** A tool or format that roles can be exported to. */
 export interface Target {

@@ -1,0 +1,38 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { quote } from '@/lib/core/document/wording';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
+
+export const PATHS_HELP = 'files, or folders to search';
+export const ANY_FORMAT_HELP = 'files of any importable format, or folders to search';
+
+export function formatOption(...formats: [string, ...string[]]): Option {
+  return new Option('--format <format>', 'how to print the result')
+    .choices(formats)
+    .default(formats[0]);
+}
+
+export function collect(value: string, earlier: string[]): string[] {
+  return [...earlier, value];
+}
+
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+const SECONDS = { s: 1, m: 60, h: 3600, d: 86_400 };
+
+export function parseLifetime(text: string): number {
+  const [, amount, unit] = /^([1-9]\d{0,5})([smhd])$/.exec(text) ?? [];
+  if (unit) return Number(amount) * SECONDS[unit as keyof typeof SECONDS];
+  throw new InvalidArgumentError('Give a number and s, m, h or d, such as 30d.');
+}
+
+export function parseTargets(text: string, earlier: string[] = []): string[] {
+  const targets = text.split(',').map((target) => target.trim());
+  const unknown = targets.find((target) => !TARGET_IDS.some((id) => id === target));
+  if (unknown === undefined) return [...earlier, ...targets];
+  throw new InvalidArgumentError(
+    `There is no target ${quote(unknown)}. Choose among ${TARGET_IDS.join(', ')}.`,
+  );
+}
