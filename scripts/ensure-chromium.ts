@@ -6,7 +6,7 @@ const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 
 // The system's package comes first where it can be had, because it brings its libraries along.
 const installers = [
-  ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
+  ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium-headless-shell'] : []),
   'npx playwright install --no-shell chromium',
 ];
 

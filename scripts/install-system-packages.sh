@@ -6,7 +6,8 @@ set -euo pipefail
 if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then exit 0; fi
 
 missing=()
-[ -n "${CHROMIUM_PATH:-}" ] || command -v chromium >/dev/null || missing+=(chromium)
+[ -n "${CHROMIUM_PATH:-}" ] || command -v chromium-headless-shell >/dev/null ||
+  missing+=(chromium-headless-shell)
 compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
 command -v ip >/dev/null || missing+=(iproute2)
 if [ ${#missing[@]} = 0 ]; then exit 0; fi

@@ -21,8 +21,8 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
   // A command's code is loaded when it runs, so that none slows the start of the others.
   const runs =
     (load: () => Promise<Handler>) =>
-    async (...args: never[]): Promise<void> =>
-      finish(await (await load())(...args));
+    async (...args: unknown[]): Promise<void> =>
+      finish(await (await load())(...(args as never[])));
   const program = new Command('rolesmith')
     .description('Design, check and flatten AI-agent roles.')
     .version(version)
