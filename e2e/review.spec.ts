@@ -78,12 +78,15 @@ test('a phone shows one pane at a time', async ({ designer, page }) => {
 
 test('a view that crashes does not take the others down', async ({ designer, page, faults }) => {
   await page.evaluate(() => {
-    CSS.escape = () => {
+    const { observe } = ResizeObserver.prototype;
+    ResizeObserver.prototype.observe = function (element, options) {
+      if (!element.querySelector('[role=grid]')) return observe.call(this, element, options);
+      ResizeObserver.prototype.observe = observe;
       throw new Error('Planted fault');
     };
   });
-  await designer.editor.getByText('1.2.0').click();
-  await expect(designer.form).toContainText('This view stopped working');
+  await designer.button('Permissions').click();
+  await expect(designer.review).toContainText('This view stopped working');
   await designer.typeAtEnd('# still here');
   expect(await designer.text()).toContain('# still here');
   expect(faults.splice(0).filter((fault) => !fault.includes('Planted fault'))).toEqual([]);

@@ -56,8 +56,16 @@ test('a random walk over form, text, graph, undo, reload and a second tab loses 
     async text([tab], step) {
       await tab.editor.click({ position: { x: 200, y: 10 } });
       await tab.page.keyboard.press('ControlOrMeta+Home');
-      await tab.page.keyboard.insertText(`# note-${step}\n`);
-      change({ notes: [`note-${step}`, ...state.notes] });
+      await tab.page.keyboard.press('End');
+      // Pasted, since typed characters are one undo step only if none is held up.
+      await tab.page.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        document.activeElement.dispatchEvent(
+          new ClipboardEvent('paste', { clipboardData, bubbles: true }),
+        );
+      }, ` # note-${step}`);
+      change({ notes: [...state.notes, `note-${step}`] });
     },
     async graph([tab]) {
       if (state.tied) {
