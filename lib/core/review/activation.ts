@@ -1,8 +1,8 @@
-import picomatch from 'picomatch/posix';
 import { entriesAt, textAt, textsAt, valueAt, type Value } from '../document/value';
 import { quote } from '../document/wording';
 import type { Analysis } from '../language/analysis';
 import { roleUseOf } from '../language/role-use';
+import { matchesGlob } from '../tools/glob-match';
 
 export interface Situation {
   /** Open files, from the project's root. */
@@ -18,22 +18,14 @@ export interface Activation {
   reason: string;
 }
 
-// Matching time grows steeply with the wildcards in one name, and no real glob has many.
-const MOST_WILDCARDS = 8;
+const LONGEST_PATTERN = 500;
 
 function matches(pattern: string, file: string): boolean {
-  if (
-    pattern === '' ||
-    pattern.length > 500 ||
-    (pattern.match(/\*+/g)?.length ?? 0) > MOST_WILDCARDS
-  )
-    return false;
+  if (pattern === '' || pattern.length > LONGEST_PATTERN) return false;
   const plain = (path: string): string => path.replace(/^\.?\//, '');
   // As in .gitignore, a pattern without a slash matches in any folder.
   const glob = pattern.includes('/') ? plain(pattern) : `**/${pattern}`;
-  return picomatch(glob, { dot: true, noextglob: true, nonegate: true })(
-    plain(file.replaceAll('\\', '/')),
-  );
+  return matchesGlob(glob, plain(file.replaceAll('\\', '/')));
 }
 
 function spelt(command: string): string {

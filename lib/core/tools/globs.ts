@@ -1,9 +1,11 @@
 import { splitOutsideBrackets } from '../document/split-list';
 
 const MOST_EXPANSIONS = 100;
+const LONGEST_EXPANDED = 1000;
 
 function expand(pattern: string): string[] {
   const results = [pattern];
+  if (pattern.length > LONGEST_EXPANDED || !pattern.includes('{')) return results;
   for (let index = 0; index < results.length;) {
     const [, before, choices, after] =
       /^([^]*)\{([^{}]*,[^{}]*)\}([^]*)$/.exec(results[index] ?? '') ?? [];
@@ -17,9 +19,7 @@ function expand(pattern: string): string[] {
 
 /** `*.{c,h}` as `*.c` and `*.h`, for tools that split a line of globs at every comma. */
 export function expandGlobs(patterns: readonly string[]): string[] {
-  return [
-    ...new Set(patterns.flatMap((pattern) => (pattern.length > 1000 ? pattern : expand(pattern)))),
-  ];
+  return [...new Set(patterns.flatMap(expand))];
 }
 
 /** A regular expression for the paths that a glob matches. */
