@@ -33,6 +33,7 @@ it.each([
   ['Agent(a, b)', 'Agent(b)', true],
   ['Agent(a)', 'Agent(a, b)', false],
   ['Read', 'read', false],
+  ['Edit({a,b*})', 'Edit({a,b,c})', false],
   [`Bash(${'*a'.repeat(40)}b)`, `Bash(${'a'.repeat(200)})`, false],
 ])('%s covers %s: %s', (wide, narrow, expected) => expect(covers(wide, narrow)).toBe(expected));
 
@@ -54,6 +55,10 @@ it.each([
   ['Edit(docs/../**)', 'Edit(src/**)', true],
   ['Bash(git *)', 'Bash(rm *)', false],
   ['Bash', 'Bash(rm *)', true],
+  ['Bash(git push)', 'Bash(git push *)', true],
+  ['Bash(./run)', 'Bash(.*)', true],
+  ['Edit(a.key)', 'Edit([ab].key)', true],
+  ['Edit(aaaaaaa)', `Edit(${'{a,b}'.repeat(7)})`, true],
   ['Bash', 'Read', false],
 ])('%s overlaps %s: %s', (first, second, expected) => {
   expect([overlaps(first, second), overlaps(second, first)]).toEqual([expected, expected]);

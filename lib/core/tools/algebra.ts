@@ -1,6 +1,26 @@
 import { expandGlobs } from './globs';
 import { parseMcpTool, parseTool, type ToolName } from './tool-name';
 
+/** Whether `text` has the pieces between the wildcards of `pattern`, in their order and from end to end. */
+function hasPieces(pattern: string, text: string): boolean {
+  const [head = '', ...pieces] = pattern.split(/\*+/);
+  const tail = pieces.pop() ?? '';
+  if (!text.startsWith(head) || !text.endsWith(tail)) return false;
+  let position = head.length;
+  for (const piece of pieces) {
+    const found = text.indexOf(piece, position);
+    if (found < 0) return false;
+    position = found + piece.length;
+  }
+  return position <= text.length - tail.length;
+}
+
+/** `{a,b}` and `[ab]` stay whole, so that a wildcard inside one cannot swallow part of another. */
+const PATH_TOKEN = /\*+|\{(?:[^{}]|\{[^{}]*\})*\}|\[[^[\]]*\]|[^*]/g;
+
+/** No real pair of paths comes near this. One that passes it is taken only to overlap. */
+const MOST_STEPS = 250_000;
+
 /**
  * Whether everything that `narrow` matches is matched by `wide`. A wildcard in `narrow` can only
  * be swallowed by one in `wide`. In paths a single `*` stops at a slash. Takes time in
@@ -8,16 +28,19 @@ import { parseMcpTool, parseTool, type ToolName } from './tool-name';
  */
 function patternCovers(wide: string, narrow: string, isPath: boolean): boolean {
   if (!wide.includes('*')) return wide === narrow;
-  const tokenise = (pattern: string): string[] => pattern.match(/\*+|[^*]/g) ?? [];
+  if (!hasPieces(wide, narrow)) return false;
+  if (!isPath) return true;
+  if (wide.length * narrow.length > MOST_STEPS) return false;
+  const tokenise = (pattern: string): string[] => pattern.match(PATH_TOKEN) ?? [];
   const subject = tokenise(narrow);
   let reached = [true, ...subject.map(() => false)];
 
   for (const token of tokenise(wide)) {
     const wild = token.startsWith('*');
-    const staysInFolder = isPath && token === '*';
+    const staysInFolder = token === '*';
     const next = [wild && reached[0] === true];
     subject.forEach((item, index) => {
-      const crossesFolder = item === '/' || item.startsWith('**');
+      const crossesFolder = item.includes('/') || item.includes('**');
       const swallowed = next[index] === true && !(staysInFolder && crossesFolder);
       next.push(
         wild ? reached[index + 1] === true || swallowed : reached[index] === true && item === token,
@@ -50,14 +73,31 @@ function pathCovers(wide: string, narrow: string): boolean {
   if (wide === narrow) return true;
   // The `*` of a regular expression is no wildcard.
   if (wide.startsWith('regex:') || narrow.startsWith('regex:')) return false;
+  if (!patternCovers(wide, narrow, true)) return false;
   // No wildcard leads out of the folder that it starts in.
-  const staysWithin = expandGlobs([narrow]).every((path) => rootOf(path) === rootOf(wide));
-  return staysWithin && patternCovers(wide, narrow, true);
+  return expandGlobs([narrow]).every((path) => rootOf(path) === rootOf(wide));
+}
+
+/** Scopes that are not one pattern to be read from its start. */
+const INDIRECT_SCOPE = /^\s*(Agent|Task)|regex:|\.\./;
+
+/**
+ * Whether two entries of one tool part ways before any wildcard, as `Bash(git *)` and `Bash(go *)`
+ * do. That settles most pairs of two long lists without parsing them.
+ */
+function partWays(first: string, second: string): boolean {
+  let index = 0;
+  while (index < first.length && first[index] === second[index]) index++;
+  if (index === first.length || index === second.length) return false;
+  const fork = first.slice(0, index + 1) + second.charAt(index);
+  if (!/^\w+\([\w /-]*\w\w$/.test(fork)) return false;
+  return !INDIRECT_SCOPE.test(first) && !INDIRECT_SCOPE.test(second);
 }
 
 /** Whether `wide` permits everything that `narrow` does. */
 export function covers(wide: string, narrow: string): boolean {
   if (wide === narrow) return true;
+  if (partWays(wide, narrow)) return false;
   const [outer, inner] = [parseTool(wide), parseTool(narrow)];
   if (!patternCovers(namePattern(outer.name), namePattern(inner.name), false)) return false;
   if (outer.scope === undefined) return true;
@@ -85,17 +125,27 @@ function patternsMeet(first: string, second: string): boolean {
   );
 }
 
+/** Patterns with no other wildcards than `*` and `?`, which together match all that a scope might. */
+function readingsOf(name: string, scope: string): string[] {
+  if (scope.startsWith('regex:')) return ['*'];
+  const expanded = expandGlobs([scope]);
+  const relative = expanded.map((pattern) => pattern.replace(/^\.?\//, ''));
+  // `git push *` also matches `git push`.
+  if (name === 'Bash') return [...new Set([scope, scope.replace(/ \*$/, ''), ...relative])];
+  if (expanded.some((pattern) => rootOf(pattern).endsWith('..'))) return ['*'];
+  // Braces are left only where there were too many to expand.
+  return relative.map((pattern) => pattern.replace(/[[{](?:.*[\]}])?/s, '*'));
+}
+
 /** Whether there is something that both permit. */
 export function overlaps(first: string, second: string): boolean {
+  if (partWays(first, second)) return false;
   const [a, b] = [parseTool(first), parseTool(second)];
   if (!patternsMeet(namePattern(a.name), namePattern(b.name))) return false;
-  const couldBeAnywhere = (tool: ToolName, scope: string): boolean =>
-    scope.startsWith('regex:') || (tool.name !== 'Bash' && rootOf(scope).endsWith('..'));
   const patternsOf = (tool: ToolName): string[] =>
-    expandGlobs(scopesOf(tool)).map((scope) =>
-      couldBeAnywhere(tool, scope) ? '*' : scope.replace(/^\.?\//, ''),
-    );
-  return patternsOf(a).some((left) => patternsOf(b).some((right) => patternsMeet(left, right)));
+    scopesOf(tool).flatMap((scope) => readingsOf(tool.name, scope));
+  const others = patternsOf(b);
+  return patternsOf(a).some((left) => others.some((right) => patternsMeet(left, right)));
 }
 
 const LONGEST_PLAIN_SEARCH = 50;
