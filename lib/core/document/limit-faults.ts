@@ -1,5 +1,6 @@
 import { formatBytes, LIMITS } from './limits';
 import type { SyntaxFault } from './tree';
+import { count } from './wording';
 
 function faultAt(offset: number, rule: string, message: string): SyntaxFault {
   return { start: offset, end: offset + 1, rule, message };
@@ -25,6 +26,12 @@ export function tooManyAliases(offset: number): SyntaxFault {
 export function aliasesTooLarge(offset: number): SyntaxFault {
   const message = `Aliases multiply this document past the limit of ${SIZE_LIMIT}. Remove some of them.`;
   return faultAt(offset, 'limit/aliases', message);
+}
+
+export function tooManyTools(offset: number): SyntaxFault {
+  const entries = count(LIMITS.toolListEntries, 'entry', 'entries');
+  const message = `This list of tools is over the limit of ${entries} or ${formatBytes(LIMITS.toolListBytes)}. Name whole servers, or use wildcards.`;
+  return faultAt(offset, 'limit/tool-list', message);
 }
 
 export function aliasLoop(offset: number): SyntaxFault {

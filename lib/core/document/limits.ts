@@ -8,6 +8,8 @@ export const LIMITS = {
   workspaceDocuments: 20_000,
   workspaceBytes: 256 * MIB,
   extendsChain: 200,
+  toolListEntries: 1000,
+  toolListBytes: 32 * 1024,
   inflatedBytes: 64 * MIB,
 } as const;
 

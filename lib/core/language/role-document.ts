@@ -15,6 +15,7 @@ import { kindOf } from '../kinds/kinds';
 import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { DOCUMENT_RULES } from '../rules/rules';
 import { schemaFindings } from '../schema/schema-findings';
+import { withinToolListLimit } from './tool-list-limit';
 
 /** A document with everything that can be known of it without looking at any other. */
 export interface RoleDocument {
@@ -139,7 +140,7 @@ export function readDocuments(
   most: number,
   lenient: boolean = false,
 ): RoleDocument[] {
-  const parsed = parseFile(text, syntaxOf(file), most);
+  const parsed = parseFile(text, syntaxOf(file), most).map(withinToolListLimit);
   if (parsed.length === 0) parsed.push({ range: { start: 0, end: text.length }, faults: [] });
   return parsed.map((document, index) => toRoleDocument(file, text, document, index, lenient));
 }
