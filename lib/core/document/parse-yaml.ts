@@ -2,7 +2,7 @@ import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
 import type { CST, Pair, ParsedNode, Scalar as YamlScalar, YAMLMap, YAMLSeq } from 'yaml';
 import { tooDeep } from './limit-faults';
 import { LIMITS } from './limits';
-import { lineEnd, previousLineEnd, skipTrivia } from './scan';
+import { lineEnd, nextLineStart, previousLineEnd, skipTrivia } from './scan';
 import type { Range } from './text-edit';
 import type { Entry, ScalarNode, ScalarStyle, SyntaxFault, SyntaxNode, SyntaxTree } from './tree';
 import type { Scalar } from './value';
@@ -33,6 +33,14 @@ function emptyAt(offset: number): ScalarNode {
   return { type: 'scalar', style: 'plain', value: null, start: offset, end: offset };
 }
 
+/** How many lines after the last visible one it takes to reach the last that holds a tab or a space. */
+function closingBlankLines(value: string): number {
+  const visible = value.trimEnd();
+  const lines = value.slice(visible.length).split('\n');
+  const below = visible === '' ? lines : lines.slice(1);
+  return below.findLastIndex((line) => line !== '') + 1;
+}
+
 class TreeBuilder {
   constructor(private readonly text: string) {}
 
@@ -54,15 +62,19 @@ class TreeBuilder {
       value: node.value as Scalar,
       anchor: node.anchor,
       start,
-      end: isBlock ? this.blockScalarEnd(start, end) : end,
+      end: isBlock ? this.blockScalarEnd(start, end, node.source) : end,
     };
   }
 
-  /** Blank lines after a block scalar belong to it only if its header keeps them. */
-  private blockScalarEnd(start: number, end: number): number {
+  /** Blank lines after a block scalar belong to it only if its header keeps them, or its text does. */
+  private blockScalarEnd(start: number, end: number, value: string): number {
     const source = this.text.slice(start, end);
     if (/^[|>]\d?\+/.test(source) && source.endsWith('\n')) return previousLineEnd(this.text, end);
-    return lineEnd(this.text, start + source.trimEnd().length);
+    let last = start + source.trimEnd().length;
+    for (let left = closingBlankLines(value); left > 0; left--) {
+      last = Math.min(nextLineStart(this.text, last), end - 1);
+    }
+    return lineEnd(this.text, last);
   }
 
   private collection(node: YAMLMap.Parsed | YAMLSeq.Parsed, from: number): SyntaxNode {

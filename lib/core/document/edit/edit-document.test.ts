@@ -32,6 +32,8 @@ describe('YAML', () => {
     ['moves comments along', 'a:\n  # on x\n  - x\n\n  - y # on y\n', move(['a', 1], 0), 'a:\n  - y # on y\n\n  # on x\n  - x\n'],
     ['renames a key', 'denyed: [x] # why\n', rename(['denyed'], 'denied'), 'denied: [x] # why\n'],
     ['writes an alias out', 'a: &t [x]\nb: *t\n', insert(['b', 1], 'z'), 'a: &t [x]\nb:\n  - x\n  - z\n'],
+    ['moves a block that ends in a line of only a tab', 'a:\n- |-\n  x\n  \t\n- b\n', { type: 'move', path: ['a', 0], to: 1 }, 'a:\n- b\n- |-\n  x\n  \t\n'],
+    ['moves a block that keeps its blank line up to a gap', 'a:\n- |+\n  x\n\n- b\n\n- c\n', { type: 'move', path: ['a', 2], to: 0 }, 'a:\n- c\n- |+\n  x\n\n- b\n'],
     ['treats __proto__ as a key', 'a: 1\n', set(['__proto__', 'b'], 1), 'a: 1\n__proto__:\n  b: 1\n'],
   ])('%s', (_name, text, operation, expected) => {
     expect(yaml(text, operation)).toBe(expected);

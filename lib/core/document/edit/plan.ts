@@ -52,7 +52,8 @@ export class EditPlan {
     yield edits;
     const { text } = this.source;
     yield edits?.map((edit) => {
-      const atLineStart = lineStart(text, edit.end) === edit.end;
+      // A moved item that ends in a blank line of its own stops short of that line's break.
+      const atLineStart = edit.text === '' && lineStart(text, edit.end) === edit.end;
       const blankLines = atLineStart ? /^( *\r?\n)+/ : /^(\r?\n *(?=[\r\n]))+/;
       return { ...edit, end: edit.end + (blankLines.exec(text.slice(edit.end))?.[0].length ?? 0) };
     });
