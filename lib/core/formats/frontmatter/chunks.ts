@@ -51,6 +51,21 @@ function startsField(key: string, rest: string, current: Chunk | undefined): boo
   return current?.key !== 'description' || !(SPEAKERS.test(key) || /^\p{Lu}(?!.*ools$)/u.test(key));
 }
 
+/**
+ * A restriction up to where prose seems to run on below it, as in `tools: Read` and then
+ * `Avoid Edit, Bash`. Undefined if none does, or if the list is plainly still open there.
+ */
+export function withoutRunOn(chunk: Chunk): Chunk | undefined {
+  if (!RESTRICTING_KEYS.has(chunk.key)) return undefined;
+  const end = chunk.lines.findIndex((line) => /^[^\s#-]/.test(line));
+  if (end < 0) return undefined;
+  const lines = chunk.lines.slice(0, end);
+  const above = [chunk.rest, ...lines].join('\n').trim();
+  const closesLater = /^[[{][^\]}]*$/.test(above) && /[\]}]$/.test(chunk.lines.join('').trim());
+  const isOpen = /^[|>]?[+-]?$|,$/.test(above) || closesLater;
+  return isOpen ? undefined : { ...chunk, lines };
+}
+
 export interface Chunked {
   chunks: Chunk[];
   /** Restrictions written inside an example, which may or may not be meant. */
@@ -66,6 +81,7 @@ export function chunksOf(header: string): Chunked {
   const lines = written.map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
   const inExample = insideExamples(lines);
   const result: Chunked = { chunks: [], doubtful: [], strays: [] };
+  let openDoubt: Chunk | undefined;
 
   lines.forEach((text, line) => {
     const current = result.chunks.at(-1);
@@ -79,9 +95,18 @@ export function chunksOf(header: string): Chunked {
 
     if (chunk && !inExample[line] && startsField(chunk.key, chunk.rest, current)) {
       result.chunks.push(chunk);
+      openDoubt = undefined;
       return;
     }
-    if (chunk && RESTRICTING_KEYS.has(chunk.key)) result.doubtful.push(chunk);
+    if (chunk && RESTRICTING_KEYS.has(chunk.key)) {
+      result.doubtful.push(chunk);
+      openDoubt = chunk;
+    } else if (/^(\s|- |$)/.test(text)) {
+      // Without the list below it, a doubtful denial would deny nothing.
+      openDoubt?.lines.push(text);
+    } else {
+      openDoubt = undefined;
+    }
     (current?.lines ?? result.strays).push(text);
   });
   return result;

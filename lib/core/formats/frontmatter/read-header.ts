@@ -2,7 +2,7 @@ import { Lexer } from 'yaml';
 import { parseFile } from '../../document/parse';
 import { isMap, setKey, type ValueMap } from '../../document/value';
 import { quote } from '../../document/wording';
-import { chunksOf, type Chunk } from './chunks';
+import { chunksOf, withoutRunOn, type Chunk } from './chunks';
 import { readChunk } from './read-chunk';
 
 export interface Header {
@@ -53,8 +53,16 @@ function readLeniently(text: string, firstLine: number): Header {
     const { value, repair, harmless } = readChunk(chunk);
     if (repair) report(chunk, repair);
     if (harmless) (header.harmlessRepairs ??= []).push(...header.repairs.slice(-1));
-    if (!repair || typeof value !== 'string')
-      comments.push(...commentsIn([`key: ${rest}`, ...lines].join('\n')));
+    if (!repair || typeof value !== 'string') {
+      // There can be more of them than a call takes as arguments.
+      for (const comment of commentsIn([`key: ${rest}`, ...lines].join('\n')))
+        comments.push(comment);
+    }
+    const shorter = withoutRunOn(chunk);
+    if (shorter) {
+      rivals.push({ [key]: readChunk(shorter).value });
+      report(chunk, `The text below ${quote(key)} may be only prose, so it grants no tool.`);
+    }
     if (Object.hasOwn(header.fields, key)) {
       rivals.push({ [key]: header.fields[key] ?? null });
       comments.push(`${EARLIER_VALUE} ${key}: ${JSON.stringify(header.fields[key])}`);
