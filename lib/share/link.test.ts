@@ -56,6 +56,12 @@ it('names each other fault', () => {
   expect(faultOf('')).toBe('empty');
   expect(faultOf(link.replace('v1', 'v2'))).toBe('newer');
   expect(faultOf(linkHolding('{"name": "n", "files": [[1]]}'))).toBe('damaged');
+  expect(faultOf(linkHolding(`{"name": "n", "files": [${'[],'.repeat(150_000)}[]]}`))).toBe(
+    'too-many',
+  );
+  expect(
+    faultOf(linkHolding(JSON.stringify({ name: '"[,'.repeat(250_000), files: [] }))),
+  ).toBeUndefined();
   expect(faultOf(linkHolding(Buffer.alloc(65 * 2 ** 20, 32)))).toBe('too-large');
 });
 

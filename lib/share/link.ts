@@ -4,6 +4,8 @@ import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate } from 'fflate';
 import * as z from 'zod/mini';
 import { formatBytes, LIMITS } from '@/lib/core/document/limits';
+import { count } from '@/lib/core/document/wording';
+import { countValues } from './count-values';
 
 export const LINK_VERSION = 1;
 
@@ -28,7 +30,7 @@ const sharedSchema = z.object({
 export type SharedRoles = z.infer<typeof sharedSchema>;
 
 export type LinkFault =
-  'empty' | 'cut-off' | 'damaged' | 'newer' | 'too-large' | 'no-key' | 'wrong-key';
+  'empty' | 'cut-off' | 'damaged' | 'newer' | 'too-large' | 'too-many' | 'no-key' | 'wrong-key';
 
 const MESSAGES: Record<LinkFault, string> = {
   empty: 'This link holds no roles: the part after the # is missing. Ask for the whole link.',
@@ -39,6 +41,7 @@ const MESSAGES: Record<LinkFault, string> = {
   'no-key': 'This link has no key: the part after the # is missing. Ask for the whole link.',
   'wrong-key': 'The key in this link does not open it. Ask for the link again.',
   'too-large': `These roles are over the limit of ${formatBytes(LIMITS.inflatedBytes)} for a link.`,
+  'too-many': `This link is over the limit of ${count(LIMITS.workspaceDocuments, 'document')} for a workspace.`,
 };
 
 export class LinkError extends Error {
@@ -105,8 +108,13 @@ export function packedOf(fragment: string): Uint8Array {
   return orDamaged(() => base64urlnopad.decode(data));
 }
 
+// A file takes three, on each side of a comparison. Millions of `[]` fit in a link, but not in memory.
+const MOST_VALUES = LIMITS.workspaceDocuments * 10;
+
 export function unpack(packed: Uint8Array): SharedRoles {
-  return orDamaged(() => sharedSchema.parse(JSON.parse(inflateText(packed))));
+  const json = orDamaged(() => inflateText(packed));
+  if (countValues(json) > MOST_VALUES) throw new LinkError('too-many');
+  return orDamaged(() => sharedSchema.parse(JSON.parse(json)));
 }
 
 /** Throws a `LinkError` that says what is wrong with the link. */
