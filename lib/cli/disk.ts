@@ -1,4 +1,13 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
 import { join, normalize, sep } from 'node:path';
 import { formatBytes, LIMITS } from '@/lib/core/document/limits';
 import { errorMessage } from '@/lib/core/document/wording';
@@ -62,13 +71,43 @@ export class FileFinder {
   }
 }
 
-/** A file's bytes, or the reason why they cannot be had. */
-export function readBytes({ path, failure }: FoundFile): Uint8Array | string {
+const CHUNK_BYTES = 64 * 1024;
+
+/** A pipe or a device states no size, and may never end. Undefined once it has given over `most`. */
+function readStream(path: string, most: number): Uint8Array | undefined {
+  const descriptor = openSync(path, 'r');
+  const buffer = Buffer.alloc(CHUNK_BYTES);
+  const chunks: Uint8Array[] = [];
+  try {
+    for (let total = 0; total <= most;) {
+      const length = readSync(descriptor, buffer);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+      total += length;
+    }
+    return undefined;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function readUpTo(path: string, most: number): Uint8Array | undefined {
+  const stats = statSync(path);
+  if (!stats.isFile()) return readStream(path, most);
+  return stats.size <= most ? readFileSync(path) : undefined;
+}
+
+/** A file's bytes, or the reason why they cannot be had. `room` is what the workspace has left. */
+export function readBytes(
+  { path, failure }: FoundFile,
+  room: number = LIMITS.workspaceBytes,
+): Uint8Array | string {
   const bytes = attempt(() => {
     if (failure) throw new Error(failure);
-    if (statSync(path).size <= LIMITS.workspaceBytes) return readFileSync(path);
+    const read = readUpTo(path, room);
+    if (read) return read;
     throw new Error(
-      `it is over the limit of ${formatBytes(LIMITS.workspaceBytes)} for a workspace`,
+      `it would take the workspace past its limit of ${formatBytes(LIMITS.workspaceBytes)}`,
     );
   });
   return bytes instanceof Error ? `This cannot be read: ${bytes.message}.` : bytes;

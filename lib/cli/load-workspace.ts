@@ -1,5 +1,6 @@
 import { decode } from '@/lib/core/document/decode';
 import { folderOf } from '@/lib/core/document/file-path';
+import { LIMITS } from '@/lib/core/document/limits';
 import { fileProblem, type Problem } from '@/lib/core/document/problem';
 import { valueAt } from '@/lib/core/document/value';
 import { IDENTITY_PATH } from '@/lib/core/identity/roster';
@@ -21,11 +22,15 @@ type RoleFile = [path: string, text: string];
 function readRoleFiles(found: FoundFile[]): { files: RoleFile[]; unreadable: Problem[] } {
   const files: RoleFile[] = [];
   const unreadable: Problem[] = [];
+  // Counted here too, since all the files are in memory before the analysis counts them.
+  let room: number = LIMITS.workspaceBytes;
   for (const file of found.filter(({ path, named }) => named || isManifestPath(path))) {
-    const bytes = readBytes(file);
+    const bytes = readBytes(file, room);
     const text = typeof bytes === 'string' ? undefined : decode(bytes)?.text;
     if (text !== undefined) {
-      if (file.named || holdsRoles(file.path, text)) files.push([file.path, text]);
+      if (!file.named && !holdsRoles(file.path, text)) continue;
+      files.push([file.path, text]);
+      room -= bytes.length;
     } else if (file.named || isRolePath(file.path)) {
       const reason =
         typeof bytes === 'string' ? bytes : 'This is not a text file. Save it as UTF-8.';
