@@ -171,7 +171,8 @@ export function exportToTargets(
       result.pieces.push(
         ...out.pieces.map((piece) => ({ ...piece, role: document.name, target: target.id })),
       );
-      result.report.push(...reportOn(role, document.name, target, out));
+      // There is a row for each key, which can be more than a call takes as arguments.
+      for (const row of reportOn(role, document.name, target, out)) result.report.push(row);
       result.instructions.push(...out.instructions);
     }
   }
