@@ -80,8 +80,7 @@ test('a view that crashes does not take the others down', async ({ designer, pag
   await page.evaluate(() => {
     const { observe } = ResizeObserver.prototype;
     ResizeObserver.prototype.observe = function (element, options) {
-      if (!element.querySelector('[role=grid]')) return observe.call(this, element, options);
-      ResizeObserver.prototype.observe = observe;
+      if (!element.closest('[data-pane=review]')) return observe.call(this, element, options);
       throw new Error('Planted fault');
     };
   });

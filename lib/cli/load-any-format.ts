@@ -56,7 +56,7 @@ export function loadAnyFormat(
   const foreign = readings.filter(({ file }) => !isManifest.has(file));
 
   const known = knownDocuments(readings);
-  const { analysis } = loadFound(
+  const { analysis, unreadable } = loadFound(
     found.filter(({ path }) => isManifest.has(path)),
     finder,
     { known },
@@ -82,7 +82,8 @@ export function loadAnyFormat(
     sources,
     failures: entries
       .filter(({ status }) => status === 'failed')
-      .map(({ file, notes }) => ({ role: file, reason: notes.join(' ') })),
+      .map(({ file, notes }) => ({ role: file, reason: notes.join(' ') }))
+      .concat(unreadable.map(({ file, message }) => ({ role: file, reason: message }))),
     notes: [
       ...entries
         .filter(({ roles }) => roles.length > 0)

@@ -169,7 +169,9 @@ export class Analysis {
 
   /** The errors, in a role or its ancestors, that keep it from being flattened. */
   blockers(document: RoleDocument): Problem[] {
-    return this.reachable([document], ({ type }) => type === 'extends').flatMap((role) =>
+    // A faulty link is an error already, and may lead on through thousands of roles.
+    const isSoundParent = ({ type, fault }: Link): boolean => type === 'extends' && !fault;
+    return this.reachable([document], isSoundParent).flatMap((role) =>
       this.problemsOf(role).filter(
         // Dependencies are not inherited, so an ancestor's do not matter here.
         (problem) =>
