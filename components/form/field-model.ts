@@ -1,7 +1,7 @@
 import type { Schema } from '@/schemas';
 import { isMap, type Path, type Value } from '@/lib/core/document/value';
 
-export function typeOf(value: Value | undefined): Schema['type'] {
+function typeOf(value: Value | undefined): Schema['type'] {
   if (Array.isArray(value)) return 'array';
   if (isMap(value)) return 'object';
   if (typeof value === 'number') return 'number';

@@ -7,7 +7,7 @@ import { formatBytes, LIMITS } from '@/lib/core/document/limits';
 import { count } from '@/lib/core/document/wording';
 import { countValues } from './count-values';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 
 /** Chat tools and mail clients start to cut links at about this length. */
 export const LONG_LINK = 8000;

@@ -27,7 +27,7 @@ export interface ShortLink extends StoredLink {
 }
 
 /** The version, a nonce, and then the packed roles under XChaCha20-Poly1305. */
-export function seal(packed: Uint8Array): { ciphertext: Uint8Array; key: string } {
+function seal(packed: Uint8Array): { ciphertext: Uint8Array; key: string } {
   const [key, nonce, header] = [
     randomBytes(BYTES.key),
     randomBytes(BYTES.nonce),

@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 /** The format of what is stored. A later one must migrate this one in `upgrade`. */
-export const STORAGE_VERSION = 1;
+const STORAGE_VERSION = 1;
 
 /** Where the user put a node of the graph, in one of its directions and groupings. */
 export interface MovedNode {

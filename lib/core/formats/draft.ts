@@ -88,7 +88,7 @@ export function isOn(value: Value | undefined): boolean {
   );
 }
 
-export const FILE_WRITING_TOOLS: readonly string[] = ['Edit', 'Write', 'NotebookEdit'];
+const FILE_WRITING_TOOLS: readonly string[] = ['Edit', 'Write', 'NotebookEdit'];
 
 /** A read-only sandbox has a shell that cannot write. OSSA has no such shell, so it gets none. */
 export function makeReadOnly(draft: Draft, setting: string): void {

@@ -50,7 +50,7 @@ function frozenDraft(role: ValueMap): Draft {
 }
 
 /** Every field goes to `extensions.mplp`. The bound tools also become the only ones allowed. */
-export function mplpDraft(role: ValueMap): Draft {
+function mplpDraft(role: ValueMap): Draft {
   if (isFrozenMplp(role)) return frozenDraft(role);
   const [id = '', title = ''] = [textAt(role, ['roleId']), textAt(role, ['roleName'])];
   const tools = { allowed: boundTools(role) };

@@ -8,7 +8,7 @@ const MAIN_TOOLS = 'Read Grep Glob Edit Write Bash WebFetch WebSearch Agent'.spl
 const MOST_SERVERS = 8;
 const MOST_COLUMNS = 200;
 
-export const REST_COLUMN: Column = { tool: '*', label: 'Other tools', group: 'rest' };
+const REST_COLUMN: Column = { tool: '*', label: 'Other tools', group: 'rest' };
 
 /** The tool whose column an entry falls in. A pattern such as `mcp__*` spans many, and has none. */
 export function columnToolOf(entry: string): string | undefined {

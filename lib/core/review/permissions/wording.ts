@@ -42,7 +42,7 @@ export function reasonText(reason: Reason, show: (entry: string) => string = quo
 }
 
 /** The roles that decide a cell, each once. */
-export function originNames({ reasons }: Cell): string[] {
+function originNames({ reasons }: Cell): string[] {
   return [...new Set(reasons.map(({ origin }) => origin.name))];
 }
 
