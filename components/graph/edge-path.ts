@@ -24,12 +24,12 @@ function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** A smooth curve along the layout's route. */
-export function routedCurve({ points, label }: Route): Curve {
+/** A line along the layout's route, smoothed where there is room. */
+export function routedCurve({ points, label, square }: Route): Curve {
   const [first = label, ...rest] = points;
   const steps = rest.map((point, index) => {
     const next = rest[index + 1];
-    if (!next) return `L ${point.x} ${point.y}`;
+    if (!next || square) return `L ${point.x} ${point.y}`;
     const end = between(point, next, index === rest.length - 2 ? 0.7 : 0.5);
     return `Q ${point.x} ${point.y} ${end.x} ${end.y}`;
   });

@@ -20,6 +20,19 @@ function wholeOf({ x, y, width, height }: Box, pane: Size): Viewport {
   return centredOn({ x: x + width / 2, y: y + height / 2 }, Math.max(fit, SMALLEST_ZOOM), pane);
 }
 
+/** Shifts the view so that it wastes no room beyond the graph's edges. */
+function filled({ x, y, zoom }: Viewport, bounds: Box, pane: Size): Viewport {
+  const shift = (offset: number, start: number, length: number, room: number): number => {
+    const [atStart, atEnd] = [MARGIN - start * zoom, room - MARGIN - (start + length) * zoom];
+    return atEnd > atStart ? (atStart + atEnd) / 2 : Math.min(Math.max(offset, atEnd), atStart);
+  };
+  return {
+    x: shift(x, bounds.x, bounds.width, pane.width),
+    y: shift(y, bounds.y, bounds.height, pane.height),
+    zoom,
+  };
+}
+
 function shows({ x, y, zoom }: Viewport, centre: Point, pane: Size): boolean {
   const within = (middle: number, half: number, room: number): boolean =>
     middle >= half && middle <= room - half;
@@ -70,7 +83,9 @@ export function useFraming(
     if (!manual.current && (whole.zoom >= SMALLEST_READABLE_ZOOM || showsAll.current || !centre))
       void setViewport(whole);
     else if (centre && (isFirst || !shows(steady, centre, pane)))
-      void setViewport(centredOn(centre, isFirst ? COMFORTABLE_ZOOM : zoom, pane));
+      void setViewport(
+        filled(centredOn(centre, isFirst ? COMFORTABLE_ZOOM : zoom, pane), scene.bounds, pane),
+      );
     else void setViewport(steady);
   });
   const seek = useEffectEvent((id: string): void => {

@@ -22,6 +22,8 @@ export interface LayoutEdge {
   letters?: number;
   /** Such edges from one node end side by side in the order given, as a chain's steps do. */
   ordered?: boolean;
+  /** The same for edges that are drawn and labelled alike. */
+  look: string;
 }
 
 export interface Family {
@@ -32,6 +34,8 @@ export interface Family {
 export interface Route {
   /** From the edge's upper end down. */
   points: Point[];
+  /** It runs between nodes, with no room for a curve. */
+  square?: boolean;
   label: Point;
 }
 

@@ -1,4 +1,4 @@
-import type { GraphEdge, RoleGraph } from '@/lib/core/review/graph/build-graph';
+import { edgeLabel, type GraphEdge, type RoleGraph } from '@/lib/core/review/graph/build-graph';
 import { groupOf, type Grouping } from '@/lib/core/review/graph/grouping';
 import type { Direction, LayoutEdge } from './geometry';
 import type { LayoutInput } from './layout';
@@ -15,6 +15,7 @@ function toLayoutEdge(edge: GraphEdge): LayoutEdge {
     upper,
     lower,
     weight: edge.type === 'extends' ? 3 : 1,
+    look: `${edge.type} ${edgeLabel(edge)}`,
     letters: edge.label?.length,
     ordered: edge.type === 'step' || undefined,
   };

@@ -3,7 +3,13 @@ import { expect, it } from 'vitest';
 import { NODE_SIZE } from './geometry';
 import { layOut } from './layout';
 
-const edge = (upper, lower, index = 0) => ({ id: `e${index}`, upper, lower, weight: 1 });
+const edge = (upper, lower, index = 0) => ({
+  id: `e${index}`,
+  upper,
+  lower,
+  weight: 1,
+  look: 'extends',
+});
 const named = (length) => Array.from({ length }, (_, index) => `n${index}`);
 const clear = (a, b) =>
   Math.abs(a.x - b.x) >= NODE_SIZE.width || Math.abs(a.y - b.y) >= NODE_SIZE.height;
@@ -63,4 +69,23 @@ it.each(['a', 'b', 'c'])('keeps a chain’s steps in order, though a council hol
   });
   const places = steps.map(({ lower }) => centres.get(lower).x);
   expect(places).toEqual(places.toSorted((a, b) => a - b));
+});
+
+it.each(['down', 'right'])('leads a hub’s edges between its children, going %s', (direction) => {
+  const nodes = named(41);
+  const edges = nodes.slice(1).map((id, index) => edge('n0', id, index));
+  edges[7].look = 'overrides';
+  const { centres, routes } = layOut({ groups: [{ nodes }], edges, direction });
+  expect(edges.filter(({ id }) => !routes.has(id))).toEqual([edges[7]]);
+
+  const overlaps = (a, b, middle, size) =>
+    Math.max(a, b) > middle - size / 2 && Math.min(a, b) < middle + size / 2;
+  const crosses = (from, to, { x, y }) =>
+    overlaps(from.x, to.x, x, NODE_SIZE.width) && overlaps(from.y, to.y, y, NODE_SIZE.height);
+  const crossed = [...routes.values()].flatMap(({ points }) =>
+    points
+      .slice(1)
+      .flatMap((to, index) => nodes.filter((id) => crosses(points[index], to, centres.get(id)))),
+  );
+  expect(crossed).toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { Direction, Family, Layout, LayoutEdge } from './geometry';
 import { inLayers } from './layers';
 import { framed, pack } from './pack';
 import { bandsOf, inBands } from './rows';
+import { trunks } from './trunks';
 
 // Dagre takes seconds beyond these sizes, and draws a long band as one unreadable line.
 const DAGRE_LIMITS = { familyNodesAndEdges: 300, allEdges: 1500, band: 12 };
@@ -49,10 +50,14 @@ function layOutFamily(family: Family, { direction, edges }: LayoutInput): Layout
     edges.length <= DAGRE_LIMITS.allEdges &&
     family.nodes.length + family.edges.length <= DAGRE_LIMITS.familyNodesAndEdges &&
     bands.every(({ length }) => length <= DAGRE_LIMITS.band * (direction === 'down' ? 1 : 2));
+  const wrapped = (): Layout => {
+    const layout = inBands(bands, direction);
+    return { ...layout, routes: trunks(bands, family.edges, layout.centres, direction) };
+  };
   try {
-    return suitsDagre ? inLayers(family, direction) : inBands(bands, direction);
+    return suitsDagre ? inLayers(family, direction) : wrapped();
   } catch {
-    return inBands(bands, direction);
+    return wrapped();
   }
 }
 

@@ -10,8 +10,8 @@ function place(whole: Layout, block: Layout, { x, y }: Point): void {
     y: point.y + y,
   });
   for (const [id, centre] of block.centres) whole.centres.set(id, shift(centre));
-  for (const [id, { points, label }] of block.routes)
-    whole.routes.set(id, { points: points.map(shift), label: shift(label) });
+  for (const [id, route] of block.routes)
+    whole.routes.set(id, { ...route, points: route.points.map(shift), label: shift(route.label) });
   for (const frame of block.frames) whole.frames.push(shift(frame));
   whole.width = Math.max(whole.width, x + block.width);
   whole.height = Math.max(whole.height, y + block.height);
