@@ -10,11 +10,12 @@ async function statusOf(env, ...requests) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close());
   const statuses = [];
-  for (const headers of requests) {
+  for (const { path, ...headers } of requests) {
     const sent = request({
       host: '127.0.0.1',
       port: server.address().port,
       method: 'POST',
+      path,
       headers,
       agent: false,
     });
@@ -47,6 +48,11 @@ it.each([
   [{ ROLESMITH_LISTENS_ON: '0.0.0.0' }, { host: 'rebound.example' }, 403],
 ])('with %j, answers %j with %i', async (env, headers, status) => {
   expect(await statusOf(env, headers)).toEqual([status]);
+});
+
+it('refuses a path that cannot be decoded, whatever the query holds', async () => {
+  const paths = ['/registry/%E0/1', '/s/%', '/registry/%C3%A9/1?q=100%'];
+  expect(await statusOf({}, ...paths.map((path) => ({ path })))).toEqual([400, 400, 200]);
 });
 
 it('limits each client’s rate, and believes only a proxy’s own word on who that is', async () => {

@@ -43,6 +43,16 @@ function strangerRefusal(
   return new Refusal(403, 'origin-not-allowed', 'This request comes from a page of another site.');
 }
 
+/** Next would take such a path for a fault of its own. */
+function pathRefusal({ url = '' }: IncomingMessage): Refusal | undefined {
+  try {
+    decodeURIComponent(url.split('?')[0] ?? '');
+    return undefined;
+  } catch {
+    return new Refusal(400, 'malformed-request', 'The path has a broken `%` escape.');
+  }
+}
+
 function clientOf({ headers, socket }: IncomingMessage, { behindProxy }: Settings): string {
   // Only the last entry is the proxy's own word. A client can write the others.
   const forwarded = behindProxy
@@ -77,7 +87,7 @@ export function guarded(settings: Settings, listener: RequestListener): RequestL
   const limiter = new RateLimiter(settings.requestsPerMinute);
   return (request, response) => {
     response.once('finish', () => discardRest(request));
-    const refusal = strangerRefusal(request, settings);
+    const refusal = strangerRefusal(request, settings) ?? pathRefusal(request);
     if (refusal) return refuse(response, refusal);
 
     const isAsset =

@@ -44,6 +44,19 @@ describe('a card', () => {
     ]);
   });
 
+  it('says when a role gains its first parent, or loses its last', () => {
+    const [alone, child] = [{}, { extends: parents('x') }].map((spec) => [
+      ossa('x', allowing('Read')),
+      ossa('a', spec),
+    ]);
+    expect(cardOf('a', alone, child).changes.map(({ detail }) => detail)).toContain(
+      'Now extends `x`.',
+    );
+    expect(cardOf('a', child, alone).changes.map(({ detail }) => detail)).toContain(
+      'No longer extends `x`.',
+    );
+  });
+
   it('names the parent that withholds a tool which the child lists', () => {
     const child = ossa('a', { extends: parents('base'), ...allowing('Read', 'Bash') });
     const wide = [ossa('base', allowing('Read', 'Bash')), child];

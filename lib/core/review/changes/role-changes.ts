@@ -33,18 +33,24 @@ function arrivalChanges({ use, limits }: RoleState): FieldChange[] {
   return [{ path: ALLOWED.path, type: 'added', after: tools, widened: true, detail }];
 }
 
+function parentsSentence(before: string, after: string): string {
+  if (!before) return `Now extends ${after}.`;
+  if (!after) return `No longer extends ${before}.`;
+  return `Extends ${after} instead of ${before}.`;
+}
+
 function parentChanges(earlier: RoleState, later: RoleState): Change[] {
   const inWords = (parents: Value[]): string => {
     const names = parents.map((parent) => {
       const name = quote(textAt(parent, ['role']) ?? '');
       return valueAt(parent, ['override']) === true ? `${name} (overriding)` : name;
     });
-    return names.join(', ') || 'no role';
+    return names.join(', ');
   };
   const before = listAt(earlier.document.parsed.value, EXTENDS_PATH);
   const after = listAt(later.document.parsed.value, EXTENDS_PATH);
   if (inWords(before) === inWords(after)) return [];
-  const detail = `Extends ${inWords(after)} instead of ${inWords(before)}.`;
+  const detail = parentsSentence(inWords(before), inWords(after));
   const field = formatPath(EXTENDS_PATH);
   return [{ field, type: 'changed', widened: false, detail, before, after }];
 }
