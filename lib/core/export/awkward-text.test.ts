@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { readMarkdown } from '@/lib/testing/exports';
 import { serialize } from '../document/serialize';
-import { TARGET_IDS } from '../formats/targets';
+import { TARGET_IDS } from '../formats/exporting/target';
 import { Analysis } from '../language/analysis';
 import { runTargetExport } from './run-target-export';
 
