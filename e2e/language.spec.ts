@@ -50,7 +50,7 @@ test('a rename reaches the whole workspace, and is one undo step', async ({ desi
   await expect(designer.problems).toContainText('No problems');
   expect(await designer.text()).toBe(REVIEWER.replace('team-base', 'house'));
   await designer.button('Undo rename to house').click();
-  await expect(designer.node('team-base')).toContainText('OSSA');
+  await expect(designer.node('team-base')).toContainText('Abstract');
   await expect(designer.problems).toContainText('No problems');
 });
 

@@ -73,11 +73,14 @@ function Results({ result, withheld }: { result: TargetResult; withheld?: string
             <div className="mr-auto w-44">
               <Segmented label="View" value={view} choices={views} onChange={setView} />
             </div>
-            {STATUSES.toReversed().map((status) => (
-              <StatusMark key={status} status={status}>
-                {report.filter((row) => row.status === status).length} {status}
-              </StatusMark>
-            ))}
+            {STATUSES.toReversed().map((status) => {
+              const amount = report.filter((row) => row.status === status).length;
+              return (
+                <StatusMark key={status} status={status} quiet={amount === 0}>
+                  {amount} {status}
+                </StatusMark>
+              );
+            })}
           </div>
           {view === 'report' ? (
             <ReportMatrix report={report} />

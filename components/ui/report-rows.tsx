@@ -14,14 +14,22 @@ const LOOKS = {
 
 export function StatusMark({
   status,
+  quiet,
   children,
 }: {
   status: Status;
+  /** Without its colour, for a status that does not occur. */
+  quiet?: boolean;
   children: ReactNode;
 }): ReactNode {
   const { Icon, colour } = LOOKS[status];
   return (
-    <span className={clsx('inline-flex shrink-0 items-center gap-1 text-sm font-medium', colour)}>
+    <span
+      className={clsx(
+        'inline-flex shrink-0 items-center gap-1 text-sm font-medium',
+        quiet ? 'text-muted' : colour,
+      )}
+    >
       <Icon />
       {children}
     </span>
