@@ -92,6 +92,8 @@ export class Designer {
   }
 
   async run(command) {
+    // Shortcuts rest while a dialog is open.
+    await expect(this.dialog).toHaveCount(0);
     await this.page.keyboard.press('ControlOrMeta+k');
     await this.dialog.getByRole('combobox').fill(command);
     await this.dialog.getByRole('option').filter({ hasText: command }).first().click();
