@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { relative, resolve, sep } from 'node:path';
 import { count } from '@/lib/core/document/wording';
 import { exportToTargets, widenings, type TargetExport } from '@/lib/core/export/export-targets';
@@ -10,8 +11,9 @@ import {
 import { targetsNamed } from '@/lib/core/formats/targets';
 import { actionOf } from './export-output';
 import type { LoadedRoles } from './load-any-format';
-import { realPath, type ProjectFolder } from './project-folder';
+import type { ProjectFolder } from './project-folder';
 import { receiptsWrite } from './receipts';
+import { remember } from '@/lib/core/document/remember';
 
 export interface ExportJob {
   folder: ProjectFolder;
@@ -41,23 +43,32 @@ export interface Hints {
   force: string;
 }
 
+function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
 function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
   const { folder, receipts, sources, targets, isAccountedFor } = job;
   // Exporting some roles must not remove the others: a role is gone only if its file no longer gives it.
   const covers = ({ target, role, source = '' }: Receipt): boolean =>
     targets.includes(target) &&
     (sources.origins.has(role) || isAccountedFor(resolve(folder.root, source)));
-  const sourceOf = (role: string): string => {
+  const sourceOf = remember((role: string): string => {
     const file = (sources.origins.get(role) ?? '').replace(/(?<=\.zip)\/.*/i, '');
-    return relative(folder.root, realPath(file)).split(sep).join('/');
-  };
+    return relative(folder.root, folder.follow(file)).split(sep).join('/');
+  });
   // A role's own file never counts as generated, or the next export would pass over it and remove it.
   const isSource = ({ path, role }: { path: string; role: string }): boolean =>
     path === sourceOf(role);
   const pieces = exported.pieces
     .map((piece) => ({ ...piece, path: folder.canonical(piece.path) }))
     .filter((piece) => piece.kind === 'file' || !isSource(piece));
-  const planned = planWrites(pieces, { read: (path) => folder.read(path), receipts, covers });
+  const planned = planWrites(pieces, {
+    read: (path) => folder.read(path),
+    receipts,
+    covers,
+    sha256,
+  });
   const noted = planned.receipts
     .filter((receipt) => !isSource(receipt))
     .map((receipt) => ({ ...receipt, source: receipt.source ?? sourceOf(receipt.role) }));
@@ -66,8 +77,8 @@ function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
 
 /** Works out an export into a project. Nothing is written. */
 export function planExport(job: ExportJob): ExportPlan {
-  const { analysis, documents, failures } = job.sources;
-  const exported = exportToTargets(analysis, documents, targetsNamed(job.targets));
+  const { analysis, documents, failures, sources } = job.sources;
+  const exported = exportToTargets(analysis, documents, targetsNamed(job.targets), sources);
   const planned = planFiles(job, exported);
   const changed = planned.writes.filter((write) => actionOf(write) !== 'unchanged');
   const isEmpty = documents.length + failures.length + changed.length === 0;

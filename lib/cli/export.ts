@@ -7,7 +7,7 @@ import { actionOf, diffOf, reportLines, tallyLine } from './export-output';
 import { planExport, refusalsOf, writesOf } from './export-plan';
 import { loadAnyFormat } from './load-any-format';
 import { printJson, printLines } from './output';
-import { isWithin, ProjectFolder, realPath } from './project-folder';
+import { isWithin, SettledProjectFolder } from './project-folder';
 import { readReceipts } from './receipts';
 
 export interface ExportOptions {
@@ -34,12 +34,15 @@ const HINTS = {
 };
 
 function run(paths: string[], options: ExportOptions): Run {
-  const folder = new ProjectFolder(options.out);
+  const folder = new SettledProjectFolder(options.out);
   const receipts = readReceipts(folder);
   const byPath = groupByPath(receipts);
-  const sources = loadAnyFormat(paths, (file) => byPath.get(folder.canonical(file)) ?? []);
+  const sources = loadAnyFormat(paths, {
+    receiptsOf: (file) => byPath.get(folder.canonical(file)) ?? [],
+    unseen: true,
+  });
   const isAccountedFor = (file: string): boolean =>
-    paths.some((path) => isWithin(realPath(path), file)) || !existsSync(file);
+    paths.some((path) => isWithin(folder.follow(path), file)) || !existsSync(file);
   const plan = planExport({ folder, receipts, sources, targets: options.to, isAccountedFor });
   const { exported, planned, changed } = plan;
 

@@ -8,6 +8,8 @@ import type { RoleDocument } from '@/lib/core/language/role-document';
 import { FileFinder, readBytes, type FoundFile } from './disk';
 import { loadFound } from './load-workspace';
 import { readSources } from './read-sources';
+import { remember } from '@/lib/core/document/remember';
+import type { ReadOptions } from '@/lib/core/import/read-file';
 
 export interface LoadedRoles {
   analysis: Analysis;
@@ -31,13 +33,18 @@ function realOrGiven({ path }: FoundFile): string {
   }
 }
 
-/** The roles under `paths`, in any format. What an earlier export wrote, by `receiptsOf`, is not input. */
+interface LoadOptions extends Pick<ReadOptions, 'unseen'> {
+  /** What an earlier export wrote in a file. That is not input. */
+  receiptsOf?: (realPath: string) => Receipt[];
+}
+
+/** The roles under `paths`, in any format. */
 export function loadAnyFormat(
   paths: readonly string[],
-  receiptsOf: (realPath: string) => Receipt[] = () => [],
+  { receiptsOf, unseen }: LoadOptions = {},
 ): LoadedRoles {
   const finder = new FileFinder();
-  const writtenIn = (file: FoundFile): Receipt[] => receiptsOf(realOrGiven(file));
+  const writtenIn = remember((file: FoundFile): Receipt[] => receiptsOf?.(realOrGiven(file)) ?? []);
   const isWhole = ({ slot }: Receipt): boolean => slot.kind === 'file';
   const found = finder.find(paths).filter((file) => file.named || !writtenIn(file).some(isWhole));
   const usersPart = (file: FoundFile): Uint8Array | string => {
@@ -49,7 +56,7 @@ export function loadAnyFormat(
     return Buffer.from(withoutOwnParts(Buffer.from(bytes).toString(), parts) ?? '');
   };
   // Manifests are taken as they are: one with an error must be mended by its owner, not guessed at.
-  const readings = readSources(found, { normalise: false }, usersPart);
+  const readings = readSources(found, { normalise: false, unseen }, usersPart);
   const isManifest = new Set(
     readings.filter(({ manifests }) => manifests[0]?.path !== undefined).map(({ file }) => file),
   );

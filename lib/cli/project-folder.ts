@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { FileWrite } from '@/lib/core/export/plan-writes';
+import { remember } from '@/lib/core/document/remember';
 
 export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);
@@ -25,22 +26,24 @@ export function isInGitFolder(path: string): boolean {
 }
 
 /** With links followed, also for a path that does not exist yet. Throws for a broken link. */
-export function realPath(given: string): string {
+export function realPath(given: string, realFolder: (path: string) => string = realPath): string {
   const path = resolve(given);
   const exists = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  return exists ? realpathSync.native(path) : join(realPath(dirname(path)), basename(path));
+  return exists ? realpathSync.native(path) : join(realFolder(dirname(path)), basename(path));
 }
 
 /** A project's root. Nothing is read or written outside it, whatever a path or a link says. */
 export class ProjectFolder {
   readonly root: string;
+  /** Follows the links of any path, in the project or not. */
+  readonly follow: (path: string) => string = realPath;
 
   constructor(folder: string) {
     this.root = realPath(folder);
   }
 
   locate(path: string): string {
-    const real = realPath(resolve(this.root, path));
+    const real = this.follow(resolve(this.root, path));
     if (!isWithin(this.root, real) || isInGitFolder(relative(this.root, real))) {
       throw new Error('It leads out of the project’s own files.');
     }
@@ -108,8 +111,9 @@ export class ProjectFolder {
       // The umask has taken bits away.
       if (mode !== undefined) chmodSync(draft, mode);
       renameSync(draft, real);
-    } finally {
+    } catch (error) {
       rmSync(draft, { force: true });
+      throw error;
     }
   }
 
@@ -120,5 +124,17 @@ export class ProjectFolder {
     } catch {
       // The first folder that still holds something ends the climb.
     }
+  }
+}
+
+/** For one command's run, in which links do not move: the way to each file is followed once. */
+export class SettledProjectFolder extends ProjectFolder {
+  override readonly follow: (path: string) => string = remember((path) =>
+    realPath(path, this.follow),
+  );
+  private readonly located = remember((path: string) => super.locate(path));
+
+  override locate(path: string): string {
+    return this.located(path);
   }
 }

@@ -4,7 +4,7 @@ import { BOM } from './decode';
 import { tooDeep } from './limit-faults';
 import { LIMITS } from './limits';
 import type { Entry, SyntaxFault, SyntaxNode, SyntaxTree } from './tree';
-import type { Scalar } from './value';
+import type { Scalar, ValueMap } from './value';
 
 const ADVICE: Record<string, string> = {
   CommaExpected: 'A comma is missing before this.',
@@ -22,8 +22,17 @@ const ADVICE: Record<string, string> = {
   InvalidSymbol: 'JSON does not know this word. Put text in double quotes.',
 };
 
+/** Then it cannot be too deep, however they nest. */
+function hasFewBrackets(text: string): boolean {
+  const bracket = /[[{]/g;
+  let seen = 0;
+  while (seen < LIMITS.documentDepth && bracket.test(text)) seen++;
+  return seen < LIMITS.documentDepth;
+}
+
 /** Checked before parsing, because the parser recurses. */
 function findTooDeep(text: string): SyntaxFault | undefined {
+  if (hasFewBrackets(text)) return undefined;
   const scanner = createScanner(text, true);
   let depth = 0;
   while (scanner.getPosition() < text.length) {
@@ -70,4 +79,15 @@ export function parseJson(text: string): SyntaxTree {
   const root = parseTree(source, errors, { disallowComments: true });
   // Errors after the first are mostly its echoes.
   return { root: root && toNode(root), faults: errors.slice(0, 1).map(toFault) };
+}
+
+/** An object exactly as `JSON.stringify` writes it, which rules out a repeated key and any other fault. */
+export function readCompactObject(text: string): ValueMap | undefined {
+  if (!text.startsWith('{"') || !hasFewBrackets(text)) return undefined;
+  try {
+    const value = JSON.parse(text) as ValueMap;
+    return JSON.stringify(value) === text ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -111,3 +111,13 @@ it('makes file names safe and distinct', () => {
   ]);
   expect(new UniqueNames(['A.role.yaml']).claimPath('a.role.yaml')).toBe('a-2.role.yaml');
 });
+
+it('gives compact JSON the same value, tree and faults as spaced JSON', () => {
+  const read = (text) => {
+    const [{ value, root, faults }] = parseFile(text, 'json');
+    return { value, root, faults };
+  };
+  const deep = `{"a":${'['.repeat(64)}${']'.repeat(64)}}`;
+  for (const text of ['{"__proto__":{"<<":{"a":[1,null]}}}', '{"a":1,"a":2}', '{"a":}', deep])
+    expect(read(text)).toEqual(read(`${text} `));
+});

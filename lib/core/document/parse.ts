@@ -1,6 +1,6 @@
 import { tooLarge } from './limit-faults';
 import { byteLength, LIMITS } from './limits';
-import { parseJson } from './parse-json';
+import { parseJson, readCompactObject } from './parse-json';
 import { parseYaml } from './parse-yaml';
 import { splitYaml } from './split-yaml';
 import type { Range } from './text-edit';
@@ -45,12 +45,27 @@ function isTooLarge(text: string, { start, end }: Range): boolean {
   );
 }
 
+/** The tree serves to place problems and edits, and a manifest that nobody sees seldom has either. */
+function withLazyTree(range: Range, text: string, value: Value): ParsedDocument {
+  let root: SyntaxNode | undefined;
+  return {
+    range,
+    value,
+    faults: [],
+    get root(): SyntaxNode | undefined {
+      return (root ??= parseJson(text).root);
+    },
+  };
+}
+
 /** A JSON file holds several documents as a list of objects. */
 function parseJsonFile(text: string): ParsedDocument[] {
   if (text.trim() === '') return [];
   const range = { start: 0, end: text.length };
   if (isTooLarge(text, range)) return [{ range, faults: [tooLarge(0)] }];
 
+  const value = readCompactObject(text);
+  if (value) return [withLazyTree(range, text, value)];
   const tree = parseJson(text);
   const items = tree.root?.type === 'list' && tree.faults.length === 0 ? tree.root.entries : [];
   if (items.length === 0 || items.some(({ node }) => node.type !== 'map')) {

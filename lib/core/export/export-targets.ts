@@ -18,6 +18,7 @@ import { roleUseOf } from '../language/role-use';
 import { explainBlocker, type Refusal } from './export-manifests';
 import { placeOf } from './pieces';
 import { findSecrets, type Secret } from '../document/secrets';
+import type { RoleSources } from '../formats/role-source';
 
 /** One line of the export report. Programs rely on its shape. */
 export interface ReportRow {
@@ -129,11 +130,15 @@ function carry(
   }
 }
 
-/** Exports roles to targets. A role with errors, or one that a target cannot take, is refused. */
+/**
+ * Exports roles to targets. A role with errors, or one that a target cannot take, is refused.
+ * The manifests of `converted` roles are no files of the user's, and their import has told of secrets.
+ */
 export function exportToTargets(
   analysis: Analysis,
   documents: readonly RoleDocument[],
   targets: readonly Target[],
+  converted: RoleSources = new Map(),
 ): TargetExport {
   const result = emptyExport();
   const claimed = new Map<string, Piece>();
@@ -179,7 +184,9 @@ export function exportToTargets(
   const sources = new Set(
     analysis.reachable(exported, ({ type }) => type === 'extends').map(({ file }) => file),
   );
-  const secrets = [...sources].flatMap((file) => findSecrets(file, analysis.text(file)));
+  const secrets = [...sources]
+    .filter((file) => !converted.has(file))
+    .flatMap((file) => findSecrets(file, analysis.text(file)));
   return { ...result, instructions: [...new Set(result.instructions)], secrets };
 }
 

@@ -11,11 +11,16 @@ export type Slot =
   /** `name` is the item's `identity` field, or without one, its fingerprint. */
   | { kind: 'item'; at: Path; identity?: string; name: string };
 
+/** The SHA-256 of a text's UTF-8, in hex. */
+export type Sha256 = (text: string) => string;
+
+const portableSha256: Sha256 = (text) => bytesToHex(sha256(new TextEncoder().encode(text)));
+
 /** Line ends do not count, since git may change them on checkout. */
-export function fingerprint(content: Value): string {
+export function fingerprint(content: Value, hash: Sha256 = portableSha256): string {
   const text =
     typeof content === 'string' ? content.replaceAll('\r\n', '\n') : canonicalText(content);
-  return bytesToHex(sha256(new TextEncoder().encode(text))).slice(0, 16);
+  return hash(text).slice(0, 16);
 }
 
 export function itemName(item: Value, identity: string | undefined): string {

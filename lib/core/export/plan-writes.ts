@@ -3,7 +3,14 @@ import { errorMessage } from '../document/wording';
 import type { OwnedPiece } from './export-targets';
 import { sectionText } from './markdown-sections';
 import { openFile } from './open-file';
-import { describeSlot, fingerprint, slotOf, type SharedFile, type Slot } from './pieces';
+import {
+  describeSlot,
+  fingerprint,
+  slotOf,
+  type Sha256,
+  type SharedFile,
+  type Slot,
+} from './pieces';
 
 /** A note that Rolesmith wrote something, by which it later tells its own work from the user's. */
 export interface Receipt {
@@ -22,6 +29,8 @@ export interface Project {
   receipts: readonly Receipt[];
   /** Whether this export speaks for a receipt's role and target, so that leaving it out means "remove". */
   covers(receipt: Receipt): boolean;
+  /** The host's own, where it has a quicker one. */
+  sha256?: Sha256;
 }
 
 export interface FileWrite {
@@ -67,6 +76,7 @@ class FilePlan {
     private readonly file: SharedFile,
     private readonly earlier: readonly Receipt[],
     untouched: readonly Receipt[],
+    private readonly sha256?: Sha256,
   ) {
     this.receipts = [...untouched];
   }
@@ -74,17 +84,15 @@ class FilePlan {
   put(piece: OwnedPiece): void {
     const slot = slotOf(piece);
     const content = contentOf(piece);
-    const print = fingerprint(content);
+    const print = fingerprint(content, this.sha256);
     const found = this.file.get(slot);
+    const foundPrint = found === undefined ? undefined : fingerprint(found, this.sha256);
     const known = [...this.earlier, ...this.receipts].filter(
       (receipt) => describeSlot(receipt.slot) === describeSlot(slot),
     );
 
-    if (found === undefined || fingerprint(found) !== print) {
-      if (
-        found !== undefined &&
-        !known.some((receipt) => receipt.fingerprint === fingerprint(found))
-      ) {
+    if (foundPrint !== print) {
+      if (found !== undefined && !known.some((receipt) => receipt.fingerprint === foundPrint)) {
         this.clash(
           slot,
           known.length > 0 ? 'was edited since Rolesmith wrote it' : 'was not written by Rolesmith',
@@ -121,7 +129,7 @@ class FilePlan {
     for (const { slot, fingerprint: print } of this.earlier) {
       const found = wanted.has(describeSlot(slot)) ? undefined : this.file.get(slot);
       if (found === undefined) continue;
-      if (fingerprint(found) !== print)
+      if (fingerprint(found, this.sha256) !== print)
         this.clash(slot, 'is no longer exported, but was edited since Rolesmith wrote it');
       this.file.set(slot, undefined);
     }
@@ -148,7 +156,7 @@ export function planWrites(pieces: readonly OwnedPiece[], project: Project): Wri
     try {
       const before = project.read(path);
       const file = openFile(path, kind, before);
-      const changes = new FilePlan(file, earlier, untouched);
+      const changes = new FilePlan(file, earlier, untouched, project.sha256);
       for (const piece of mine) changes.put(piece);
       changes.removeLeftovers();
       plan.writes.push({ path, before, after: file.text(), shared: kind !== 'file' });

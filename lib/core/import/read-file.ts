@@ -17,6 +17,8 @@ import { unused, type Reading, type SourceFile } from './types';
 export interface ReadOptions {
   /** Convert and mend OSSA and MPLP files too, rather than take them as they are. */
   normalise: boolean;
+  /** Nobody will see the manifests made from other tools' files, so they need no layout or comments. */
+  unseen?: boolean;
 }
 
 /** A file that is no role, and is worth a line in the report only if roles lie beside it. */
@@ -87,7 +89,7 @@ function readText(
   if (!format)
     return source.failure && file.named ? unused(file.path, 'failed', source.failure) : undefined;
   if (text.trim() === '') return unused(file.path, 'skipped', 'It is empty.', format.id);
-  return readForeign(file.path, format, source, repairs);
+  return readForeign(file.path, format, source, repairs, options.unseen);
 }
 
 /** What one file holds. Undefined for a file that nobody would expect to be a role. */

@@ -10,10 +10,12 @@ import { toRoleName } from '../formats/role-name';
 import type { Source } from '../formats/source';
 import { readDocuments } from '../language/role-document';
 import { sameLimits, strictest } from '../tools/algebra';
-import { manifestText } from '../document/manifest-text';
+import { manifestText, quickText } from '../document/manifest-text';
 import { formatAt } from './candidates';
 import { doubtsAbout } from './doubts';
 import { unused, type Incoming, type Reading } from './types';
+import type { Value } from '../document/value';
+import { manifestPath } from './read-manifests';
 
 /** A file that is known by its content alone may be another tool's, with limits of that tool's. */
 function withRivalLimits(draft: Draft, format: Format, source: Source): Draft {
@@ -44,15 +46,15 @@ function toManifest(
   draft: Draft,
   format: Format,
   source: Source,
-  comments: string[],
+  textOf: (manifest: Value) => string,
   notes: string[],
 ): Incoming & { name: string } {
   const name = toRoleName(draft.name, stemOf(source.path));
   if (name !== draft.name)
     notes.push(`${quote(draft.name)} is called ${quote(name)} here. The original name is kept.`);
-  const text = manifestText(draftManifest(draft, format.id, name), comments);
+  const text = textOf(draftManifest(draft, format.id, name));
 
-  const documents = readDocuments('role.yaml', text, 1);
+  const documents = readDocuments(manifestPath('role', text), text, 1);
   const [document] = documents;
   const fault = document?.parsed.faults[0] ?? document?.findings.find(isError);
   if (fault) throw new UnreadableError(`It does not make a valid role. ${fault.message}`);
@@ -79,6 +81,7 @@ export function readForeign(
   format: Format,
   source: Source,
   repairs: string[],
+  unseen: boolean = false,
 ): Reading {
   if (source.failure) return unused(file, 'failed', source.failure, format.id);
   try {
@@ -87,7 +90,8 @@ export function readForeign(
     const mended = [...repairs, ...source.repairs];
     const manifests = drafts.map((draft, index): Incoming => {
       const comments = index === 0 ? source.comments : [];
-      const { name, ...manifest } = toManifest(draft, format, source, comments, notes);
+      const textOf = unseen ? quickText : (value: Value): string => manifestText(value, comments);
+      const { name, ...manifest } = toManifest(draft, format, source, textOf, notes);
       const doubts = doubtsAbout(draft, format, source, mended);
       const { projectServers } = draft;
       return { ...manifest, source: { file, format: format.id, name, doubts, projectServers } };

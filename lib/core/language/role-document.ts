@@ -67,16 +67,18 @@ function unknownKind(value: Value): Finding {
 
 function check(
   text: string,
-  { root, value, faults }: ParsedDocument,
+  parsed: ParsedDocument,
   kind: DocumentKind | undefined,
   lenient: boolean,
 ): Pick<RoleDocument, 'findings' | 'unlistedErrors' | 'read'> {
+  const { value, faults } = parsed;
   if (faults.length > 0) return { findings: [], unlistedErrors: 0 };
-  if (!root || value === undefined || !kind) {
+  if (value === undefined || !kind) {
     return { findings: [unknownKind(value ?? null)], unlistedErrors: 0 };
   }
   const written = (path: Path): string => {
-    const { start, end } = entriesAlong(root, path).at(-1)?.node ?? root;
+    const { root } = parsed;
+    const { start, end } = root ? (entriesAlong(root, path).at(-1)?.node ?? root) : parsed.range;
     return text.slice(start, end);
   };
   const relaxed = lenient && isIris(kind) ? readLeniently(value, kind.schema) : undefined;

@@ -14,9 +14,9 @@ function isTooLong(tools: readonly string[]): boolean {
  * loses its value before any rule sees it.
  */
 export function withinToolListLimit(parsed: ParsedDocument): ParsedDocument {
+  const field = [ALLOWED, DENIED].find(({ path }) => isTooLong(textsAt(parsed.value, path)));
+  if (!field || !parsed.root) return parsed;
   const { range, root, value } = parsed;
-  const field = [ALLOWED, DENIED].find(({ path }) => isTooLong(textsAt(value, path)));
-  if (!root || !field) return parsed;
   const fault = { ...tooManyTools(rangeOf(root, field.path, 'key').start), path: field.path };
   return { range, root, salvage: value, faults: [fault] };
 }

@@ -1,6 +1,7 @@
 import { visit } from 'yaml';
 import { YAML_STYLE, yamlDocument } from '../../document/serialize';
 import type { ValueMap } from '../../document/value';
+import { writeFlatHeader } from '../frontmatter/flat-header';
 
 const RISKY = /---|[\n\x7f-\x9f\u2028\u2029\ufeff]/;
 
@@ -9,6 +10,8 @@ const RISKY = /---|[\n\x7f-\x9f\u2028\u2029\ufeff]/;
  * agent every tool. So text with dashes or line breaks goes on one quoted line, as escapes.
  */
 export function headerText(fields: Record<string, unknown>): string {
+  const flat = writeFlatHeader(fields);
+  if (flat !== undefined) return flat;
   const document = yamlDocument(fields as ValueMap);
   visit(document, {
     Scalar(_, scalar) {

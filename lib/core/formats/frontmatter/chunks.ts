@@ -35,6 +35,7 @@ export function startsKnownField(line: string): boolean {
 /** For each line, whether it stands between an `<example>` and its closing tag. */
 export function insideExamples(lines: string[]): boolean[] {
   const lastClose = lines.findLastIndex((line) => line.includes('</example>'));
+  if (lastClose < 0) return lines.map(() => false);
   let open = false;
   return lines.map((line, index) => {
     const inside = open && index <= lastClose;

@@ -4,6 +4,7 @@ import { isMap, setKey, type ValueMap } from '../../document/value';
 import { quote } from '../../document/wording';
 import { chunksOf, withoutRunOn, type Chunk } from './chunks';
 import { readChunk } from './read-chunk';
+import { readFlatHeader } from './flat-header';
 
 export interface Header {
   fields: ValueMap;
@@ -22,6 +23,9 @@ export const EARLIER_VALUE = 'Also given as';
 
 // Each field of a broken header is parsed up to three times.
 const MOST_BROKEN_FIELDS = 500;
+
+/** Well below the limit for a document, which the full parser enforces. */
+const LONGEST_FLAT_HEADER = 10_000;
 
 /** The comments of a piece of YAML, without their `#`. */
 export function commentsIn(yaml: string): string[] {
@@ -88,6 +92,8 @@ function readLeniently(text: string, firstLine: number): Header {
 /** Reads frontmatter as strict YAML if it is, and otherwise as its writer meant it. Never throws. */
 export function readHeader(text: string, firstLine: number = 1): Header {
   const blank: Header = { fields: {}, alternatives: [], comments: [], repairs: [] };
+  const flat = text.length < LONGEST_FLAT_HEADER ? readFlatHeader(text) : undefined;
+  if (flat) return { ...blank, fields: flat };
   const [document, another] = parseFile(text, 'yaml', 2);
   const limit = document?.faults.find(({ rule }) => rule.startsWith('limit/'));
   if (limit) return { ...blank, failure: limit.message };

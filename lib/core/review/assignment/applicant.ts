@@ -5,7 +5,7 @@ import type { Agent } from './agents';
 import { plainSpelling } from './capabilities';
 import type { Needs } from './needs';
 import type { Binding } from './provision';
-import { remember } from './remember';
+import { remember } from '../../document/remember';
 
 /** An agent, ready to be compared with many roles. */
 export interface Applicant {

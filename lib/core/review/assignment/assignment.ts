@@ -8,7 +8,7 @@ import { meetsQuery, type Capability, type RoleQuery } from './capabilities';
 import { needsOf, unassignableAs, type Needs } from './needs';
 import type { Provision } from './provision';
 import { rankAgents, type Candidate } from './rank';
-import { remember } from './remember';
+import { remember } from '../../document/remember';
 import { startingContext } from './starting-context';
 import { tiesByRole, type Tie } from './ties';
 import { nameSome } from './wording';
