@@ -1,30 +1,39 @@
-import dynamic from 'next/dynamic';
-import type { ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import { openRole } from '@/lib/store/state';
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import type { CodeEditor } from './monaco';
+import { PlainEditor } from './plain-editor';
+import type { TextEditorProps } from './text-editor';
+import { modelRange } from './text-sync';
 
-/** The text to read while Monaco, the largest part of the page, is on its way. */
-function TextPreview(): ReactNode {
-  const text = useWorkspace((state) => state.files.get(openRole(state)?.file ?? ''));
-  return (
-    <pre
-      aria-busy
-      className="h-full overflow-hidden py-2 pl-9.5 font-mono text-sm leading-5 text-muted"
-    >
-      {text?.slice(0, 4000)}
-    </pre>
-  );
+/** The user goes on typing at the same place. */
+function handOver(plain: HTMLTextAreaElement, editor: CodeEditor): void {
+  editor.setSelection(modelRange(plain.value, plain.selectionStart, plain.selectionEnd));
+  editor.setScrollTop(plain.scrollTop);
+  editor.focus();
 }
 
-// Asked for at once, so that it arrives while the workspace is read from storage.
-if (typeof window !== 'undefined') void import('./text-editor');
+/** Monaco is most of the page's code, so it waits its turn while a plain field stands in. */
+export function LazyEditor({ mayLoad }: { mayLoad: boolean }): ReactNode {
+  const [Rich, setRich] = useState<ComponentType<TextEditorProps>>();
+  const [ready, setReady] = useState(false);
+  const plain = useRef<HTMLTextAreaElement>(null);
 
-const TextEditor = dynamic(() => import('./text-editor'), { ssr: false, loading: TextPreview });
+  useEffect(() => {
+    if (!mayLoad) return;
+    import('./text-editor').then(
+      ({ TextEditor }) => setRich(() => TextEditor),
+      // The plain field stays.
+      () => undefined,
+    );
+  }, [mayLoad]);
 
-export function LazyEditor(): ReactNode {
+  const onReady = (editor: CodeEditor): void => {
+    if (plain.current && plain.current === document.activeElement) handOver(plain.current, editor);
+    setReady(true);
+  };
   return (
-    <div className="min-h-0 flex-1">
-      <TextEditor />
+    <div className="relative min-h-0 flex-1">
+      {Rich && <Rich onReady={onReady} />}
+      {!ready && <PlainEditor ref={plain} />}
     </div>
   );
 }

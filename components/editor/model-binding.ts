@@ -1,6 +1,6 @@
 import { syntaxOf } from '@/lib/core/document/parse';
 import { editBetween } from '@/lib/core/document/text-edit';
-import { parseDocumentId } from '@/lib/core/language/role-document';
+import { parseDocumentId } from '@/lib/core/language/document-id';
 import type { Session } from '@/lib/store/session';
 import { monaco, type CodeEditor, type TextModel } from './monaco';
 import { applyModelChanges, asModelText } from './text-sync';

@@ -1,7 +1,7 @@
 // Monaco from our own bundle. Left alone, its React wrapper would fetch it from a CDN.
 import { loader } from '@monaco-editor/react';
 import * as monaco from 'monaco-editor/editor';
-import 'monaco-editor/features/register.all';
+import './monaco-features';
 import { conf, language } from 'monaco-editor/languages/definitions/yaml/yaml';
 
 self.MonacoEnvironment = {

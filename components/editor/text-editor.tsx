@@ -1,5 +1,5 @@
 import { Editor } from '@monaco-editor/react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { useIsDark } from '../ui/use-media';
 import { connectEditor } from './connect-editor';
@@ -39,13 +39,20 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   readOnlyMessage: { value: 'This is a shared view. Save a copy to edit it.' },
 };
 
-export default function TextEditor(): ReactNode {
+export interface TextEditorProps {
+  /** Called once the editor shows the open file. */
+  onReady: (editor: CodeEditor) => void;
+}
+
+export function TextEditor({ onReady }: TextEditorProps): ReactNode {
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
   const [editor, setEditor] = useState<CodeEditor>();
   const options = useMemo(() => ({ ...OPTIONS, readOnly }), [readOnly]);
 
+  const announce = useEffectEvent(onReady);
   useEffect(() => editor && connectEditor(editor, session), [editor, session]);
+  useEffect(() => editor && announce(editor), [editor]);
   useEffect(() => {
     // Monaco measures characters once, perhaps before the font has arrived.
     document.fonts.load(FONT).then(monaco.editor.remeasureFonts, () => undefined);

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { count, quote } from '@/lib/core/document/wording';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
 import type { Suggestion } from '@/lib/core/refactor/suggest-groups';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { Button } from '../ui/button';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { quote } from '@/lib/core/document/wording';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
 import type { FileFault, SaveConflict } from '@/lib/server/folder-protocol';
 import type { Folder } from '@/lib/store/folder/open-folder';
 import { Button } from '../ui/button';

@@ -10,8 +10,8 @@ import { pastedText } from '../ui/offered-files';
 import { attempt, notifyStep, notifyError } from '../ui/toasts';
 import { useFilePickers } from '../ui/use-file-pickers';
 import { usePageIntake, type Offer } from '../ui/use-page-intake';
-import { ImportDialog } from './import-dialog';
 import { PasteDialog } from './paste-dialog';
+import { ImportDialog } from './lazy-import-dialog';
 
 function DropHint(): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { widenings } from '@/lib/core/export/export-targets';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { Button } from '../ui/button';

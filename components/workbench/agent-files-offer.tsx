@@ -4,7 +4,7 @@ import { count, joinWords, quote } from '@/lib/core/document/wording';
 import { findAgentFiles } from '@/lib/store/folder/folder-actions';
 import type { Folder } from '@/lib/store/folder/open-folder';
 import { ImportJob, type OfferedFile } from '@/lib/store/import-job';
-import { ImportDialog } from '../import/import-dialog';
+import { ImportDialog } from '../import/lazy-import-dialog';
 import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { attempt, notifyStep } from '../ui/toasts';

@@ -2,21 +2,39 @@ import type { ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
 import { closeDialog, useDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
-import { CompareDialog } from '../changes/compare-dialog';
-import { ExportDialog } from '../export/export-dialog';
-import { ExtractDialog } from '../extract/extract-dialog';
-import { ConnectDialog } from '../graph/connect-dialog';
-import { HistoryDialog } from '../history/history-dialog';
-import { Palette } from '../palette/palette';
-import { ShortcutsDialog } from '../palette/shortcuts-dialog';
-import { PublishDialog } from '../registry/publish-dialog';
-import { ConvertDialog } from '../roles/convert-dialog';
-import { NewChildDialog } from '../roles/new-child-dialog';
-import { NewRoleDialog } from '../roles/new-role-dialog';
-import { ReferencesDialog } from '../roles/references-dialog';
-import { RenameDialog } from '../roles/rename-dialog';
-import { ShareDialog } from '../share/share-dialog';
 import { ViewBoundary } from '../ui/view-boundary';
+import { onDemand } from '../ui/on-demand';
+import { Palette } from '../palette/palette';
+
+const CompareDialog = onDemand(
+  async () => (await import('../changes/compare-dialog')).CompareDialog,
+);
+const ExportDialog = onDemand(async () => (await import('../export/export-dialog')).ExportDialog);
+const ExtractDialog = onDemand(
+  async () => (await import('../extract/extract-dialog')).ExtractDialog,
+);
+const ConnectDialog = onDemand(async () => (await import('../graph/connect-dialog')).ConnectDialog);
+const HistoryDialog = onDemand(
+  async () => (await import('../history/history-dialog')).HistoryDialog,
+);
+const ShortcutsDialog = onDemand(
+  async () => (await import('../palette/shortcuts-dialog')).ShortcutsDialog,
+);
+const PublishDialog = onDemand(
+  async () => (await import('../registry/publish-dialog')).PublishDialog,
+);
+const ConvertDialog = onDemand(async () => (await import('../roles/convert-dialog')).ConvertDialog);
+const NewChildDialog = onDemand(
+  async () => (await import('../roles/new-child-dialog')).NewChildDialog,
+);
+const NewRoleDialog = onDemand(
+  async () => (await import('../roles/new-role-dialog')).NewRoleDialog,
+);
+const ReferencesDialog = onDemand(
+  async () => (await import('../roles/references-dialog')).ReferencesDialog,
+);
+const RenameDialog = onDemand(async () => (await import('../roles/rename-dialog')).RenameDialog);
+const ShareDialog = onDemand(async () => (await import('../share/share-dialog')).ShareDialog);
 
 export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
   const { open, roleId } = useDialog();

@@ -4,17 +4,9 @@ import { KINDS } from '@/lib/core/kinds/kinds';
 import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { usePreferences, type PaneId } from '@/lib/store/preferences';
-import { openRole } from '@/lib/store/state';
-import { ActivationView } from '../activation/activation-view';
-import { ChangesView } from '../changes/changes-view';
-import { AssignmentView } from '../assignment/assignment-view';
+import { hasFirstAnswer, openRole } from '@/lib/store/state';
 import { LazyEditor } from '../editor/lazy-editor';
-import { EffectiveView } from '../effective/effective-view';
 import { RoleForm } from '../form/role-form';
-import { RoleGraph } from '../graph/role-graph';
-import { IdentityView } from '../identity/identity-view';
-import { PermissionsView } from '../permissions/permissions-view';
-import { PreviewPane } from '../preview/preview-pane';
 import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
 import { StrictnessSwitch } from '../problems/strictness-switch';
 import { RoleList } from '../roles/role-list';
@@ -22,6 +14,24 @@ import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import type { PaneContent } from './pane';
 import { ReviewTabs } from './review-tabs';
+import { onDemand } from '../ui/on-demand';
+
+const ActivationView = onDemand(
+  async () => (await import('../activation/activation-view')).ActivationView,
+);
+const ChangesView = onDemand(async () => (await import('../changes/changes-view')).ChangesView);
+const AssignmentView = onDemand(
+  async () => (await import('../assignment/assignment-view')).AssignmentView,
+);
+const EffectiveView = onDemand(
+  async () => (await import('../effective/effective-view')).EffectiveView,
+);
+const RoleGraph = onDemand(async () => (await import('../graph/role-graph')).RoleGraph);
+const IdentityView = onDemand(async () => (await import('../identity/identity-view')).IdentityView);
+const PermissionsView = onDemand(
+  async () => (await import('../permissions/permissions-view')).PermissionsView,
+);
+const PreviewPane = onDemand(async () => (await import('../preview/preview-pane')).PreviewPane);
 
 function RolesHeading(): ReactNode {
   return (
@@ -66,6 +76,10 @@ function TextHeading(): ReactNode {
   );
 }
 
+function TextBody(): ReactNode {
+  return <LazyEditor mayLoad={useWorkspace(hasFirstAnswer)} />;
+}
+
 const REVIEW_VIEWS = {
   graph: RoleGraph,
   effective: EffectiveView,
@@ -98,7 +112,7 @@ export const PANES: Record<PaneId, PaneContent> = {
     body: <RoleList />,
   },
   form: { id: 'form', title: 'Form', heading: <FormHeading />, body: <RoleForm /> },
-  text: { id: 'text', title: 'Text', heading: <TextHeading />, body: <LazyEditor /> },
+  text: { id: 'text', title: 'Text', heading: <TextHeading />, body: <TextBody /> },
   review: { id: 'review', title: 'Review', heading: <ReviewTabs />, body: <ReviewBody /> },
   problems: {
     id: 'problems',

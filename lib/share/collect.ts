@@ -1,7 +1,8 @@
 import { extensionOf, folderOf, safeName, UniqueNames } from '@/lib/core/document/file-path';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { rostersFor } from '@/lib/core/language/disciplines';
-import { documentId, type RoleDocument } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
+import type { RoleDocument } from '@/lib/core/language/role-document';
 import { compareRoles, textOf } from '@/lib/core/review/changes/compare';
 import type { SharedRoles } from './link';
 

@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import type { StoreApi } from 'zustand/vanilla';
 import { errorMessage } from '@/lib/core/document/wording';
 import type { FileChange } from '@/lib/core/language/analysis';
-import { parseDocumentId } from '@/lib/core/language/role-document';
+import { parseDocumentId } from '@/lib/core/language/document-id';
 import type { RoleDetail, RoleSummary } from '@/lib/core/language/summary';
 import type { EngineUpdate, RemoteEngine } from '@/lib/engine/engine';
 import type { WorkspaceState } from './state';

@@ -1,7 +1,6 @@
 import type { FileMap } from '@/lib/core/document/parse';
 import { count } from '@/lib/core/document/wording';
 import type { Widening } from '@/lib/core/review/changes/try-edit';
-import { readLink } from '@/lib/share/short-link';
 import type { Snapshot } from '@/lib/storage/snapshots';
 import { withChanges, type Step } from './history';
 import type { ImportJob } from './import-job';
@@ -35,12 +34,6 @@ export async function compareWithSnapshot(session: Session, snapshot: Snapshot):
   const files = await session.snapshots?.read(snapshot);
   if (files)
     await startComparison(session, earlierState(`the snapshot “${snapshot.label}”`, files));
-}
-
-export async function compareWithLink(session: Session, link: string): Promise<void> {
-  const { name, files } = await readLink(location.origin, link);
-  const proposal = { files: new Map(files), side: 'after', partial: true } as const;
-  await startComparison(session, { label: `the link “${name}”`, ...proposal, unread: [] });
 }
 
 /** Takes the files that an import has read as a proposal, instead of adding them. */

@@ -4,7 +4,7 @@ import { parseFile, syntaxOf } from '@/lib/core/document/parse';
 import { formatPath, valueAt, type Path, type Value } from '@/lib/core/document/value';
 import { renumbering } from '@/lib/core/kinds/iris/renumber';
 import type { DocumentKind } from '@/lib/core/kinds/kind';
-import { parseDocumentId } from '@/lib/core/language/role-document';
+import { parseDocumentId } from '@/lib/core/language/document-id';
 import { isRequired, removal } from '@/lib/core/schema/removal';
 import { keyOrderOf, schemaAt } from '@/lib/core/schema/schema-at';
 import { randomId } from '@/lib/storage/database';

@@ -4,7 +4,7 @@ import { syntaxOf, type FileMap } from '@/lib/core/document/parse';
 import { commentsIn } from '@/lib/core/formats/frontmatter/read-header';
 import { unzip } from '@/lib/core/import/unzip';
 import { isManifestPath } from '@/lib/core/kinds/kinds';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { formatText, inOtherSyntax } from '@/lib/core/refactor/reformat';
 import type { Step } from './history';

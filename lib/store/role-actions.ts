@@ -14,7 +14,7 @@ import { uuidFor } from '@/lib/core/kinds/iris/fingerprint';
 import type { KindId } from '@/lib/core/kinds/kind';
 import { KINDS, kindOf } from '@/lib/core/kinds/kinds';
 import type { Template } from '@/lib/core/kinds/ossa/templates';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { fixedFile, silenceFix } from '@/lib/core/refactor/apply-fix';
 import { convertKind } from '@/lib/core/refactor/convert-kind';

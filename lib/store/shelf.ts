@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { UniqueNames } from '@/lib/core/document/file-path';
 import type { FileMap } from '@/lib/core/document/parse';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
 import {
   explainStorageError,
   openDatabase,

@@ -63,3 +63,8 @@ export function roleById(
 export function openRole(state: WorkspaceState): RoleSummary | undefined {
   return roleById(state, state.openId);
 }
+
+/** The form and the list have what they need to be shown, or never will. */
+export function hasFirstAnswer({ analysed, analysisFailure }: WorkspaceState): boolean {
+  return analysed !== undefined || analysisFailure !== undefined;
+}

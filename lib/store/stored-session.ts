@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { Autosaver } from '@/lib/storage/autosaver';
 import { explainStorageError, type Database, type WorkspaceRecord } from '@/lib/storage/database';
 import { replayJournals } from '@/lib/storage/journal';
@@ -50,7 +51,9 @@ export async function openStoredSession(
     onChange: (changes) => autosaver.save(changes),
   });
   const autosaver = new Autosaver(database, workspace, records, {
-    onState: (save) => session.store.setState({ save }),
+    onState: (save) => {
+      if (!deepEqual(save, session.state.save)) session.store.setState({ save });
+    },
     onStoredChanges: (changes) => session.receive(changes),
     onConflict,
   });

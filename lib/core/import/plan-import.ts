@@ -5,8 +5,8 @@ import { documentText, withoutDocument } from '../document/slice';
 import { quote } from '../document/wording';
 import type { RoleSource, RoleSources } from '../formats/role-source';
 import type { Analysis, FileChange } from '../language/analysis';
+import { documentId } from '../language/document-id';
 import {
-  documentId,
   readDocuments,
   rehomed,
   type KnownDocuments,

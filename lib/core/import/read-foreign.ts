@@ -11,7 +11,7 @@ import type { Source } from '../formats/source';
 import { readDocuments } from '../language/role-document';
 import { sameLimits, strictest } from '../tools/algebra';
 import { manifestText, quickText } from '../document/manifest-text';
-import { formatAt } from './candidates';
+import { formatAt } from './known-places';
 import { doubtsAbout } from './doubts';
 import { unused, type Incoming, type Reading } from './types';
 import type { Value } from '../document/value';

@@ -12,13 +12,8 @@ import { Identities } from './identities';
 import { identityFindings } from './identity-findings';
 import { linkDocuments, rolesFirst, type Link, type Linked } from './links';
 import { locateProblems } from './locate';
-import {
-  parseDocumentId,
-  readDocuments,
-  rehomed,
-  type KnownDocuments,
-  type RoleDocument,
-} from './role-document';
+import { parseDocumentId } from './document-id';
+import { readDocuments, rehomed, type KnownDocuments, type RoleDocument } from './role-document';
 import { readWithinLimits, type Usage } from './workspace-limits';
 
 interface AnalysedFile {

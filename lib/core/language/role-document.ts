@@ -16,6 +16,7 @@ import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { DOCUMENT_RULES } from '../rules/rules';
 import { schemaFindings } from '../schema/schema-findings';
 import { withinToolListLimit } from './tool-list-limit';
+import { documentId } from './document-id';
 
 /** A document with everything that can be known of it without looking at any other. */
 export interface RoleDocument {
@@ -47,15 +48,6 @@ export interface RoleDocument {
 
 /** Working one out searches the document, and mending one brings up the next. */
 const MOST_FAULT_FIXES = 10;
-
-export function documentId(file: string, index: number): string {
-  return `${file}#${index}`;
-}
-
-export function parseDocumentId(id: string): { file: string; index: number } {
-  const mark = id.lastIndexOf('#');
-  return { file: id.slice(0, mark), index: Number(id.slice(mark + 1)) };
-}
 
 function unknownKind(value: Value): Finding {
   const kind = textAt(value, ['kind']);

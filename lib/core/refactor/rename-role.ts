@@ -6,7 +6,8 @@ import { textAt } from '../document/value';
 import { quote } from '../document/wording';
 import type { Analysis, FileChange } from '../language/analysis';
 import { renaming, type NewName } from '../language/renaming';
-import { documentId, type RoleDocument } from '../language/role-document';
+import { documentId } from '../language/document-id';
+import type { RoleDocument } from '../language/role-document';
 
 export interface Renaming {
   changes: FileChange[];

@@ -1,5 +1,5 @@
 import { UniqueNames } from '@/lib/core/document/file-path';
-import { documentId } from '@/lib/core/language/role-document';
+import { documentId } from '@/lib/core/language/document-id';
 import type { Change } from '@/lib/core/review/changes/change';
 import { encodeLink, LONGEST_LINK } from '@/lib/share/link';
 import type { Bundle, Release } from '@/lib/share/registry/answers';

@@ -1,4 +1,4 @@
-import { parseDocumentId } from '../../language/role-document';
+import { parseDocumentId } from '../../language/document-id';
 import type { Cell, Matrix, Row } from './types';
 import { answerText, columnTitle, questionText, reasonText, stateText, viaText } from './wording';
 

@@ -1,6 +1,7 @@
 import { aliasesIn, type Named } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
-import { documentId, type RoleDocument } from '../../language/role-document';
+import { documentId } from '../../language/document-id';
+import type { RoleDocument } from '../../language/role-document';
 import { roleUseOf } from '../../language/role-use';
 import { grantsOf, type Grants } from './grants';
 import type { Row } from './types';
