@@ -25,20 +25,40 @@ function numbering({ nodes }: RoleGraph): (id: string) => string {
   return (id) => `n${numbers.get(id) ?? 0}`;
 }
 
-function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
-}
+/** Graphviz cannot read a text of 16 KiB, and Mermaid draws no diagram of 50,000 characters. */
+const LONGEST_LABEL = 200;
+
+/** Besides line breaks, what an SVG file cannot hold. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff]+/gu;
 
 function labelled(text: string, { difference }: Pick<GraphEdge, 'difference'>): string {
-  return oneLine(difference ? `${text} (${difference})` : text);
+  const signs = Array.from(text.replace(UNPRINTABLE, ' '));
+  const shown = signs.slice(0, LONGEST_LABEL).join('') + (signs.length > LONGEST_LABEL ? '…' : '');
+  return difference ? `${shown} (${difference})` : shown;
 }
+
+/** Mermaid 11 reads a label as Markdown, so punctuation stays only where it can mean nothing. */
+const MERMAID_SIGNS = new RegExp(
+  [
+    /[^\p{L}\d ()_-]/u,
+    // Emphasis, a rule or a list, unless it is inside a word.
+    /(?<![\p{L}\d])[_-]|[_-](?![\p{L}\d])/u,
+    // A numbered list, and indented code.
+    /(?<=\d)\)|^ /u,
+    // Even in quotes, `direction TB` makes a statement of the whole line.
+    /(?<=direction) /u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
 
 const LOOSE_TIES: readonly EdgeType[] = ['collaborates', 'handoff', 'mentions'];
 
 export function toMermaid(graph: RoleGraph): string {
   const key = numbering(graph);
   const quoted = (text: string): string =>
-    `"${text.replace(/[^\p{L}\d ._()-]/gu, (sign) => `#${sign.codePointAt(0) ?? 0};`) || ' '}"`;
+    `"${text.replace(MERMAID_SIGNS, (sign) => `#${sign.codePointAt(0) ?? 0};`) || ' '}"`;
   const nodes = graph.nodes.map((node) => {
     const label = quoted(labelled(node.name, node));
     const shape = node.kind === 'mplp' ? `([${label}])` : `[${label}]`;
