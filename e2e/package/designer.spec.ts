@@ -22,6 +22,12 @@ test('the icon and the schemas are served', async ({ request }) => {
   await expect(await request.get('/schemas/ossa-role.schema.json')).toBeOK();
 });
 
+test('the server’s own worker validates', async ({ request }) => {
+  const files = [{ path: 'a.role.yaml', text: 'kind: Role' }];
+  const response = await request.post('/api/v1/validate', { data: { files } });
+  expect(await response.json()).toMatchObject({ valid: false });
+});
+
 // Each driver is loaded at its first use, so only a query shows that it was installed.
 for (const dialect of DIALECTS) {
   test(`the server reaches ${dialect}`, async ({ installed }) => {

@@ -45,7 +45,11 @@ async function listen(server: Server, { port, host }: ServeOptions): Promise<num
 }
 
 async function startApp(host: string, port: number): Promise<RequestListener> {
-  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  Object.assign(process.env, {
+    NODE_ENV: 'production',
+    NEXT_TELEMETRY_DISABLED: '1',
+    ROLESMITH_WORKER: join(APP_FOLDER, 'dist', 'worker.js'),
+  });
   const { default: next } = await import('next');
   const app = next({ dir: APP_FOLDER, hostname: host, port, quiet: true });
   await app.prepare();

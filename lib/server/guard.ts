@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import { actionTooLarge, LARGEST_ACTION } from './action-size';
 import { FOLDER_API } from './folder-protocol';
 import { RateLimiter } from './rate-limiter';
 import { Refusal } from './refusal';
@@ -53,6 +54,11 @@ function pathRefusal({ url = '' }: IncomingMessage): Refusal | undefined {
   }
 }
 
+function actionRefusal({ headers }: IncomingMessage): Refusal | undefined {
+  const isTooLarge = 'next-action' in headers && Number(headers['content-length']) > LARGEST_ACTION;
+  return isTooLarge ? actionTooLarge() : undefined;
+}
+
 function clientOf({ headers, socket }: IncomingMessage, { behindProxy }: Settings): string {
   // Only the last entry is the proxy's own word. A client can write the others.
   const forwarded = behindProxy
@@ -87,7 +93,8 @@ export function guarded(settings: Settings, listener: RequestListener): RequestL
   const limiter = new RateLimiter(settings.requestsPerMinute);
   return (request, response) => {
     response.once('finish', () => discardRest(request));
-    const refusal = strangerRefusal(request, settings) ?? pathRefusal(request);
+    const refusal =
+      strangerRefusal(request, settings) ?? pathRefusal(request) ?? actionRefusal(request);
     if (refusal) return refuse(response, refusal);
 
     const isAsset =

@@ -13,9 +13,16 @@ export interface Settings {
   behindProxy: boolean;
   requestsPerMinute: number;
   linkStorageBytes: number;
+  /** The time and the heap for one request to validate, export or publish. */
+  workMilliseconds: number;
+  workHeapMegabytes: number;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
+
+const WORK_MS = { fallback: 30_000, least: 1, most: 3_600_000 };
+/** With less than the least, a worker could not even start. */
+const WORK_MEMORY_MB = { fallback: 512, least: 64, most: 65_536 };
 
 /** A setting that cannot be used. The message names it. */
 export class SettingError extends Error {}
@@ -34,6 +41,16 @@ function wholeNumber(env: Environment, name: string, fallback: number): number {
   if (!text) return fallback;
   if (/^\d{1,12}$/.test(text)) return Number(text);
   throw new SettingError(`${name} must be a whole number, and is "${text}".`);
+}
+
+function numberWithin(
+  env: Environment,
+  name: string,
+  { fallback, least, most }: Record<'fallback' | 'least' | 'most', number>,
+): number {
+  const number = wholeNumber(env, name, fallback);
+  if (number >= least && number <= most) return number;
+  throw new SettingError(`${name} must be from ${least} to ${most}, and is ${number}.`);
 }
 
 function isOn(env: Environment, name: string): boolean {
@@ -71,5 +88,7 @@ export function readSettings(env: Environment = process.env): Settings {
     behindProxy,
     requestsPerMinute: wholeNumber(env, 'ROLESMITH_REQUESTS_PER_MINUTE', 1200),
     linkStorageBytes: wholeNumber(env, 'ROLESMITH_LINK_STORAGE_MB', 1024) * 2 ** 20,
+    workMilliseconds: numberWithin(env, 'ROLESMITH_WORK_MS', WORK_MS),
+    workHeapMegabytes: numberWithin(env, 'ROLESMITH_WORK_MEMORY_MB', WORK_MEMORY_MB),
   };
 }

@@ -11,8 +11,8 @@ const files = [
   ),
 ];
 const options = { syntax: 'yaml', flatten: false, packaging: 'zip', name: 'team' };
-const exported = (more, given = files) =>
-  answerExport({ files: given, options: { ...options, ...more } }).result;
+const exported = async (more, given = files) =>
+  (await answerExport({ files: given, options: { ...options, ...more } })).result;
 
 it.each([
   [null, 'the top level'],
@@ -26,35 +26,49 @@ it.each([
     },
     'repeated',
   ],
-])('refuses %j, and says where', (input, place) => {
-  expect(answerValidate(input)).toEqual({ ok: false, error: expect.stringContaining(place) });
+])('refuses %j, and says where', async (input, place) => {
+  expect(await answerValidate(input)).toEqual({
+    ok: false,
+    code: 'malformed-request',
+    error: expect.stringContaining(place),
+  });
 });
 
-it('refuses options that it does not know', () => {
-  expect(answerExport({ files, options: { ...options, syntax: 'xml' } }).error).toContain(
-    'options.syntax',
-  );
+it('refuses options that it does not know', async () => {
+  const { error } = await answerExport({ files, options: { ...options, syntax: 'xml' } });
+  expect(error).toContain('options.syntax');
 });
 
-it('validates', () => {
-  expect(answerValidate({ files }).result).toMatchObject({
+it('validates', async () => {
+  expect((await answerValidate({ files })).result).toMatchObject({
     valid: false,
     errors: [{ rule: 'extends/missing-parent' }],
   });
 });
 
-it('flattens the roles that it can, and never one without its parent', () => {
-  const { download, refused } = exported({ flatten: true, syntax: 'json', packaging: 'file' });
+it('flattens the roles that it can, and never one without its parent', async () => {
+  const { download, refused } = await exported({
+    flatten: true,
+    syntax: 'json',
+    packaging: 'file',
+  });
   expect(JSON.parse(strFromU8(download.bytes)).map(({ spec }) => spec)).toEqual(
     Array(2).fill({ tools: { denied: ['Bash'] } }),
   );
   expect(refused).toEqual([{ role: 'orphan', reason: expect.stringContaining('`gone`') }]);
 });
 
-it('zips text as written, under paths that stay inside', () => {
+it('zips text as written, under paths that stay inside', async () => {
   const text = '\uFEFF# broken\r\nkind: [';
-  const zip = unzipSync(exported({}, [['../../up.yaml', text]]).download.bytes);
+  const { download } = await exported({}, [['../../up.yaml', text]]);
+  const zip = unzipSync(download.bytes);
   expect(Object.entries(zip).map(([path, bytes]) => [path, Buffer.from(bytes).toString()])).toEqual(
     [['up.yaml', text]],
   );
+});
+
+it('counts a text as often as the request names it', async () => {
+  const text = 'x'.repeat(600_000);
+  const repeated = ['a', 'b'].map((path) => [path, text]);
+  expect((await answerValidate({ files: repeated })).error).toContain('limit of 1 MiB');
 });

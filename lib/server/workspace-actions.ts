@@ -1,71 +1,50 @@
-import * as z from 'zod';
-import { LIMITS } from '@/lib/core/document/limits';
-import { runExport, type ExportResult } from '@/lib/core/export/run-export';
-import { runTargetExport, type TargetResult } from '@/lib/core/export/run-target-export';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
-import { Analysis } from '@/lib/core/language/analysis';
-import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
+import type * as z from 'zod';
+import type { ExportResult } from '@/lib/core/export/run-export';
+import type { TargetResult } from '@/lib/core/export/run-target-export';
+import type { ValidationReport } from '@/lib/core/language/validation-report';
+import { exportSchema, targetsSchema, validateSchema, type ValidateInput } from './action-inputs';
+import { refusedAction, type ActionResult } from './action-result';
+import { checked } from './api/requests';
+import { actionTooLarge, LARGEST_ACTION } from './action-size';
+import { Refusal } from './refusal';
+import { runJob, type JobTerms } from './work/run-job';
 
-export type ActionResult<Result> = { ok: true; result: Result } | { ok: false; error: string };
+type ActionInput = ValidateInput & { options?: { roles?: string[] } };
 
-const filesSchema = z
-  .array(z.tuple([z.string().min(1).max(1024), z.string()]))
-  .max(LIMITS.workspaceDocuments)
-  .refine(
-    (files) => new Set(files.map(([path]) => path)).size === files.length,
-    'A path is repeated',
-  );
+/** The page waits 5 s, and then does the work by itself. */
+const LONGEST_ACTION_MS = 3000;
 
-const rolesSchema = z.array(z.string()).max(LIMITS.workspaceDocuments).optional();
+/** React's encoding can name one text many times, so the body's length says too little. */
+function sizeOf({ files, options }: ActionInput): number {
+  const texts = [...files.flat(), ...(options?.roles ?? [])];
+  return texts.reduce((sum, text) => sum + text.length, 0);
+}
 
-const validateSchema = z.object({ files: filesSchema, lenient: z.boolean().optional() });
-
-const exportSchema = validateSchema.extend({
-  options: z.object({
-    roles: rolesSchema,
-    syntax: z.enum(['yaml', 'json']),
-    flatten: z.boolean(),
-    packaging: z.enum(['file', 'zip']),
-    name: z.string().max(1024),
-  }),
-});
-
-const targetsSchema = validateSchema.extend({
-  options: z.object({
-    roles: rolesSchema,
-    targets: z.array(z.enum(TARGET_IDS)).max(TARGET_IDS.length),
-    allowWidening: z.boolean(),
-    name: z.string().max(1024),
-  }),
-});
-
-/** Anyone can call an action with anything, so nothing reaches the core unchecked. */
-function answer<Input, Result>(
+/** Anyone can call an action with anything, so nothing reaches a worker unchecked. */
+async function answer<Input extends ActionInput, Result>(
   schema: z.ZodType<Input>,
-  input: unknown,
-  work: (checked: Input) => Result,
-): ActionResult<Result> {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return { ok: true, result: work(parsed.data) };
-  const [issue] = parsed.error.issues;
-  const place = issue?.path.join('.') || 'the top level';
-  return { ok: false, error: `The request is malformed at ${place}: ${issue?.message}` };
+  given: unknown,
+  run: (input: Input, terms: JobTerms) => Promise<ActionResult<Result>>,
+): Promise<ActionResult<Result>> {
+  try {
+    const input = checked(schema, given);
+    const bytes = sizeOf(input);
+    if (bytes > LARGEST_ACTION) throw actionTooLarge();
+    return await run(input, { bytes, milliseconds: LONGEST_ACTION_MS });
+  } catch (error) {
+    if (error instanceof Refusal) return refusedAction(error);
+    throw error;
+  }
 }
 
-export function answerValidate(input: unknown): ActionResult<ValidationReport> {
-  return answer(validateSchema, input, ({ files, lenient }) =>
-    validationReport(new Analysis(new Map(files), { lenient }).problems()),
-  );
+export function answerValidate(given: unknown): Promise<ActionResult<ValidationReport>> {
+  return answer(validateSchema, given, (input, terms) => runJob('validateAction', input, terms));
 }
 
-export function answerExport(input: unknown): ActionResult<ExportResult> {
-  return answer(exportSchema, input, ({ files, lenient, options }) =>
-    runExport(new Analysis(new Map(files), { lenient }), options),
-  );
+export function answerExport(given: unknown): Promise<ActionResult<ExportResult>> {
+  return answer(exportSchema, given, (input, terms) => runJob('exportAction', input, terms));
 }
 
-export function answerExportTargets(input: unknown): ActionResult<TargetResult> {
-  return answer(targetsSchema, input, ({ files, lenient, options }) =>
-    runTargetExport(new Analysis(new Map(files), { lenient }), options),
-  );
+export function answerExportTargets(given: unknown): Promise<ActionResult<TargetResult>> {
+  return answer(targetsSchema, given, (input, terms) => runJob('targetsAction', input, terms));
 }

@@ -3,7 +3,7 @@ import type { ExportOptions, ExportResult } from '@/lib/core/export/run-export';
 import type { TargetOptions, TargetResult } from '@/lib/core/export/run-target-export';
 import type { ValidationReport } from '@/lib/core/language/validation-report';
 import type { RemoteEngine } from '@/lib/engine/engine';
-import type { ActionResult } from '@/lib/server/workspace-actions';
+import type { ActionResult } from '@/lib/server/action-result';
 import type { Session } from './session';
 
 export interface ServerActions {
@@ -28,10 +28,12 @@ function fitsAction(input: { files: [string, string][] }): boolean {
   return characters <= LARGEST_REQUEST && byteLength(JSON.stringify(input)) <= LARGEST_REQUEST;
 }
 
-async function call<Result>(action: Promise<ActionResult<Result>>): Promise<Result | undefined> {
+/** Nothing if the server does not answer. */
+function call<Result>(
+  action: Promise<ActionResult<Result>>,
+): Promise<ActionResult<Result> | undefined> {
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([action.catch(() => undefined), timeout]);
-  return answer?.ok ? answer.result : undefined;
+  return Promise.race([action.catch(() => undefined), timeout]);
 }
 
 interface Job<Result> {
@@ -50,13 +52,15 @@ async function run<Result>(
   const input = { ...workspace, options: job.options };
   const fits = fitsAction(input);
   const report = fits ? await call(actions.validateWorkspace(workspace)) : undefined;
-  const result = report && (await call(job.onServer(input)));
-  if (report && result) return { report, result };
+  const built = report?.ok ? await call(job.onServer(input)) : undefined;
+  if (report?.ok && built?.ok) return { report: report.result, result: built.result };
 
+  const last = built ?? report;
+  const isTooLarge = !fits || (last?.ok === false && last.code === 'too-much-work');
   return session.ask(async (engine) => ({
     report: await engine.validate(),
     result: await job.inBrowser(engine),
-    fallback: fits ? 'unreachable' : 'too-large',
+    fallback: isTooLarge ? 'too-large' : 'unreachable',
   }));
 }
 

@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import { version } from '@/package.json';
 import openApi from '@/schemas/openapi.json';
-import { codeOf, withDatabase } from '../database/connect';
+import { withDatabase } from '../database/connect';
+import { logFailure } from '../log-failure';
 import { Refusal } from '../refusal';
 import { linkRoutes } from './link-routes';
 import { registryRoutes } from './registry-routes';
@@ -44,9 +45,7 @@ export const api = new Hono()
   })
   .onError((error, context) => {
     if (error instanceof Refusal) return context.json(error.body, error.status);
-    // Messages and addresses can hold manifests and ids, so only the kind and the place are logged.
-    const frames = error.stack?.split('\n').filter((line) => /^ {4}at .*:\d+\)?$/.test(line)) ?? [];
-    console.error([`A request failed: ${codeOf(error)}`, ...frames.slice(0, 5)].join('\n'));
+    logFailure(error);
     return context.json(
       { error: 'internal', message: 'The server failed. Its log says where.' },
       500,

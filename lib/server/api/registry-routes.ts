@@ -1,19 +1,17 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import * as z from 'zod';
-import { quote } from '@/lib/core/document/wording';
-import { withStatus, type FoundParent, type PublishReport } from '@/lib/share/registry/answers';
+import type { FoundParent } from '@/lib/share/registry/answers';
 import { MOST_LOOKUPS } from '@/lib/share/registry/releases';
 import { LARGEST_UPLOAD } from '@/lib/share/registry/upload';
 import { withDatabase } from '../database/connect';
-import { Refusal } from '../refusal';
 import { demand } from '../registry/access';
 import { bundleOf } from '../registry/bundle';
 import { Catalog, noSuchRole, releaseOf } from '../registry/catalog';
-import { publish } from '../registry/publish';
 import { LONGEST_QUERY, search } from '../registry/search';
 import { dependentsOf } from '../registry/ties';
 import { latestOf } from '../registry/versions';
-import { checked, filesSchema, jsonBody, limitBody } from './requests';
+import { inWorker } from './in-worker';
+import { checked, jsonBody, limitBody } from './requests';
 import { sessionRoutes, standingIn } from './session-routes';
 
 const part = z.string().max(LONGEST_QUERY).optional();
@@ -23,13 +21,6 @@ const querySchema = z.object({
   capability: part,
   tool: part,
   page: z.coerce.number().int().min(1).optional(),
-});
-
-// Strict, because a misspelt `dryRun` would publish for good.
-const publishSchema = z.strictObject({
-  files: filesSchema,
-  roles: z.array(z.string()).min(1).optional(),
-  dryRun: z.boolean().optional(),
 });
 
 const namesSchema = z.object({ names: z.array(z.string()).max(MOST_LOOKUPS) });
@@ -54,15 +45,6 @@ async function findParents(catalog: Catalog, names: readonly string[]): Promise<
   return found;
 }
 
-function refusalOf(report: PublishReport): Refusal {
-  const refused = withStatus(report.roles, 'refused');
-  const faults = refused.flatMap((outcome) => outcome.faults);
-  const message = `Nothing was published. ${quote(refused[0]?.name ?? '')}: ${faults[0]?.message}`;
-  return faults.every(({ rule }) => rule === 'registry/version-taken')
-    ? new Refusal(409, 'version-taken', message, report)
-    : new Refusal(422, 'roles-refused', message, report);
-}
-
 export const registryRoutes = new Hono()
   .route('/', sessionRoutes)
   // The designer asks this by itself, so a registry that is locked or down just has nothing.
@@ -72,13 +54,7 @@ export const registryRoutes = new Hono()
     const found = await withCatalog((catalog) => findParents(catalog, names)).catch(() => []);
     return context.json({ found });
   })
-  .post('/roles', needs('publish'), limitBody(LARGEST_UPLOAD), async (context) => {
-    const request = await jsonBody(context, publishSchema);
-    const report = await withDatabase((database) => publish(database, request));
-    if (request.dryRun) return context.json(report);
-    if (!report.published) throw refusalOf(report);
-    return context.json(report, withStatus(report.roles, 'new').length > 0 ? 201 : 200);
-  })
+  .post('/roles', needs('publish'), limitBody(LARGEST_UPLOAD), inWorker('publish'))
   .get('/roles', needs('read'), async (context) => {
     const query = checked(querySchema, context.req.query());
     return context.json(await withDatabase((database) => search(database, query)));

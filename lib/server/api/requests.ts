@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import * as z from 'zod';
 import { formatBytes, LIMITS } from '@/lib/core/document/limits';
 import type { FileMap } from '@/lib/core/document/parse';
+import { count } from '@/lib/core/document/wording';
 import { Refusal } from '../refusal';
 
 export function limitBody(maxSize: number): MiddlewareHandler {
@@ -28,8 +29,7 @@ export function checked<Input>(schema: z.ZodType<Input>, input: unknown): Input 
   );
 }
 
-export async function jsonBody<Input>({ req }: Context, schema: z.ZodType<Input>): Promise<Input> {
-  const text = await req.text();
+export function checkedJson<Input>(schema: z.ZodType<Input>, text: string): Input {
   let input: unknown;
   try {
     input = JSON.parse(text);
@@ -39,11 +39,17 @@ export async function jsonBody<Input>({ req }: Context, schema: z.ZodType<Input>
   return checked(schema, input);
 }
 
+export async function jsonBody<Input>({ req }: Context, schema: z.ZodType<Input>): Promise<Input> {
+  return checkedJson(schema, await req.text());
+}
+
+export const TOO_MANY_FILES = `This is over a workspace’s limit of ${count(LIMITS.workspaceDocuments, 'document')}.`;
+
 /** `[{path, text}]`, as a workspace. */
 export const filesSchema: z.ZodType<FileMap> = z
   .array(z.object({ path: z.string().min(1).max(1024), text: z.string() }))
   .min(1)
-  .max(LIMITS.workspaceDocuments)
+  .max(LIMITS.workspaceDocuments, TOO_MANY_FILES)
   .refine(
     (files) => new Set(files.map(({ path }) => path)).size === files.length,
     'A path is repeated',

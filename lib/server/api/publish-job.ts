@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { quote } from '@/lib/core/document/wording';
+import { withStatus, type PublishReport } from '@/lib/share/registry/answers';
+import { withDatabase } from '../database/connect';
+import { Refusal } from '../refusal';
+import { publish } from '../registry/publish';
+import { filesSchema } from './requests';
+import { routeJob } from './route-job';
+
+// Strict, because a misspelt `dryRun` would publish for good.
+const publishSchema = z.strictObject({
+  files: filesSchema,
+  roles: z.array(z.string()).min(1).optional(),
+  dryRun: z.boolean().optional(),
+});
+
+function refusalOf(report: PublishReport): Refusal {
+  const refused = withStatus(report.roles, 'refused');
+  const faults = refused.flatMap((outcome) => outcome.faults);
+  const message = `Nothing was published. ${quote(refused[0]?.name ?? '')}: ${faults[0]?.message}`;
+  return faults.every(({ rule }) => rule === 'registry/version-taken')
+    ? new Refusal(409, 'version-taken', message, report)
+    : new Refusal(422, 'roles-refused', message, report);
+}
+
+export const publishJob = routeJob(publishSchema, async (request) => {
+  const report = await withDatabase((database) => publish(database, request));
+  if (request.dryRun) return { status: 200, body: report };
+  if (!report.published) throw refusalOf(report);
+  return { status: withStatus(report.roles, 'new').length > 0 ? 201 : 200, body: report };
+});

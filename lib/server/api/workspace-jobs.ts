@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { widenings } from '@/lib/core/export/export-targets';
+import { runTargetExport } from '@/lib/core/export/run-target-export';
+import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
+import { Analysis } from '@/lib/core/language/analysis';
+import { validationReport } from '@/lib/core/language/validation-report';
+import { Refusal } from '../refusal';
+import { filesSchema } from './requests';
+import { routeJob } from './route-job';
+
+const validateSchema = z.object({ files: filesSchema, lenient: z.boolean().optional() });
+const exportSchema = validateSchema.extend({
+  targets: z.array(z.enum(TARGET_IDS)).min(1),
+  allowWidening: z.boolean().default(false),
+});
+
+export const validateJob = routeJob(validateSchema, ({ files, lenient }) => ({
+  status: 200,
+  body: validationReport(new Analysis(files, { lenient }).problems()),
+}));
+
+export const exportJob = routeJob(exportSchema, ({ files: given, lenient, ...options }) => {
+  const { files, report, refused, skipped, instructions } = runTargetExport(
+    new Analysis(given, { lenient }),
+    options,
+  );
+  if (refused[0])
+    throw new Refusal(
+      422,
+      'roles-refused',
+      `${refused[0].role} cannot be exported. ${refused[0].reason}`,
+      { refused },
+    );
+  if (!options.allowWidening && widenings(report).length > 0) {
+    const message =
+      'A target would give a role tools that it does not allow. Read the report, and set allowWidening to accept that.';
+    throw new Refusal(409, 'would-widen', message, { report });
+  }
+  return { status: 200, body: { files, report, skipped, instructions } };
+});
