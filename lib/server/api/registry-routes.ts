@@ -5,11 +5,11 @@ import { MOST_LOOKUPS } from '@/lib/share/registry/releases';
 import { LARGEST_UPLOAD } from '@/lib/share/registry/upload';
 import { withDatabase } from '../database/connect';
 import { demand } from '../registry/access';
-import { bundleOf } from '../registry/bundle';
-import { Catalog, noSuchRole, releaseOf } from '../registry/catalog';
+import { noSuchRole, releaseOf, withCatalog, type Catalog } from '../registry/catalog';
 import { LONGEST_QUERY, search } from '../registry/search';
 import { dependentsOf } from '../registry/ties';
 import { latestOf } from '../registry/versions';
+import { runJob } from '../work/run-job';
 import { inWorker } from './in-worker';
 import { checked, jsonBody, limitBody } from './requests';
 import { sessionRoutes, standingIn } from './session-routes';
@@ -30,10 +30,6 @@ function needs(access: 'read' | 'publish'): MiddlewareHandler {
     demand(standingIn(context), access);
     return next();
   };
-}
-
-function withCatalog<Result>(work: (catalog: Catalog) => Promise<Result>): Promise<Result> {
-  return withDatabase((database) => work(new Catalog(database)));
 }
 
 async function findParents(catalog: Catalog, names: readonly string[]): Promise<FoundParent[]> {
@@ -68,8 +64,10 @@ export const registryRoutes = new Hono()
   })
   .get('/roles/:name/:version', needs('read'), async (context) => {
     const release = context.req.param();
-    const bundle = withCatalog(async (catalog) => bundleOf(catalog, await catalog.get(release)));
-    return context.json(await bundle);
+    const bytes = await withCatalog(async (catalog) =>
+      catalog.lineageSize(await catalog.get(release)),
+    );
+    return context.json(await runJob('bundle', release, { bytes }));
   })
   .get('/roles/:name/:version/dependents', needs('read'), async (context) => {
     const release = context.req.param();

@@ -10,13 +10,14 @@ import type { Database, Tables } from './tables';
 type Location = Pick<Settings, 'dataDir' | 'databaseUrl'>;
 
 const PATIENCE_MS = 10_000;
+const RETRY_MS = 25;
 
 // The drivers stay out of the bundle: Turbopack would reach them through links that `npm pack` drops.
-async function sqliteDialect(dataDir: string): Promise<Dialect> {
+async function sqliteDialect(dataDir: string, lockWaitMs: number): Promise<Dialect> {
   const { default: Sqlite } = await import(/* turbopackIgnore: true */ 'better-sqlite3');
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const database = new Sqlite(join(/* turbopackIgnore: true */ dataDir, 'rolesmith.sqlite'), {
-    timeout: PATIENCE_MS,
+    timeout: lockWaitMs,
   });
   for (let tries = 1; ; tries++) {
     try {
@@ -48,8 +49,13 @@ async function postgresDialect(connectionString: string): Promise<Dialect> {
 }
 
 /** Opens the database, and brings its tables up to date. */
-export async function openDatabase({ dataDir, databaseUrl }: Location): Promise<Database> {
-  const dialect = databaseUrl ? await postgresDialect(databaseUrl) : await sqliteDialect(dataDir);
+export async function openDatabase(
+  { dataDir, databaseUrl }: Location,
+  lockWaitMs: number = PATIENCE_MS,
+): Promise<Database> {
+  const dialect = databaseUrl
+    ? await postgresDialect(databaseUrl)
+    : await sqliteDialect(dataDir, lockWaitMs);
   const database = new Kysely<Tables>({ dialect });
   try {
     await migrate(database, databaseUrl ? 'postgres' : 'sqlite');
@@ -69,16 +75,41 @@ export function codeOf(error: unknown): string {
 // Next bundles the API and each page by itself, and they must share one connection.
 const shared = globalThis as { rolesmithDatabase?: Promise<Database> };
 
-/** The database is opened at its first use, and tried again after a failure, so the designer never needs it. */
+/** SQLite blocks the thread while it waits for a lock, which one that answers requests must not. */
+let lockWaitMs = 0;
+
+/** For a worker, which holds nobody up by waiting, and whose work is too long to start again. */
+export function waitForLocksInPlace(): void {
+  lockWaitMs = PATIENCE_MS;
+}
+
+/** It is opened at its first use, and tried again after a failure, so the designer never needs it. */
+function sharedDatabase(): Promise<Database> {
+  shared.rolesmithDatabase ??= openDatabase(readSettings(), lockWaitMs).catch((error: unknown) => {
+    shared.rolesmithDatabase = undefined;
+    throw error;
+  });
+  return shared.rolesmithDatabase;
+}
+
+async function whenUnlocked<Result>(work: () => Promise<Result>): Promise<Result> {
+  const end = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || Date.now() >= end) throw error;
+      await pause(RETRY_MS);
+    }
+  }
+}
+
+/** `work` starts again if it finds SQLite locked, so each of its writes must be a transaction. */
 export async function withDatabase<Result>(
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
   try {
-    shared.rolesmithDatabase ??= openDatabase(readSettings()).catch((error: unknown) => {
-      shared.rolesmithDatabase = undefined;
-      throw error;
-    });
-    return await work(await shared.rolesmithDatabase);
+    return await whenUnlocked(async () => work(await sharedDatabase()));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     console.error(`The database failed: ${codeOf(error)}`);

@@ -8,7 +8,7 @@ import { versioned } from '@/lib/testing/registry';
 import { DIALECTS, freshDatabase } from '@/lib/testing/server';
 import { LinkStore } from '../link-store';
 import { registryOn } from '../registry/testing/open-registry';
-import { versionView } from '../registry/version-view';
+import { buildVersionView } from '../registry/build-version-view';
 import { openDatabase } from './connect';
 
 /** Restores the tables as migration 002 left them, with rows, so that later migrations run on them. */
@@ -33,7 +33,7 @@ test.each(DIALECTS)('the frozen database opens on %s', async (dialect) => {
   expect(roles[1].text).toMatch(/^# Größe\napiVersion/);
   const query = { q: 'child', label: 'team=shop', capability: 'planning', tool: 'Read' };
   expect(await registry.find(query)).toEqual(['child']);
-  const view = await versionView(registry.catalog, await registry.catalog.latest('base'));
+  const view = await buildVersionView(registry.catalog, await registry.catalog.latest('base'));
   expect(view.history).toMatchObject([{ version: '2.0.0', widenings: 1 }, { version: '1.0.0' }]);
   expect(view.comparison.changes[0].detail).toBe('Gains `Bash`.');
   expect(view.dependents).toMatchObject([{ name: 'planner', type: 'requires' }]);

@@ -1,6 +1,7 @@
 import { quote } from '@/lib/core/document/wording';
 import type { PublishedRole, Release } from '@/lib/share/registry/answers';
 import { isRegistryName, LATEST, releaseText } from '@/lib/share/registry/releases';
+import { withDatabase } from '../database/connect';
 import type { Database } from '../database/tables';
 import { Refusal } from '../refusal';
 import { highestFirst, isVersion } from './versions';
@@ -85,4 +86,13 @@ export class Catalog {
     for (const pin of entry.pins) lineage.push(await this.get(pin));
     return lineage;
   }
+
+  /** In characters. */
+  async lineageSize(entry: Entry): Promise<number> {
+    return (await this.lineage(entry)).reduce((sum, { text }) => sum + text.length, 0);
+  }
+}
+
+export function withCatalog<Result>(work: (catalog: Catalog) => Promise<Result>): Promise<Result> {
+  return withDatabase((database) => work(new Catalog(database)));
 }

@@ -1,10 +1,9 @@
 import { cookies, headers } from 'next/headers';
-import { withDatabase } from '../database/connect';
 import { Refusal } from '../refusal';
 import { bearerOf } from '../secrets';
 import { readSettings } from '../settings';
 import { SESSION_COOKIE, standingOf, type Standing } from './access';
-import { Catalog } from './catalog';
+import { withCatalog, type Catalog } from './catalog';
 
 export type Barrier = { state: 'locked'; hasToken: boolean } | { state: 'down'; reason: string };
 
@@ -26,7 +25,7 @@ export async function visit<Found>(
   const { access, hasToken } = await visitorStanding();
   if (access === 'none') return { state: 'locked', hasToken };
   try {
-    return { state: 'open', found: await withDatabase((database) => read(new Catalog(database))) };
+    return { state: 'open', found: await withCatalog(read) };
   } catch (error) {
     if (error instanceof Refusal) return { state: 'down', reason: error.message };
     throw error;

@@ -1,6 +1,8 @@
 // A worker: the process that `WorkerProcess` starts.
 import { Worker } from 'node:worker_threads';
+import { waitForLocksInPlace } from '../database/connect';
 import { logFailure } from '../log-failure';
+import { Refusal } from '../refusal';
 import { JOBS, type Jobs } from './jobs';
 import type { Job, Outcome, Reply } from './protocol';
 
@@ -13,6 +15,10 @@ async function outcomeOf({ name, input }: Job): Promise<Outcome> {
   try {
     return { result: await JOBS[name as keyof Jobs](input as never) };
   } catch (error) {
+    if (error instanceof Refusal) {
+      const { status, code, message } = error;
+      return { refusal: { status, code, message } };
+    }
     // A text can outgrow the longest string before it fills the heap.
     if (error instanceof RangeError && error.message === 'Invalid string length')
       return { stop: 'memory' };
@@ -26,6 +32,7 @@ function reply(message: Reply): void {
   process.send?.(message, (error: Error | null) => error && process.exit());
 }
 
+waitForLocksInPlace();
 new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
 process.on('disconnect', () => process.exit());
 process.on('message', (job: Job) => void outcomeOf(job).then(reply));

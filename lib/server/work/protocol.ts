@@ -1,3 +1,5 @@
+import type { Refusal } from '../refusal';
+
 /** `name` is a key of `JOBS`. */
 export interface Job {
   name: string;
@@ -10,7 +12,8 @@ export interface Job {
  */
 export type Stop = 'time' | 'memory' | 'busy' | 'abandoned' | 'failed';
 
-export type Outcome = { result: unknown } | { stop: Stop };
+export type Outcome =
+  { result: unknown } | { refusal: Pick<Refusal, 'status' | 'code' | 'message'> } | { stop: Stop };
 
 /** A worker says `ready` once, and then gives one outcome for each job. */
 export type Reply = 'ready' | Outcome;

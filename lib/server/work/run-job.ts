@@ -56,7 +56,7 @@ async function outcomeOf(
     // A small request can be much work too, and then starts again where it holds no others up.
     const trial = Math.min(milliseconds, QUICK.milliseconds);
     const outcome = await lanes.quick.run(job, { ...terms, milliseconds: trial });
-    if ('result' in outcome || outcome.stop !== 'time') return outcome;
+    if (!('stop' in outcome) || outcome.stop !== 'time') return outcome;
   }
   return lanes.heavy.run(job, { ...terms, signal });
 }
@@ -83,5 +83,9 @@ export async function runJob<Name extends keyof Jobs>(
   const job = { name, input };
   const outcome = await outcomeOf(shared.rolesmithLanes, job, { ...terms, milliseconds });
   if ('stop' in outcome) throw errorOf(outcome.stop, milliseconds, settings);
+  if ('refusal' in outcome) {
+    const { status, code, message } = outcome.refusal;
+    throw new Refusal(status, code, message);
+  }
   return outcome.result as Awaited<ReturnType<Jobs[Name]>>;
 }
