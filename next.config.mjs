@@ -4,6 +4,9 @@ const config = {
   // `npm run typecheck` does this once, rather than every build doing it.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },
+  // Or `next dev` would write an AGENTS.md into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
 };
 
 export default config;
