@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { CATEGORIES, type RoleQuery } from '@/lib/core/review/assignment/capabilities';
+import { FilterInput } from '../ui/filter-input';
 
 interface RoleSearchProps {
   query: RoleQuery;
@@ -12,14 +13,11 @@ export function RoleSearch({ query, onChange }: RoleSearchProps): ReactNode {
       role="search"
       className="grid h-12 shrink-0 grid-cols-[1fr_auto] items-center gap-2 border-b px-3"
     >
-      <input
-        type="search"
-        aria-label="Capability"
+      <FilterInput
+        label="Capability"
         placeholder="Find by capability"
-        spellCheck={false}
         value={query.capability ?? ''}
-        onChange={({ target }) => onChange({ ...query, capability: target.value })}
-        className="control"
+        onChange={(capability) => onChange({ ...query, capability })}
       />
       <select
         aria-label="Category"

@@ -19,7 +19,7 @@ function ListNotice({ severity, title, lines }: ListNoticeProps): ReactNode {
   return (
     <Notice severity={severity}>
       <details open={lines.length <= MOST_UNFOLDED}>
-        <summary className="cursor-pointer font-semibold">
+        <summary className="font-semibold">
           {title}
           {lines.length > 1 && ` (${lines.length})`}
         </summary>

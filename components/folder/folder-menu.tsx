@@ -1,29 +1,18 @@
-import { ChevronDown, Download, FolderGit2, GitCompare, History } from 'lucide-react';
+import { Download, FolderGit2, GitCompare, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { filesAsZip } from '@/lib/core/export/download';
 import { openDialog } from '@/lib/store/dialogs';
 import { compareWithHead } from '@/lib/store/folder/folder-actions';
 import type { Folder } from '@/lib/store/folder/open-folder';
-import { Button } from '../ui/button';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu';
+import { PlaceButton } from '../ui/place-button';
 import { saveFile } from '../ui/save-file';
 import { attempt } from '../ui/toasts';
 
 export function FolderMenu({ folder }: { folder: Folder }): ReactNode {
   const { session, root } = folder;
   const { name } = session.state;
-  const trigger = (
-    <Button
-      variant="ghost"
-      icon={FolderGit2}
-      aria-label={`Folder: ${name}`}
-      title={root}
-      className="min-w-0 shrink! text-ink!"
-    >
-      <span className="truncate">{name}</span>
-      <ChevronDown className="text-muted" />
-    </Button>
-  );
+  const trigger = <PlaceButton noun="Folder" place={name} icon={FolderGit2} title={root} />;
   return (
     <Menu trigger={trigger}>
       <p className="max-w-80 px-2 py-1 font-mono text-xs wrap-anywhere text-muted">{root}</p>

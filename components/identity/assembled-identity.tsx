@@ -71,7 +71,6 @@ export function AssembledIdentity({
             type="checkbox"
             checked={includeTraits}
             onChange={() => setIncludeTraits(!includeTraits)}
-            className="accent-accent"
           />
           Include the roster’s traits
         </label>
@@ -84,7 +83,7 @@ export function AssembledIdentity({
         ))}
       {result && <FileText file={{ path: command, text: JSON.stringify(result, null, 2) }} />}
       <details className="border-t px-3 py-2 text-sm">
-        <summary className="cursor-pointer font-semibold">What the traits say</summary>
+        <summary className="font-semibold">What the traits say</summary>
         <dl className="flex flex-col gap-1.5 pt-2">
           {traits.map(({ name, ports }) => (
             <div key={name}>

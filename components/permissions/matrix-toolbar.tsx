@@ -5,6 +5,7 @@ import { matrixCsv } from '@/lib/core/review/permissions/csv';
 import type { Matrix, MatrixQuery, Question } from '@/lib/core/review/permissions/types';
 import { useSession } from '@/lib/store/context';
 import { Button } from '../ui/button';
+import { FilterInput } from '../ui/filter-input';
 import { saveFile } from '../ui/save-file';
 import { QuestionSelect } from './question-select';
 
@@ -43,13 +44,12 @@ export function MatrixToolbar(props: MatrixToolbarProps): ReactNode {
     <div className="flex shrink-0 flex-wrap items-center gap-x-4 gap-y-1 px-3 pt-2 pb-1">
       <div className="flex max-w-140 min-w-0 flex-[1_1_24rem] gap-1.5">
         <QuestionSelect question={query.question} tools={matrix.tools} onChange={onQuestion} />
-        <input
-          type="search"
-          aria-label="Filter the matrix by role"
+        <FilterInput
+          label="Filter the matrix by role"
           placeholder="Filter roles"
           value={filter}
-          onChange={(event) => onFilter(event.target.value)}
-          className="control flex-2"
+          onChange={onFilter}
+          className="flex-2"
         />
       </div>
       <div className="flex flex-auto items-center gap-3 text-sm">
@@ -59,7 +59,6 @@ export function MatrixToolbar(props: MatrixToolbarProps): ReactNode {
               type="checkbox"
               checked={query[key]}
               onChange={(event) => onQuery({ ...query, [key]: event.target.checked })}
-              className="accent-accent"
             />
             {label}
             {key === 'allTools' && <span className="text-muted">{matrix.tools.length}</span>}

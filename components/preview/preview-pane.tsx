@@ -37,7 +37,6 @@ function TargetBar({ target }: { target: string }): ReactNode {
           type="checkbox"
           checked={chosen.includes(target)}
           onChange={(event) => toggle(event.target.checked)}
-          className="size-3.5 accent-accent"
         />
         Check all roles for this target
       </label>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { ArrowLeftRight, Copy, Ellipsis, Pencil, Search, Sparkle, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Copy, Ellipsis, Pencil, Sparkle, Trash2 } from 'lucide-react';
 import { memo, useMemo, useState, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
 import { KINDS } from '@/lib/core/kinds/kinds';
@@ -10,6 +10,7 @@ import { usePreferences } from '@/lib/store/preferences';
 import { convertRole, deleteRole, duplicateRole, isProtected } from '@/lib/store/role-actions';
 import { KindIcon } from '../ui/badge';
 import { IconButton } from '../ui/button';
+import { FilterInput } from '../ui/filter-input';
 import { Menu, MenuItem } from '../ui/menu';
 import { matchesWords } from '../ui/search-list';
 import { ProblemCounts } from '../ui/severity';
@@ -115,17 +116,7 @@ export function RoleList(): ReactNode {
     : sorted;
   return (
     <>
-      <div className="relative m-1.5">
-        <Search className="absolute top-2 left-2 text-muted" />
-        <input
-          type="search"
-          aria-label="Filter roles"
-          placeholder="Filter"
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-          className="control border-line! pl-7!"
-        />
-      </div>
+      <FilterInput label="Filter roles" value={filter} onChange={setFilter} className="m-1.5" />
       {filter && shown.length === 0 && (
         <p className="px-3.5 py-1 text-sm text-muted">No role matches.</p>
       )}

@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { KindId } from '@/lib/core/kinds/kind';
 import { useWorkspace } from '@/lib/store/context';
+import { FilterInput } from './filter-input';
+import { matchesWords } from './search-list';
 import { VirtualList } from './virtual-list';
 
 interface RoleChecklistProps {
@@ -16,21 +18,15 @@ export function RoleChecklist({ chosen, only, onChange }: RoleChecklistProps): R
   // Those chosen at the start come first, and rows then stay put as boxes are ticked.
   const [first] = useState(() => new Set(chosen));
   const shown = roles
-    .filter(({ kind, name }) => kind === (only ?? kind) && name.includes(filter.toLowerCase()))
+    .filter(({ kind, name }) => kind === (only ?? kind) && matchesWords(name, filter))
     .sort((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
   const toggle = (id: string, on: boolean): void =>
     onChange(on ? [...chosen, id] : chosen.filter((other) => other !== id));
 
   return (
     <>
-      <input
-        type="search"
-        aria-label="Filter roles"
-        placeholder="Filter"
-        value={filter}
-        onChange={(event) => setFilter(event.target.value)}
-        className="control m-1.5 w-auto!"
-      />
+      <FilterInput label="Filter roles" value={filter} onChange={setFilter} className="m-1.5" />
+      {shown.length === 0 && <p className="px-2.5 py-1 text-sm text-muted">No role matches.</p>}
       <VirtualList label="Roles to choose" items={shown} rowHeight={28} keyOf={({ id }) => id}>
         {({ id, name }) => (
           <label className="flex h-7 items-center gap-2 px-2.5 hover:bg-hover">
@@ -38,7 +34,6 @@ export function RoleChecklist({ chosen, only, onChange }: RoleChecklistProps): R
               type="checkbox"
               checked={chosen.includes(id)}
               onChange={(event) => toggle(id, event.target.checked)}
-              className="size-3.5 shrink-0 accent-accent"
             />
             <span className="truncate">{name}</span>
           </label>

@@ -1,6 +1,5 @@
 import {
   ArchiveRestore,
-  ChevronDown,
   Download,
   FolderPlus,
   History,
@@ -19,9 +18,9 @@ import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { filesOfZip } from '@/lib/store/file-actions';
 import { SAMPLE, type Shelf } from '@/lib/store/shelf';
-import { Button } from '../ui/button';
 import { Menu, MenuChoices, MenuItem, MenuSeparator } from '../ui/menu';
 import { NameDialog } from '../ui/name-dialog';
+import { PlaceButton } from '../ui/place-button';
 import { saveFile } from '../ui/save-file';
 import { attempt, notify } from '../ui/toasts';
 
@@ -53,17 +52,7 @@ export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
       naming === 'new' ? shelf.create({ name: chosen, files: new Map() }) : shelf.rename(chosen),
     );
 
-  const trigger = (
-    <Button
-      variant="ghost"
-      aria-label={`Workspace: ${name}`}
-      disabled={stuck}
-      className="min-w-0 shrink! text-ink!"
-    >
-      <span className="truncate">{name}</span>
-      <ChevronDown className="text-muted" />
-    </Button>
-  );
+  const trigger = <PlaceButton noun="Workspace" place={name} disabled={stuck} />;
   return (
     <>
       <Menu trigger={trigger} onOpen={() => attempt(() => shelf.refresh())}>
