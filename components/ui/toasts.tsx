@@ -4,7 +4,7 @@ import { errorMessage } from '@/lib/core/document/wording';
 import type { Step } from '@/lib/store/history';
 import type { Session } from '@/lib/store/session';
 import { Message } from './message';
-import { useIsNarrow } from './use-media';
+import { SeverityIcon } from './severity';
 
 const UNDO_MS = 12_000;
 
@@ -16,13 +16,20 @@ const CLASSES = {
   actionButton: 'h-6 shrink-0 rounded-md px-2 font-medium text-accent hover:bg-accent-soft',
 };
 
+// On a phone they stand above the row of panes. While a dialog is open, which locks scrolling,
+// its buttons are there, so they drop below it.
+const CLEARANCE =
+  '[--clearance:12px] max-[960px]:[--clearance:60px] in-data-scroll-locked:[--clearance:8px]!';
+const OFFSET = { bottom: 'var(--clearance)' };
+
 export function Toasts(): ReactNode {
   return (
     <Toaster
-      position={useIsNarrow() ? 'bottom-center' : 'top-center'}
-      offset={{ top: 4, bottom: 60 }}
-
-      mobileOffset={{ bottom: 60 }}
+      position="bottom-center"
+      className={CLEARANCE}
+      offset={OFFSET}
+      mobileOffset={OFFSET}
+      icons={{ error: <SeverityIcon severity="error" /> }}
       toastOptions={{ unstyled: true, classNames: CLASSES }}
     />
   );
