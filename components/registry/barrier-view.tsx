@@ -1,9 +1,9 @@
 import { DatabaseZap, Lock, SearchX } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Barrier, SearchParams } from '@/lib/server/registry/visit';
+import { LinkButton } from '../ui/link-button';
 import { Message } from '../ui/message';
 import { EmptyState } from '../ui/notice';
-import { LinkButton } from './parts';
 import { CLOSED_REASON, TokenForm } from './token-form';
 
 function WholePage(props: ComponentProps<typeof EmptyState>): ReactNode {

@@ -1,35 +1,8 @@
-import clsx from 'clsx';
-import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 // The pages use plain anchors: they work without script, and nothing is fetched ahead.
 
 export const TEXT_LINK = 'font-medium text-accent hover:underline';
-
-interface LinkButtonProps {
-  href: string;
-  icon?: LucideIcon;
-  primary?: boolean;
-  children: ReactNode;
-}
-
-export function LinkButton({ href, icon: Icon, primary, children }: LinkButtonProps): ReactNode {
-  const look = primary
-    ? 'bg-accent text-on-accent hover:opacity-90 focus-visible:outline-offset-2'
-    : 'border border-line-strong hover:bg-hover';
-  return (
-    <a
-      href={href}
-      className={clsx(
-        'inline-flex h-7.5 shrink-0 items-center gap-1.5 rounded-md px-2.5 font-medium',
-        look,
-      )}
-    >
-      {Icon && <Icon />}
-      {children}
-    </a>
-  );
-}
 
 /** A word that leads to a search for it. */
 export function Chip({ href, children }: { href: string; children: string }): ReactNode {

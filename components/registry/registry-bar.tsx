@@ -2,7 +2,7 @@ import { LogOut, PencilRuler } from 'lucide-react';
 import Image from 'next/image';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button';
-import { LinkButton } from './parts';
+import { LinkButton } from '../ui/link-button';
 import { searchAddress } from './search-address';
 
 export function RegistryBar({ signedIn }: { signedIn: boolean }): ReactNode {

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import type { VersionComparison, VersionView } from '@/lib/server/registry/version-view';
 import { pageOf, releaseText } from '@/lib/share/registry/releases';
 import { Badge } from '../ui/badge';
+import { LinkButton } from '../ui/link-button';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { TextDiff } from '../ui/text-diff';
 import { CopyText } from './copy-text';
 import { HistoryPanel } from './history-panel';
-import { LinkButton, Panel, TEXT_LINK, WidensBadge } from './parts';
+import { Panel, TEXT_LINK, WidensBadge } from './parts';
 import { RoleBadges } from './role-badges';
 import { DependentsPanel, FactsPanel, PinsPanel } from './version-facts';
 

@@ -1,17 +1,8 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { BASE, SIZES, VARIANTS } from './button-looks';
 import { Tooltip } from './tooltip';
-
-const VARIANTS = {
-  primary: 'bg-accent text-on-accent enabled:hover:opacity-90 focus-visible:outline-offset-2',
-  outline: 'border border-line-strong bg-surface enabled:hover:bg-hover',
-  ghost: 'text-muted enabled:hover:bg-hover enabled:hover:text-ink',
-  link: 'text-accent enabled:hover:bg-accent-soft',
-};
-
-const BASE =
-  'inline-flex shrink-0 items-center justify-center rounded-md font-medium disabled:opacity-45';
 
 interface ButtonProps extends ComponentProps<'button'> {
   variant?: keyof typeof VARIANTS;
@@ -27,7 +18,7 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): ReactNode {
-  const size = small ? 'h-6 gap-1 px-1.5 text-sm' : 'h-7.5 gap-1.5 px-2.5';
+  const size = small ? SIZES.small : SIZES.normal;
   return (
     <button type="button" className={clsx(BASE, size, VARIANTS[variant], className)} {...rest}>
       {Icon && <Icon />}

@@ -1,9 +1,9 @@
 import { Unlink } from 'lucide-react';
-import Link from 'next/link';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SessionContext } from '@/lib/store/context';
 import { closeLink, createLinkStore, openLink } from '@/lib/store/shared-session';
+import { LinkButton } from '../ui/link-button';
 import { EmptyState } from '../ui/notice';
 import { AppFrame } from './app-frame';
 
@@ -13,14 +13,9 @@ function BrokenLink({ reason, embedded }: { reason: string; embedded?: boolean }
       <h1 className="sr-only">Rolesmith</h1>
       <EmptyState icon={Unlink} title="This link cannot be opened">
         <p role="alert">{reason}</p>
-        <Link
-          href="/"
-          prefetch={false}
-          target={embedded ? '_blank' : undefined}
-          className="font-medium text-accent underline"
-        >
+        <LinkButton href="/" target={embedded ? '_blank' : undefined}>
           Open the designer
-        </Link>
+        </LinkButton>
       </EmptyState>
     </main>
   );
