@@ -5,6 +5,7 @@ import { compareWithFiles } from '@/lib/store/comparison';
 import { useSession } from '@/lib/store/context';
 import { useDialog } from '@/lib/store/dialogs';
 import { ImportJob, needsReview } from '@/lib/store/import-job';
+import { setImportMenuOpen, useImportMenuOpen } from '../ui/import-menu-state';
 import { Menu, MenuItem } from '../ui/menu';
 import { pastedText } from '../ui/offered-files';
 import { attempt, notifyStep, notifyError } from '../ui/toasts';
@@ -26,6 +27,7 @@ function DropHint(): ReactNode {
 /** Every way to bring files in: this menu, and dropping or pasting on the page. */
 export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
   const session = useSession();
+  const open = useImportMenuOpen();
   const [pasting, setPasting] = useState(false);
   const [job, setJob] = useState<ImportJob>();
 
@@ -58,12 +60,12 @@ export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
   // The Compare dialog takes what is dropped while it is open.
   const hovering = usePageIntake(
     offer,
-    useDialog(({ open }) => open !== 'compare'),
+    useDialog((dialog) => dialog.open !== 'compare'),
   );
 
   return (
     <>
-      <Menu trigger={trigger}>
+      <Menu trigger={trigger} open={open} onOpenChange={setImportMenuOpen}>
         <MenuItem icon={FileUp} onSelect={pickFiles}>
           Files or a zip…
         </MenuItem>

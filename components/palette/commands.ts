@@ -12,6 +12,7 @@ import {
 import { duplicateRole } from '@/lib/store/role-actions';
 import type { Session } from '@/lib/store/session';
 import { openRole } from '@/lib/store/state';
+import { setImportMenuOpen } from '../ui/import-menu-state';
 import { notifyStep } from '../ui/toasts';
 
 export interface AppCommand {
@@ -19,7 +20,14 @@ export interface AppCommand {
   keys?: string;
   /** Not offered in a shared view. */
   edits?: boolean;
+  /** Offered in an empty workspace too. */
+  needsNoRole?: boolean;
   run: (session: Session) => unknown;
+}
+
+export function isAvailable({ edits, needsNoRole }: AppCommand, { state }: Session): boolean {
+  if (edits && state.readOnly) return false;
+  return needsNoRole === true || state.files.size > 0;
 }
 
 function onRole(run: (session: Session, role: RoleSummary) => unknown): AppCommand['run'] {
@@ -53,11 +61,18 @@ const PANE_IDS: readonly PaneId[] = ['roles', 'form', 'text', 'review', 'problem
 
 /** The one list behind the palette, the shortcuts and their help sheet. */
 export const COMMANDS: readonly AppCommand[] = [
-  { label: 'New role', keys: 'Alt+N', edits: true, run: () => openDialog('new-role') },
+  {
+    label: 'New role',
+    keys: 'Alt+N',
+    edits: true,
+    needsNoRole: true,
+    run: () => openDialog('new-role'),
+  },
+  { label: 'Import', edits: true, needsNoRole: true, run: () => setImportMenuOpen(true) },
   { label: 'Export', keys: 'Alt+X', run: () => openDialog('export') },
   { label: 'Share', keys: 'Alt+S', edits: true, run: () => openDialog('share') },
   { label: 'Publish to the registry', edits: true, run: () => openDialog('publish') },
-  { label: 'Browse the registry', run: () => window.open('/registry') },
+  { label: 'Browse the registry', needsNoRole: true, run: () => window.open('/registry') },
   { label: 'Rename role', keys: 'F2', edits: true, run: () => openDialog('rename') },
   { label: 'Find references', keys: 'Shift+F12', run: () => openDialog('references') },
   {
@@ -78,7 +93,13 @@ export const COMMANDS: readonly AppCommand[] = [
   },
   { label: 'Switch between YAML and JSON', edits: true, run: onRole(switchAndTell) },
   { label: 'Extract a parent', edits: true, run: () => openDialog('extract') },
-  { label: 'History', keys: 'Alt+H', edits: true, run: () => openDialog('history') },
+  {
+    label: 'History',
+    keys: 'Alt+H',
+    edits: true,
+    needsNoRole: true,
+    run: () => openDialog('history'),
+  },
   ...PANE_IDS.map((pane, index) => ({
     label: `Go to ${pane}`,
     keys: `Alt+${index + 1}`,
@@ -90,7 +111,8 @@ export const COMMANDS: readonly AppCommand[] = [
   })),
   ...THEMES.map(([theme, label]) => ({
     label: `Theme: ${label}`,
+    needsNoRole: true,
     run: () => usePreferences.setState({ theme }),
   })),
-  { label: 'Keyboard shortcuts', keys: '?', run: () => openDialog('shortcuts') },
+  { label: 'Keyboard shortcuts', keys: '?', needsNoRole: true, run: () => openDialog('shortcuts') },
 ];

@@ -5,7 +5,7 @@ import { Keys } from '../ui/keys';
 import { matchesWords, SearchList, type SearchItem } from '../ui/search-list';
 import { attempt } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
-import { COMMANDS } from './commands';
+import { COMMANDS, isAvailable } from './commands';
 
 const MOST_ROLES = 20;
 
@@ -23,7 +23,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
     setTimeout(() => setTimeout(() => attempt(action)));
   };
   const commands = COMMANDS.filter(
-    ({ label, edits }) => matchesWords(label, query) && !(edits && session.state.readOnly),
+    (command) => matchesWords(command.label, query) && isAvailable(command, session),
   ).map(({ label, keys, run }): SearchItem => ({
     key: label,
     label,

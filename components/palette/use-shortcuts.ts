@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useSession } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { attempt } from '../ui/toasts';
-import { COMMANDS } from './commands';
+import { COMMANDS, isAvailable } from './commands';
 
 export const PALETTE_KEYS = 'Mod+K';
 
@@ -39,7 +39,7 @@ export function useShortcuts(): void {
         return;
 
       const command = COMMANDS.find(
-        (candidate) => candidate.keys === keys && !(candidate.edits && session.state.readOnly),
+        (candidate) => candidate.keys === keys && isAvailable(candidate, session),
       );
       if (!command && keys !== PALETTE_KEYS) return;
       event.preventDefault();

@@ -8,7 +8,8 @@ const ITEM =
 interface MenuProps {
   trigger: ReactElement;
   children: ReactNode;
-  onOpen?: () => void;
+  open?: boolean;
+  onOpenChange?: (open: boolean) => void;
 }
 
 function MenuContent({ children }: { children: ReactNode }): ReactNode {
@@ -26,9 +27,9 @@ function MenuContent({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function Menu({ trigger, children, onOpen }: MenuProps): ReactNode {
+export function Menu({ trigger, children, ...rest }: MenuProps): ReactNode {
   return (
-    <Primitive.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
+    <Primitive.Root modal={false} {...rest}>
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
       <MenuContent>{children}</MenuContent>
     </Primitive.Root>

@@ -55,7 +55,7 @@ export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
   const trigger = <PlaceButton noun="Workspace" place={name} disabled={stuck} />;
   return (
     <>
-      <Menu trigger={trigger} onOpen={() => attempt(() => shelf.refresh())}>
+      <Menu trigger={trigger} onOpenChange={(open) => open && attempt(() => shelf.refresh())}>
         <MenuChoices
           value={current?.id}
           choices={workspaces.map((workspace) => [workspace.id, workspace.name])}
