@@ -69,7 +69,7 @@ export function ActivationView(): ReactNode {
             <textarea
               rows={1}
               spellCheck={false}
-              placeholder={`e.g. ${example}${key === 'command' ? '' : ', one a line'}`}
+              placeholder={`e.g. ${example}${key === 'command' ? '' : ', one per line'}`}
               value={typed[key]}
               onChange={(event) => setTyped({ ...typed, [key]: event.target.value })}
               className="control field-sizing-content max-h-32 resize-none py-1.25 font-mono text-sm"

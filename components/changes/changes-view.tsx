@@ -67,7 +67,7 @@ function Heading({ compared, result }: { compared: Compared; result?: Comparison
       {lacking > 0 && (partial || side === 'after') && (
         <label className="flex h-6 items-center gap-2 text-sm">
           <input type="checkbox" checked={!partial} onChange={() => alter({ partial: !partial })} />
-          Count the {count(lacking, 'role')} not in there as{' '}
+          Count the {count(lacking, 'role')} missing there as{' '}
           {side === 'after' ? 'removed' : 'added'}
         </label>
       )}

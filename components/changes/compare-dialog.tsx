@@ -128,12 +128,14 @@ export function CompareDialog({ onClose }: { onClose: () => void }): ReactNode {
           <span role="status" className="mr-auto text-sm text-muted">
             {job ? 'Reading…' : 'Drop them here, or choose'}
           </span>
-          <Button icon={FileUp} onClick={pickFiles}>
-            Files
-          </Button>
-          <Button icon={FolderUp} onClick={pickFolder}>
-            A folder
-          </Button>
+          <div className="flex gap-2">
+            <Button icon={FileUp} onClick={pickFiles}>
+              Files
+            </Button>
+            <Button icon={FolderUp} onClick={pickFolder}>
+              A folder
+            </Button>
+          </div>
           {inputs}
         </div>
       </Source>

@@ -14,6 +14,7 @@ import { Notice } from '../ui/notice';
 import { StatusMark } from '../ui/report-rows';
 import { RoleChecklist } from '../ui/role-checklist';
 import { Segmented } from '../ui/segmented';
+import { someNames } from '../ui/some-names';
 import { useAnswer } from '../ui/use-answer';
 import { WideningConsent } from './consent';
 import { ExportFrame, type ExportProps } from './export-frame';
@@ -41,17 +42,19 @@ function Advice({ result: { files, instructions, skipped } }: { result: TargetRe
       : []),
     ...instructions,
     ...(skipped.length > 0
-      ? [`Abstract or no agent, and so not exported: ${joinWords(skipped.slice(0, 5).map(quote))}.`]
+      ? [`Not exported, being abstract or not an agent: ${someNames(skipped, 5)}.`]
       : []),
   ];
   if (lines.length === 0) return null;
   return (
     <Notice severity="info">
-      {lines.map((line) => (
-        <p key={line}>
-          <Message text={line} />
-        </p>
-      ))}
+      <ul className="flex flex-col gap-1">
+        {lines.map((line) => (
+          <li key={line}>
+            <Message text={line} />
+          </li>
+        ))}
+      </ul>
     </Notice>
   );
 }
@@ -73,14 +76,16 @@ function Results({ result, withheld }: { result: TargetResult; withheld?: string
             <div className="mr-auto w-44">
               <Segmented label="View" value={view} choices={views} onChange={setView} />
             </div>
-            {STATUSES.toReversed().map((status) => {
-              const amount = report.filter((row) => row.status === status).length;
-              return (
-                <StatusMark key={status} status={status} quiet={amount === 0}>
-                  {amount} {status}
-                </StatusMark>
-              );
-            })}
+            <div className="flex flex-wrap gap-x-3 gap-y-1">
+              {STATUSES.toReversed().map((status) => {
+                const amount = report.filter((row) => row.status === status).length;
+                return (
+                  <StatusMark key={status} status={status} quiet={amount === 0}>
+                    {amount} {status}
+                  </StatusMark>
+                );
+              })}
+            </div>
           </div>
           {view === 'report' ? (
             <ReportMatrix report={report} />

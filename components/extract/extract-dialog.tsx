@@ -1,3 +1,4 @@
+import { SearchX } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { count, quote } from '@/lib/core/document/wording';
 import { documentId } from '@/lib/core/language/document-id';
@@ -6,7 +7,7 @@ import { useSession, useWorkspace } from '@/lib/store/context';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Message } from '../ui/message';
-import { Notice } from '../ui/notice';
+import { EmptyState, Notice } from '../ui/notice';
 import { RoleChecklist } from '../ui/role-checklist';
 import { Segmented } from '../ui/segmented';
 import { notifyStep } from '../ui/toasts';
@@ -26,17 +27,18 @@ interface SuggestionsProps {
   suggestions: Suggestion[] | undefined;
   current: string[];
   onPick: (request: Request) => void;
+  onChoose: () => void;
 }
 
-function Suggestions({ suggestions, current, onPick }: SuggestionsProps): ReactNode {
+function Suggestions({ suggestions, current, onPick, onChoose }: SuggestionsProps): ReactNode {
   const roles = useWorkspace((state) => state.roles);
-  if (!suggestions?.length) {
+  if (!suggestions) return <p className="p-3 text-sm text-muted">Looking for what roles repeat…</p>;
+  if (suggestions.length === 0) {
     return (
-      <p className="p-3 text-sm text-muted">
-        {suggestions
-          ? 'No roles repeat a paragraph, a constraint or a tool list.'
-          : 'Looking for what roles repeat…'}
-      </p>
+      <EmptyState icon={SearchX} title="Nothing to suggest">
+        <p>No roles repeat a paragraph, a constraint or a tool list.</p>
+        <Button onClick={onChoose}>Choose roles yourself</Button>
+      </EmptyState>
     );
   }
   const nameOf = (id: string): string | undefined => roles.find((role) => role.id === id)?.name;
@@ -123,7 +125,12 @@ export function ExtractDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Segmented label="How to choose" value={tab} choices={TABS} onChange={setTab} />
           <div className="flex min-h-0 flex-1 flex-col overflow-hidden rounded-lg border">
             {tab === 'suggested' ? (
-              <Suggestions suggestions={suggestions} current={request.ids} onPick={setChosen} />
+              <Suggestions
+                suggestions={suggestions}
+                current={request.ids}
+                onPick={setChosen}
+                onChoose={() => setTab('choose')}
+              />
             ) : (
               <RoleChecklist
                 only="ossa"

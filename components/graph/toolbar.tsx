@@ -91,6 +91,7 @@ export function Toolbar({ lens, scene, moved, onLens, onSeek }: ToolbarProps): R
       />
       <RoleSearchPopover
         trigger={<IconButton icon={Route} label="Path to another role" />}
+        label="Show the path from the open role to…"
         accepts={({ id }) => id !== openId}
         onPick={({ id }) => onLens({ kind: 'path', from: openId, to: id })}
       />

@@ -1,3 +1,4 @@
+import { History } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
 import type { Snapshot } from '@/lib/storage/snapshots';
@@ -5,7 +6,7 @@ import { useSession, useWorkspace } from '@/lib/store/context';
 import { differingPaths, restoreFiles } from '@/lib/store/file-actions';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Notice } from '../ui/notice';
+import { EmptyState, Notice } from '../ui/notice';
 import { TextDiff } from '../ui/text-diff';
 import { timeText } from '../ui/time-text';
 import { notifyStep } from '../ui/toasts';
@@ -57,13 +58,13 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
       title="History"
       description="A snapshot is taken before each bulk change, and every few minutes while you edit. Restoring takes one too."
       onClose={onClose}
-      footer={footer}
+      footer={snapshot && footer}
     >
       {(list.error ?? error) && <Notice severity="error">{list.error ?? error}</Notice>}
       {list.result?.length === 0 && (
-        <Notice severity="info">
-          There is no snapshot yet. The first is taken with your first edit.
-        </Notice>
+        <EmptyState icon={History} title="No snapshot yet">
+          The first is taken with your first edit.
+        </EmptyState>
       )}
       {snapshot && (
         <div className="flex gap-4 max-md:flex-col md:h-112">

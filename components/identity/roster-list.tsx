@@ -31,6 +31,9 @@ export function RosterList({ identities, current, onPick }: RosterListProps): Re
           </Button>
         )}
       </div>
+      <p className="-mt-1 mb-1 text-sm text-muted">
+        Named places in a team that a role can fill, by tier.
+      </p>
       {tiers
         .filter(([, members]) => members.length > 0)
         .map(([tier, members]) => (

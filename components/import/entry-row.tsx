@@ -17,8 +17,8 @@ const LOOKS = {
 export function FilePath({ path }: { path: string }): ReactNode {
   return (
     <span title={path} className="flex min-w-0">
-      <span className="min-w-0 shrink-1000 truncate text-muted">{folderOf(path)}</span>
-      <span className="truncate font-medium">{baseName(path)}</span>
+      <span className="truncate text-muted">{folderOf(path)}</span>
+      <span className="max-w-full shrink-0 truncate font-medium">{baseName(path)}</span>
     </span>
   );
 }
@@ -34,8 +34,10 @@ export function EntryRow({
       <Icon role="img" aria-label={status} className={clsx('mt-0.75', colour)} />
       <div className="min-w-0 flex-1">
         <div className="flex items-center gap-2">
-          <FilePath path={file} />
-          <span className="ml-auto max-w-56 shrink-0 truncate font-mono text-xs text-muted max-sm:hidden">
+          <div className="mr-auto min-w-0">
+            <FilePath path={file} />
+          </div>
+          <span className="max-w-56 shrink-0 truncate font-mono text-xs text-muted max-sm:hidden">
             {roles.join(', ')}
           </span>
           {format && (

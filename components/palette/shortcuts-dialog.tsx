@@ -29,12 +29,15 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactNode
       description="Every command is also in the search."
       onClose={onClose}
     >
-      <div tabIndex={0} className="grid shrink-0 gap-x-8 gap-y-3 outline-offset-4 sm:grid-cols-2">
+      <div
+        tabIndex={0}
+        className="grid shrink-0 gap-x-8 gap-y-3 outline-offset-4 sm:grid-cols-[auto_auto]"
+      >
         {Object.entries(GROUPS).map(([title, rows]) => (
           <section key={title}>
             <h3 className="mb-1 font-semibold">{title}</h3>
             {rows.map(([label, keys = '']) => (
-              <p key={label} className="flex h-6.5 items-center justify-between gap-2">
+              <p key={label} className="flex min-h-6.5 items-center justify-between gap-2">
                 {label}
                 <Keys keys={keys} />
               </p>

@@ -52,7 +52,7 @@ function Files({
   const kind = useWorkspace((state) => state.detail?.kind);
   if (files.length + refused.length === 0 && kind && !KINDS[kind].isRole) {
     return (
-      <EmptyState icon={Shapes} title={`A ${KINDS[kind].noun} is no agent`}>
+      <EmptyState icon={Shapes} title={`A ${KINDS[kind].noun} is not an agent`}>
         It has no files for coding agents. Export it under Manifests.
       </EmptyState>
     );

@@ -78,7 +78,7 @@ export function BrowseView({ query, results, server }: BrowseViewProps): ReactNo
     <EmptyState icon={Library} title="Nothing is published yet">
       <p>
         <Message
-          text={`Choose Publish in the designer, or run \`rolesmith publish PATH --server ${server}\`.`}
+          text={`In the designer, choose “Publish to the registry” from the menu beside the logo, or run \`rolesmith publish PATH --server ${server}\`.`}
         />
       </p>
     </EmptyState>

@@ -112,25 +112,27 @@ export function PublishReview({ onClose }: { onClose: () => void }): ReactNode {
         <a href={searchAddress({})} target="_blank" className={`mr-auto ${TEXT_LINK}`}>
           Browse the registry
         </a>
-        {mendable.length > 1 && (
-          <Button disabled={isBusy} onClick={() => attempt(() => mend(mendable))}>
-            Set all {mendable.length} versions
-          </Button>
-        )}
-        {report?.published ? (
-          <Button variant="primary" onClick={onClose}>
-            Done
-          </Button>
-        ) : (
-          <Button
-            variant="primary"
-            icon={UploadIcon}
-            disabled={isBusy || !isReady}
-            onClick={() => attempt(publish)}
-          >
-            Publish
-          </Button>
-        )}
+        <div className="flex gap-2">
+          {mendable.length > 1 && (
+            <Button disabled={isBusy} onClick={() => attempt(() => mend(mendable))}>
+              Set all {mendable.length} versions
+            </Button>
+          )}
+          {report?.published ? (
+            <Button variant="primary" onClick={onClose}>
+              Done
+            </Button>
+          ) : (
+            <Button
+              variant="primary"
+              icon={UploadIcon}
+              disabled={isBusy || !isReady}
+              onClick={() => attempt(publish)}
+            >
+              Publish
+            </Button>
+          )}
+        </div>
       </div>
     </>
   );

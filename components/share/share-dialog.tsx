@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import { count, joinWords, quote } from '@/lib/core/document/wording';
+import { count } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
 import type { ShareRequest } from '@/lib/share/collect';
 import { isLocalOnly, LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
@@ -12,6 +12,7 @@ import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
+import { someNames } from '../ui/some-names';
 import { useAnswer } from '../ui/use-answer';
 import { LinkField } from './link-field';
 import { ShortLinkMaker } from './short-link-maker';
@@ -35,9 +36,7 @@ const WHAT_LEAVES = {
 const MOST_NAMES = 8;
 
 function contents(roles: string[]): string {
-  const names = roles.slice(0, MOST_NAMES).map(quote);
-  const rest = roles.length > MOST_NAMES ? [`${roles.length - MOST_NAMES} more`] : [];
-  return `It holds ${count(roles.length, 'role')}: ${joinWords([...names, ...rest])}.`;
+  return `It holds ${count(roles.length, 'role')}: ${someNames(roles, MOST_NAMES)}.`;
 }
 
 interface ShareDialogProps {
@@ -60,8 +59,10 @@ export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNod
   const usable = !pending && link.length <= LONGEST_LINK;
   const instead = shared && (
     <>
-      <Button onClick={() => setKind('short')}>Make it short</Button>
-      <Button icon={Download} onClick={() => saveFile(filesAsZip(shared.files, shared.name))}>
+      <Button small onClick={() => setKind('short')}>
+        Make it short
+      </Button>
+      <Button small icon={Download} onClick={() => saveFile(filesAsZip(shared.files, shared.name))}>
         Download as a file
       </Button>
     </>
@@ -103,7 +104,7 @@ export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNod
           This address is this computer’s own.{' '}
           {kind === 'long'
             ? 'On another one, the link opens only if Rolesmith runs there on the same port.'
-            : 'A short link opens on no other.'}
+            : 'A short link opens on no other computer.'}
         </Notice>
       )}
     </Dialog>

@@ -39,8 +39,10 @@ export function Dialog({
           )}
         >
           <div className="px-5 pt-4 pr-12 pb-3">
-            <Primitive.Title className="text-lg font-semibold">{title}</Primitive.Title>
-            <Primitive.Description className="text-sm text-muted">
+            <Primitive.Title className="text-lg font-semibold wrap-anywhere">
+              {title}
+            </Primitive.Title>
+            <Primitive.Description className="text-sm text-pretty text-muted">
               {description}
             </Primitive.Description>
           </div>

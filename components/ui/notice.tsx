@@ -19,7 +19,7 @@ export function Notice({ severity, children, actions, banner }: NoticeProps): Re
     <div
       role={severity === 'error' ? 'alert' : 'status'}
       className={clsx(
-        'flex shrink-0 flex-wrap items-center gap-x-2 gap-y-1 px-3 py-2 text-sm',
+        'flex shrink-0 flex-wrap items-center gap-x-2 gap-y-1.5 px-3 py-2 text-sm',
         BACKGROUNDS[severity],
         banner ? 'border-b' : 'rounded-md',
       )}
@@ -28,7 +28,7 @@ export function Notice({ severity, children, actions, banner }: NoticeProps): Re
         <SeverityIcon severity={severity} className="mt-0.5" />
         <div className="min-w-0">{children}</div>
       </div>
-      {actions}
+      {actions && <div className="ml-auto flex flex-wrap items-center gap-2">{actions}</div>}
     </div>
   );
 }
@@ -41,7 +41,7 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, children }: EmptyStateProps): ReactNode {
   return (
-    <div className="flex h-full flex-col items-center justify-center gap-1 overflow-auto p-4 text-center">
+    <div className="flex h-full flex-col items-center justify-center gap-1 overflow-auto p-4 text-center text-balance">
       <Icon className="mb-1 size-5! text-muted" />
       <p className="font-medium">{title}</p>
       {children && (

@@ -7,12 +7,17 @@ import { matchesWords, SearchList } from './search-list';
 const MOST_SHOWN = 50;
 
 interface RoleSearchProps {
+  label?: string;
   accepts?: (role: RoleSummary) => boolean;
   onPick: (role: RoleSummary) => void;
 }
 
 /** Roles whose name matches come before those whose description does. */
-export function RoleSearch({ accepts = () => true, onPick }: RoleSearchProps): ReactNode {
+export function RoleSearch({
+  label = 'Find a role',
+  accepts = () => true,
+  onPick,
+}: RoleSearchProps): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const [query, setQuery] = useState('');
   const rank = ({ name }: RoleSummary): number =>
@@ -29,9 +34,7 @@ export function RoleSearch({ accepts = () => true, onPick }: RoleSearchProps): R
       hint: role.description,
       run: () => onPick(role),
     }));
-  return (
-    <SearchList label="Find a role" query={query} onQuery={setQuery} groups={[['Roles', items]]} />
-  );
+  return <SearchList label={label} query={query} onQuery={setQuery} groups={[['Roles', items]]} />;
 }
 
 interface SearchPopoverProps {
@@ -61,14 +64,14 @@ export function SearchPopover({ label, trigger, children }: SearchPopoverProps):
 
 export function RoleSearchPopover({
   trigger,
-  accepts,
   onPick,
+  ...rest
 }: RoleSearchProps & { trigger: ReactElement }): ReactNode {
   return (
     <SearchPopover label="Roles" trigger={trigger}>
       {(close) => (
         <RoleSearch
-          accepts={accepts}
+          {...rest}
           onPick={(role) => {
             onPick(role);
             close();
