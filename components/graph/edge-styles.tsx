@@ -79,13 +79,20 @@ export function EdgeLine({ path, styleId, bold }: EdgeLineProps): ReactNode {
   );
 }
 
-export function EdgeGlow({ path, colour }: { path: string; colour: string }): ReactNode {
+interface EdgeGlowProps {
+  path: string;
+  colour: string;
+  /** For a trunk, where many glows add up to a solid bar. */
+  narrow?: boolean;
+}
+
+export function EdgeGlow({ path, colour, narrow }: EdgeGlowProps): ReactNode {
   return (
     <path
       d={path}
       fill="none"
       stroke={colour}
-      strokeWidth={8}
+      strokeWidth={narrow ? 4 : 8}
       strokeLinecap="round"
       opacity={0.3}
     />

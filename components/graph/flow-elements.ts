@@ -50,7 +50,7 @@ export class FlowElements {
   edges(scene: Scene, { impact }: Lighting): RelationFlowEdge[] {
     const names = new Map(scene.nodes.map(({ node }) => [node.id, node.name]));
     const lit = impact.dependsOn.edges.size + impact.reaches.edges.size;
-    const edges = scene.edges.map(({ edge, path, label, free }): RelationFlowEdge => {
+    const edges = scene.edges.map(({ edge, path, label, free, shared }): RelationFlowEdge => {
       const { id, from, to } = edge;
       const isLit = impact.dependsOn.edges.has(id) || impact.reaches.edges.has(id);
       const isDim = lit > 0 && !edge.difference && !edge.inCycle && edge.type !== 'mentions';
@@ -59,7 +59,7 @@ export class FlowElements {
       const hasRoom =
         edge.type !== 'mentions' || scene.nodes.length <= MOST_NODES_WITH_MENTION_LABELS;
       const labelled = edge.difference !== undefined || (hasRoom && crowd <= MOST_LABELLED_EDGES);
-      const look: EdgeLook = { edge, path, label, free, emphasis, labelled };
+      const look: EdgeLook = { edge, path, label, free, shared, emphasis, labelled };
       const ariaLabel = `${names.get(from)} ${edgeVerb(edge)} ${names.get(to)}`;
       const known = this.knownEdges.get(id);
       if (known?.ariaLabel === ariaLabel && deepEqual(known.data?.look, look)) return known;

@@ -12,7 +12,14 @@ export interface EdgeLook extends Curve {
 
 const SIGNS = { added: '+ ', removed: '− ', changed: '~ ', widened: '' };
 
-export function EdgeDrawing({ edge, path, label, emphasis, labelled }: EdgeLook): ReactNode {
+export function EdgeDrawing({
+  edge,
+  path,
+  label,
+  shared,
+  emphasis,
+  labelled,
+}: EdgeLook): ReactNode {
   const { inCycle, difference } = edge;
   const styleId = styleIdOf(edge);
   return (
@@ -22,8 +29,10 @@ export function EdgeDrawing({ edge, path, label, emphasis, labelled }: EdgeLook)
       data-difference={difference}
       data-emphasis={emphasis}
     >
-      {inCycle && <EdgeGlow path={path} colour="var(--color-error)" />}
-      {difference && <EdgeGlow path={path} colour={DIFFERENCE_COLOURS[difference]} />}
+      {inCycle && <EdgeGlow path={path} narrow={shared} colour="var(--color-error)" />}
+      {difference && (
+        <EdgeGlow path={path} narrow={shared} colour={DIFFERENCE_COLOURS[difference]} />
+      )}
       <g opacity={emphasis === 'dim' ? 0.5 : 1}>
         <EdgeLine path={path} styleId={styleId} bold={emphasis === 'lit'} />
       </g>

@@ -23,6 +23,9 @@ export interface Scene {
 /** A node that the layout has not seen yet waits beside the one that names it. */
 const BESIDE = { x: NODE_SIZE.width / 2, y: -NODE_SIZE.height - 14 };
 
+/** Nodes times edges. Beyond it, steering round nodes would slow a drag. */
+const MOST_STEERED_PAIRS = 2500;
+
 function centresOf(
   graph: RoleGraph,
   layout: Layout,
@@ -52,6 +55,8 @@ export function buildScene(
     return centre ? { node, centre } : [];
   });
 
+  const steers = nodes.length * graph.edges.length <= MOST_STEERED_PAIRS;
+  const obstacles = steers ? [...centres.values()] : [];
   const repeats = new Map<string, number>();
   const edges = graph.edges.flatMap((edge) => {
     const [from, to] = [centres.get(edge.from), centres.get(edge.to)];
@@ -65,7 +70,7 @@ export function buildScene(
     const pair = `${edge.from}\n${edge.to}`;
     const repeat = repeats.get(pair) ?? 0;
     repeats.set(pair, repeat + 1);
-    return { edge, ...freeCurve(from, to, repeat) };
+    return { edge, ...freeCurve(from, to, repeat, obstacles) };
   });
 
   const { frames, width, height } = layout;

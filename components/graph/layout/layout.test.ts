@@ -14,6 +14,20 @@ const named = (length) => Array.from({ length }, (_, index) => `n${index}`);
 const clear = (a, b) =>
   Math.abs(a.x - b.x) >= NODE_SIZE.width || Math.abs(a.y - b.y) >= NODE_SIZE.height;
 
+/** The nodes that some route runs through. */
+function crossed(centres, routes) {
+  const overlaps = (a, b, middle, size) =>
+    Math.max(a, b) > middle - size / 2 && Math.min(a, b) < middle + size / 2;
+  const crosses = (from, to, { x, y }) =>
+    overlaps(from.x, to.x, x, NODE_SIZE.width) && overlaps(from.y, to.y, y, NODE_SIZE.height);
+  const nodes = [...centres.keys()];
+  return [...routes.values()].flatMap(({ points }) =>
+    points
+      .slice(1)
+      .flatMap((to, index) => nodes.filter((id) => crosses(points[index], to, centres.get(id)))),
+  );
+}
+
 it.each([
   ['down', 'y'],
   ['right', 'x'],
@@ -77,15 +91,22 @@ it.each(['down', 'right'])('leads a hub’s edges between its children, going %s
   edges[7].look = 'overrides';
   const { centres, routes } = layOut({ groups: [{ nodes }], edges, direction });
   expect(edges.filter(({ id }) => !routes.has(id))).toEqual([edges[7]]);
+  expect(crossed(centres, routes)).toEqual([]);
+});
 
-  const overlaps = (a, b, middle, size) =>
-    Math.max(a, b) > middle - size / 2 && Math.min(a, b) < middle + size / 2;
-  const crosses = (from, to, { x, y }) =>
-    overlaps(from.x, to.x, x, NODE_SIZE.width) && overlaps(from.y, to.y, y, NODE_SIZE.height);
-  const crossed = [...routes.values()].flatMap(({ points }) =>
-    points
-      .slice(1)
-      .flatMap((to, index) => nodes.filter((id) => crosses(points[index], to, centres.get(id)))),
-  );
-  expect(crossed).toEqual([]);
+it.each(['down', 'right'])('gives each of several parents its own trunk, going %s', (direction) => {
+  const [root, ...nodes] = named(45);
+  const [parents, children] = [nodes.slice(0, 4), nodes.slice(4)];
+  const edges = [
+    ...parents.map((id) => [root, id]),
+    ...children.map((id, index) => [parents[index % 4], id]),
+  ].map(([upper, lower], index) => edge(upper, lower, index));
+  const { centres, routes } = layOut({ groups: [{ nodes: [root, ...nodes] }], edges, direction });
+  expect(routes.size).toBe(edges.length);
+  expect(crossed(centres, routes)).toEqual([]);
+
+  const bars = edges
+    .slice(4)
+    .map(({ id }) => routes.get(id).points[1][direction === 'down' ? 'y' : 'x']);
+  expect(new Set(bars).size).toBe(parents.length);
 });
