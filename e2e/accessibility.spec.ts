@@ -57,6 +57,7 @@ for (const colorScheme of ['light', 'dark']) {
         [() => designer.button('Search or run').click(), 'Commands'],
         [() => designer.button('Pick tools').click(), 'Search the web'],
         [() => designer.button('Expand Persona').click(), 'tokens'],
+        [() => designer.choose('Import', 'Paste text'), 'Paste a role'],
         [() => designer.paste('---\nname: engineer\ndescription: a: b\n---\nGo'), 'name clash'],
       ];
       for (const [open, sign] of dialogs) {
@@ -64,6 +65,29 @@ for (const colorScheme of ['light', 'dark']) {
         await expect(designer.dialog).toContainText(sign);
         await expectAccessible(page, sign, '[role=dialog]');
         await designer.button('Close', designer.dialog).click();
+      }
+    });
+
+    test('every menu passes axe', async ({ designer, page }) => {
+      const triggers = [
+        /^Workspace/,
+        'Theme',
+        'Import',
+        'Actions for engineer',
+        'More views',
+        'Arrange',
+        'Save the graph',
+      ];
+      const openers = [
+        ...triggers.map((name) => [name, () => designer.button(name).click()]),
+        ['node', () => designer.node('engineer').click({ button: 'right' })],
+      ];
+      for (const [name, open] of openers) {
+        await open();
+        await expect(page.getByRole('menu')).toBeVisible();
+        await expectAccessible(page, String(name), '[role=menu]');
+        await page.keyboard.press('Escape');
+        await expect(page.getByRole('menu')).toHaveCount(0);
       }
     });
   });
