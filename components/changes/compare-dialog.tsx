@@ -102,7 +102,7 @@ export function CompareDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
       title="Compare"
-      description="See what a change does to each effective role. Nothing is edited until you say so."
+      description="See what a change does to each role. Nothing is edited until you say so."
       onClose={onClose}
     >
       {folder && (

@@ -76,7 +76,7 @@ function Results({ result, withheld }: { result: TargetResult; withheld?: string
             <div className="mr-auto w-44">
               <Segmented label="View" value={view} choices={views} onChange={setView} />
             </div>
-            <div className="flex flex-wrap gap-x-3 gap-y-1">
+            <div className="grid grid-cols-2 gap-x-3 gap-y-1 sm:flex">
               {STATUSES.toReversed().map((status) => {
                 const amount = report.filter((row) => row.status === status).length;
                 return (

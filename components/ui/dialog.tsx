@@ -29,12 +29,12 @@ export function Dialog({
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-40 bg-[#0b0c10]/45" />
+        <Primitive.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className={clsx(
             'fixed top-[7dvh] left-1/2 z-40 flex max-h-[86dvh] w-[calc(100vw-1.5rem)] -translate-x-1/2',
-            'flex-col rounded-xl border bg-surface shadow-2xl outline-none',
+            'flex-col rounded-xl border border-line-strong bg-surface shadow-2xl outline-none',
             wide ? 'max-w-5xl' : 'max-w-lg',
           )}
         >

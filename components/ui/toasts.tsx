@@ -10,7 +10,7 @@ const UNDO_MS = 12_000;
 
 const CLASSES = {
   toast:
-    'pointer-events-auto flex w-full items-center gap-2 rounded-lg border bg-raised py-1.5 pr-2 pl-3 font-sans text-base text-ink shadow-lg',
+    'pointer-events-auto flex w-full items-center gap-2 rounded-lg border border-line-strong bg-raised py-1.5 pr-2 pl-3 font-sans text-base text-ink shadow-lg',
   content: 'min-w-0 flex-1 py-0.5',
   error: 'border-error!',
   actionButton: 'h-6 shrink-0 rounded-md px-2 font-medium text-accent hover:bg-accent-soft',
