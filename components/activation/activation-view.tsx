@@ -8,7 +8,7 @@ import { useAnswer } from '../ui/use-answer';
 import { VirtualList } from '../ui/virtual-list';
 
 const INPUTS = [
-  { key: 'files', label: 'Open files', example: 'api/auth/login.ts' },
+  { key: 'files', label: 'Open files', example: 'api/login.ts' },
   { key: 'command', label: 'Command', example: '/review' },
   { key: 'env', label: 'Environment', example: 'STAGE=test' },
 ] as const;

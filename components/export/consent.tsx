@@ -15,7 +15,7 @@ export function Consent({
   children,
 }: ConsentProps & { children: ReactNode }): ReactNode {
   return (
-    <label className="flex items-center gap-2 font-medium text-error">
+    <label className="flex items-center gap-2 font-medium text-error max-sm:w-full">
       <input
         type="checkbox"
         checked={given}
