@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { buildBareMonaco } from './bare-monaco';
-import { inTurns, median, percentile, type Figure } from './figures';
+import { median, percentile, type Figure } from './figures';
 import {
   inBrowser,
   mainThreadTimes,
@@ -28,41 +28,6 @@ function withWorkspace<Result>(
     await storeWorkspace(page, origin, ossaRoles(count, shape), LEAF);
     return work(page, await reopen(page, origin));
   });
-}
-
-export async function coldLoad(origin: string, peers: string): Promise<Figure[]> {
-  const timeUntil = (address: string, selector: string) => (): Promise<number> =>
-    inBrowser(async (page) => {
-      await page.goto(address, { waitUntil: 'commit' });
-      const shown = await page.waitForFunction(
-        (wanted) => document.querySelector(wanted) && performance.now(),
-        selector,
-      );
-      return Number(await shown.jsonValue());
-    });
-  const swagger = await serveFolder(join(peers, 'swagger-editor-dist'));
-  await timeUntil(origin, '.view-line')();
-  const [text, peer] = await inTurns(
-    5,
-    timeUntil(origin, '.view-line'),
-    timeUntil(swagger, '.ace_line'),
-  );
-  const form = [];
-  for (let round = 0; round < 5; round++)
-    form.push(await timeUntil(origin, '[data-pane=form] textarea')());
-  const beside = { unit: 'ms', beside: median(peer), reach: 0.5 } as const;
-  return [
-    {
-      work: 'Cold load until the form can be edited, beside Swagger Editor',
-      ours: median(form),
-      ...beside,
-    },
-    {
-      work: 'Cold load until the text can be edited, beside Swagger Editor',
-      ours: median(text),
-      ...beside,
-    },
-  ];
 }
 
 async function typingCost(page: Page): Promise<number> {

@@ -47,5 +47,5 @@ test('the browser exports a workspace too large for an action', async ({ designe
   await designer.open('engineer');
   await designer.exportManifests();
   expect((await designer.download()).bytes.toString()).toBe(sample('engineer.role.yaml'));
-  await expect(designer.dialog).toContainText('Too large to send');
+  await expect(designer.dialog).toContainText('Too large for the server');
 });

@@ -126,7 +126,7 @@ test('history shows what a deletion took, and restores it after a reload', async
 }) => {
   await designer.choose('Actions for docs-writer', 'Delete');
   await designer.run('History');
-  await expect(designer.dialog).toContainText('Before delete docs-writer');
+  await expect(designer.dialog).toContainText('Before: delete docs-writer');
   await page.reload();
   await designer.choose('Workspace: Sample team', 'History…');
   await expect(designer.dialog.getByLabel('Differences')).toContainText('Keeps the handbook true');

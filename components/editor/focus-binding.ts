@@ -20,7 +20,7 @@ export class FocusBinding {
     this.listener = editor.onDidChangeCursorPosition(({ source }) => {
       if (source !== 'keyboard' && source !== 'mouse') return;
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.publishCursor(), CURSOR_REST_MS);
+      this.timer = setTimeout(() => void this.publishCursor(source), CURSOR_REST_MS);
     });
   }
 
@@ -46,14 +46,17 @@ export class FocusBinding {
     this.listener.dispose();
   }
 
-  private async publishCursor(): Promise<void> {
+  private async publishCursor(movedBy: 'keyboard' | 'mouse'): Promise<void> {
     const cursor = this.editor.getPosition();
     const { shown } = this.binding;
     if (!cursor || !shown) return;
     const position = { line: cursor.lineNumber, column: cursor.column };
     const field = await this.session.ask((engine) => engine.fieldAt(shown.file, position));
-    if (field && this.binding.shown === shown && this.editor.hasTextFocus()) {
-      this.session.reveal({ id: field.id, path: field.path, source: 'editor' });
-    }
+    if (!field || this.binding.shown !== shown || !this.editor.hasTextFocus()) return;
+
+    const focus: Focus = { id: field.id, path: field.path, source: 'editor' };
+    // Typing on in one field tells the other views nothing new.
+    const isKnown = JSON.stringify(focus) === JSON.stringify(this.session.state.focus);
+    if (movedBy === 'mouse' || !isKnown) this.session.reveal(focus);
   }
 }

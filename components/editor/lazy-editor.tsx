@@ -16,6 +16,7 @@ export function LazyEditor({ mayLoad }: { mayLoad: boolean }): ReactNode {
   const [Rich, setRich] = useState<ComponentType<TextEditorProps>>();
   const [ready, setReady] = useState(false);
   const plain = useRef<HTMLTextAreaElement>(null);
+  const composing = useRef(false);
 
   useEffect(() => {
     if (!mayLoad) return;
@@ -26,14 +27,25 @@ export function LazyEditor({ mayLoad }: { mayLoad: boolean }): ReactNode {
     );
   }, [mayLoad]);
 
-  const onReady = (editor: CodeEditor): void => {
+  const takeOver = (editor: CodeEditor): void => {
     if (plain.current && plain.current === document.activeElement) handOver(plain.current, editor);
     setReady(true);
+  };
+  const onReady = (editor: CodeEditor): void => {
+    if (!composing.current) return takeOver(editor);
+    // Moving the focus would cut short the word that an input method is putting together.
+    plain.current?.addEventListener('compositionend', () => takeOver(editor), { once: true });
   };
   return (
     <div className="relative min-h-0 flex-1">
       {Rich && <Rich onReady={onReady} />}
-      {!ready && <PlainEditor ref={plain} />}
+      {!ready && (
+        <PlainEditor
+          ref={plain}
+          onCompositionStart={() => (composing.current = true)}
+          onCompositionEnd={() => (composing.current = false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,10 +1,10 @@
-import type { ChangeEvent, ReactNode, Ref } from 'react';
+import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { parseDocumentId } from '@/lib/core/language/document-id';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { applyPlainChange, asModelText } from './text-sync';
 
 /** The open file in a plain field, which can be edited while Monaco is on its way, or if it never comes. */
-export function PlainEditor({ ref }: { ref: Ref<HTMLTextAreaElement> }): ReactNode {
+export function PlainEditor(props: ComponentProps<'textarea'>): ReactNode {
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
   const file = useWorkspace(({ openId }) => openId && parseDocumentId(openId).file);
@@ -17,7 +17,7 @@ export function PlainEditor({ ref }: { ref: Ref<HTMLTextAreaElement> }): ReactNo
   };
   return (
     <textarea
-      ref={ref}
+      {...props}
       data-shared-undo
       aria-label="Manifest as plain text"
       value={asModelText(text, '\n')}

@@ -14,7 +14,7 @@ export interface ExportProps {
 const WHERE = {
   server: 'Checked and built by the server.',
   unreachable: 'The server did not answer, so this browser checked and built it.',
-  'too-large': 'Too large to send, so this browser checked and built it.',
+  'too-large': 'Too large for the server, so this browser checked and built it.',
 };
 
 interface ExportLayoutProps {

@@ -52,7 +52,7 @@ export function PromptTools({ path, value, label }: FieldProps): ReactNode {
             <section
               aria-label="Preview"
               tabIndex={0}
-              className="markdown overflow-auto rounded-md bg-canvas px-4 py-2"
+              className="markdown overflow-auto rounded-md bg-canvas px-4 py-1"
             >
               <MarkdownPreview text={previewed} />
             </section>

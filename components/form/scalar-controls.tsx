@@ -149,7 +149,7 @@ export function SwitchControl(props: FieldProps): ReactNode {
       checked={value === true}
       disabled={locked}
       onChange={onChange}
-      className="my-1 size-4 accent-accent"
+      className="my-1"
     />
   );
 }

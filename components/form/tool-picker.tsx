@@ -28,13 +28,11 @@ function PickerDialog({ onClose }: { onClose: () => void }): ReactNode {
     ['inherit', hasList ? 'Not listed' : 'Inherit'],
   ] as const;
 
-  const indexIn = (path: Path, tool: string): number => listAt(own, path).indexOf(tool);
-  const stanceOn = (tool: string): Stance =>
-    indexIn(DENIED.path, tool) >= 0
-      ? 'deny'
-      : indexIn(ALLOWED.path, tool) >= 0
-        ? 'allow'
-        : 'inherit';
+  const lists = (path: Path, tool: string): boolean => listAt(own, path).includes(tool);
+  const stanceOn = (tool: string): Stance => {
+    if (lists(DENIED.path, tool)) return 'deny';
+    return lists(ALLOWED.path, tool) ? 'allow' : 'inherit';
+  };
   const choose = (tool: string, stance: Stance): void =>
     editor.together(() => {
       for (const operation of stanceOperations(own ?? null, tool, stance)) editor.apply(operation);
@@ -57,7 +55,7 @@ function PickerDialog({ onClose }: { onClose: () => void }): ReactNode {
             key={tool}
             className="flex flex-wrap items-center justify-between gap-x-3 border-b py-1.5 last:border-0"
           >
-            <div className="min-w-40 flex-1">
+            <div className="min-w-28 flex-1">
               <span className="font-medium">{tool}</span>
               <span
                 className={`ml-2 text-xs ${permits(limits, tool) ? 'text-good' : 'text-muted'}`}

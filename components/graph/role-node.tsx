@@ -128,9 +128,9 @@ function RoleNodeView({ data: { look } }: NodeProps<RoleFlowNode>): ReactNode {
         isConnectableEnd={false}
         title="Drag to another role"
         className={clsx(
-          'grid size-4.5 place-items-center rounded-full border border-accent bg-raised! text-accent group-hover:opacity-100',
-          standing !== 'open' && 'opacity-0',
-          !editable && 'invisible',
+          'grid size-4.5 place-items-center rounded-full border border-accent bg-raised! text-accent',
+          (standing !== 'open' || !editable) && 'invisible',
+          editable && 'group-hover:visible',
         )}
       >
         <Plus className="pointer-events-none size-3!" />

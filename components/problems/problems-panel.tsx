@@ -30,6 +30,8 @@ function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParen
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
   const { severity, message, file, line, column, field, rule } = problem;
+  // In text that does not parse, the field is only a guess.
+  const isSyntax = rule.startsWith('syntax/');
   const reveal = (): void => {
     usePreferences.setState({ phonePane: 'text', maximised: undefined });
     revealProblem(session, problem);
@@ -45,7 +47,7 @@ function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParen
         <span className="min-w-0">
           <Message text={message} />
           <span className="block font-mono text-xs text-muted wrap-anywhere">
-            {file}:{line}:{column} · {field} · {rule}
+            {[`${file}:${line}:${column}`, ...(isSyntax ? [] : [field]), rule].join(' · ')}
           </span>
         </span>
       </button>

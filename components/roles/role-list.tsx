@@ -39,8 +39,9 @@ function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
     const step = convertRole(session, role);
     if (step) notifyStep(session, step, `${quote(role.name)} is an ${otherKind} role now.`);
   };
+  // Only the icon hides, so that the button stays within reach of the keyboard.
   const shown =
-    'opacity-0 group-hover:opacity-100 focus-visible:opacity-100 aria-expanded:opacity-100 pointer-coarse:opacity-100';
+    '*:invisible group-hover:*:visible focus-visible:*:visible aria-expanded:*:visible pointer-coarse:*:visible';
   return (
     <Menu
       trigger={<IconButton icon={Ellipsis} label={`Actions for ${role.name}`} className={shown} />}

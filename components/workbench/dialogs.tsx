@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
 import { closeDialog, useDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
-import { ViewBoundary } from '../ui/view-boundary';
-import { onDemand } from '../ui/on-demand';
 import { Palette } from '../palette/palette';
+import { onDemand } from '../ui/on-demand';
+import { ViewBoundary } from '../ui/view-boundary';
 
 const CompareDialog = onDemand(
   async () => (await import('../changes/compare-dialog')).CompareDialog,

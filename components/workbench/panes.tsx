@@ -12,9 +12,9 @@ import { StrictnessSwitch } from '../problems/strictness-switch';
 import { RoleList } from '../roles/role-list';
 import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
+import { onDemand } from '../ui/on-demand';
 import type { PaneContent } from './pane';
 import { ReviewTabs } from './review-tabs';
-import { onDemand } from '../ui/on-demand';
 
 const ActivationView = onDemand(
   async () => (await import('../activation/activation-view')).ActivationView,
@@ -47,12 +47,7 @@ function RoleTools(): ReactNode {
   return (
     <>
       <IconButton icon={Plus} label="New role" onClick={() => openDialog('new-role')} />
-      <IconButton
-        icon={Combine}
-        label="Extract a parent"
-
-        onClick={() => openDialog('extract')}
-      />
+      <IconButton icon={Combine} label="Extract a parent" onClick={() => openDialog('extract')} />
     </>
   );
 }

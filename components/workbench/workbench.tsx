@@ -1,17 +1,22 @@
-import { Plus, UsersRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Plus, Upload, UsersRound } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { useFolder } from '@/lib/store/folder/context';
 import type { ServerActions } from '@/lib/store/server-or-browser';
 import { useShortcuts } from '../palette/use-shortcuts';
 import { Button } from '../ui/button';
+import { setImportMenuOpen } from '../ui/import-menu-state';
 import { EmptyState, Notice } from '../ui/notice';
+import { loadRemainingParts } from '../ui/on-demand';
 import { useIsNarrow } from '../ui/use-media';
 import { AgentFilesOffer } from './agent-files-offer';
 import { Dialogs } from './dialogs';
 import { NarrowLayout } from './narrow-layout';
 import { WideLayout } from './wide-layout';
+
+/** By then the first screen is usually complete. */
+const SETTLED_MS = 3000;
 
 function EmptyWorkspace(): ReactNode {
   const readOnly = useWorkspace((state) => state.readOnly);
@@ -25,13 +30,18 @@ function EmptyWorkspace(): ReactNode {
       {!readOnly && (
         <>
           <p>Drop files or a folder on this page, paste a role, or start a new one.</p>
-          <Button
-            variant={folder ? 'outline' : 'primary'}
-            icon={Plus}
-            onClick={() => openDialog('new-role')}
-          >
-            New role
-          </Button>
+          <div className="flex gap-2">
+            <Button
+              variant={folder ? 'outline' : 'primary'}
+              icon={Plus}
+              onClick={() => openDialog('new-role')}
+            >
+              New role
+            </Button>
+            <Button icon={Upload} onClick={() => setImportMenuOpen(true)}>
+              Import
+            </Button>
+          </div>
         </>
       )}
     </EmptyState>
@@ -42,6 +52,10 @@ export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
   const empty = useWorkspace((state) => state.files.size === 0);
   const failure = useWorkspace((state) => state.analysisFailure);
   useShortcuts();
+  useEffect(() => {
+    const timer = setTimeout(() => void loadRemainingParts(), SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const Layout = useIsNarrow() ? NarrowLayout : WideLayout;
   return (
     <main className="flex min-h-0 flex-1 flex-col">

@@ -86,8 +86,11 @@ export class Session {
     const before = new Map([...after.keys()].map((path) => [path, current.get(path)]));
     const isBulk =
       bulk ?? (after.size > 1 || open !== undefined || [...after.values()].includes(undefined));
-    if (isBulk || Date.now() - this.lastSnapshot > SNAPSHOT_EVERY_MS)
-      this.takeSnapshot(isBulk ? label : 'editing');
+    if (isBulk || Date.now() - this.lastSnapshot > SNAPSHOT_EVERY_MS) {
+      this.takeSnapshot(isBulk ? `Before: ${label}` : 'Before editing');
+      // What a bulk change leaves behind is worth comparing with, so the next edit keeps that too.
+      this.lastSnapshot = isBulk ? 0 : Date.now();
+    }
 
     const openAfter = open ?? openId;
     const step = { label, before, after, group, openBefore: openId, openAfter, time: Date.now() };
@@ -155,10 +158,9 @@ export class Session {
     if (moved) this.feed.push([]);
   }
 
-  private takeSnapshot(before: string): void {
-    this.lastSnapshot = Date.now();
+  private takeSnapshot(label: string): void {
     // If storage fails, saving the change itself fails too, and that is what the user is told.
-    this.snapshots?.take(`Before ${before}`, this.state.files).catch(() => undefined);
+    this.snapshots?.take(label, this.state.files).catch(() => undefined);
   }
 
   private write(changes: FileChange[], rest: Pick<WorkspaceState, 'history' | 'openId'>): void {

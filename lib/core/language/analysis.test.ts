@@ -23,6 +23,7 @@ describe('problems', () => {
     [`${HEAD}  extends:\n    - override: true\n`, 'schema/required', '7:7 $.spec.extends[0].role', 'has no `role`'],
     [`\uFEFF${HEAD.replace('v0.5', '5')}  role: a\n`, 'schema/pattern', '1:13 $.apiVersion', 'ossa/v0.5'],
     [`${HEAD}  role: a\n---\nkind: Agent\n`.replaceAll('\n', '\r\n'), 'document/unknown-kind', '8:7 $.kind', '`Agent`'],
+    ['PK\0\0', 'document/unknown-kind', '1:1 $', 'binary data'],
     ['', 'document/unknown-kind', '1:1 $', 'empty'],
   ])('%j', (text, rule, place, words) => {
     const [problem, ...others] = problemsIn(text);

@@ -52,6 +52,7 @@ const MOST_FAULT_FIXES = 10;
 function unknownKind(value: Value): Finding {
   const kind = textAt(value, ['kind']);
   let reason = `it is ${describeType(value)}`;
+  if (typeof value === 'string' && value.includes('\0')) reason = 'it is binary data';
   if (isMap(value)) reason = kind ? `its kind is ${quote(kind)}` : 'it has none of a role’s fields';
   const message = `This is not a role: ${reason}. An OSSA role starts with \`apiVersion: ossa/v0.5\` and \`kind: Role\`; an MPLP role has a \`roleId\`; an IRIS sprite has a \`system_prompt\` and \`capabilities\`.`;
   return { rule: 'document/unknown-kind', severity: 'error', path: kind ? ['kind'] : [], message };

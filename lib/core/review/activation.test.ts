@@ -32,3 +32,11 @@ it('says what is still needed', () => {
     'also needs `STAGE=live`',
   );
 });
+
+it('names the limit that a pattern is over', () => {
+  const file = 'a'.repeat(501);
+  const long = analyse(ossa('long', { activation: { file_patterns: [file] } }));
+  expect(activations(long, { files: [file], env: {} })).toEqual([
+    { name: 'long', active: false, reason: expect.stringContaining('over 500 characters') },
+  ]);
+});

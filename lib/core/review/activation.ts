@@ -43,24 +43,24 @@ function trigger(activation: Value, { files, command }: Situation): string | und
   return undefined;
 }
 
+function whyUntriggered(activation: Value): string {
+  const reason = 'Neither the command nor any file matches.';
+  const patterns = textsAt(activation, ['file_patterns']);
+  if (patterns.every(({ length }) => length <= LONGEST_PATTERN)) return reason;
+  return `${reason} A pattern of over ${LONGEST_PATTERN} characters matches nothing.`;
+}
+
 function judge(activation: Value, situation: Situation): Omit<Activation, 'name'> {
   const conditions = entriesAt(activation, ['env']);
   const unmet = conditions.find(([name, value]) => valueAt(situation.env, [name]) !== value);
   const hasTrigger =
     textAt(activation, ['command']) !== undefined ||
     textsAt(activation, ['file_patterns']).length > 0;
-  const triggered = hasTrigger
-    ? trigger(activation, situation)
-    : conditions.length > 0
-      ? 'The environment matches.'
-      : undefined;
+  if (!hasTrigger && conditions.length === 0)
+    return { active: false, reason: 'It has no conditions.' };
 
-  if (triggered === undefined) {
-    return {
-      active: false,
-      reason: hasTrigger ? 'Neither the command nor any file matches.' : 'It has no conditions.',
-    };
-  }
+  const triggered = hasTrigger ? trigger(activation, situation) : 'The environment matches.';
+  if (triggered === undefined) return { active: false, reason: whyUntriggered(activation) };
   if (!unmet) return { active: true, reason: triggered };
   const needs = quote(`${unmet[0]}=${textAt(unmet[1], [])}`);
   return {
