@@ -16,11 +16,16 @@ export function parseTool(tool: string): ToolName {
   return scope === undefined ? { name } : { name, scope };
 }
 
+const MCP = 'mcp__';
+
 /** The server and tool of `mcp__server__tool`. The tool is `*` where the name means them all. */
 export function parseMcpTool(name: string): { server: string; tool: string } | undefined {
-  if (!name.startsWith('mcp__')) return undefined;
-  const [, server, ...rest] = name.split('__');
-  return server ? { server, tool: rest.join('__') || '*' } : undefined;
+  if (!name.startsWith(MCP)) return undefined;
+  // Without `split`, which is slow where two long lists are compared pair by pair.
+  const divide = name.indexOf('__', MCP.length);
+  const server = name.slice(MCP.length, divide < 0 ? undefined : divide);
+  const tool = divide < 0 ? '' : name.slice(divide + 2);
+  return server ? { server, tool: tool || '*' } : undefined;
 }
 
 /** The tools that most roles choose among, under Claude Code's names. */

@@ -31,17 +31,22 @@ const ASKING_KEYS = ['bash', 'edit'];
 /** The keys whose patterns OpenCode matches against what the canonical scope is about. */
 const SCOPED_KEYS = ['bash', 'edit', 'read', 'task', 'skill'];
 
+interface Request {
+  role: ExportRole;
+  wanted: string[];
+  kept: ValueMap;
+}
+
 function addBuiltIn(
-  role: ExportRole,
+  { role, wanted, kept }: Request,
   result: Permissions,
   key: string,
   tools: readonly string[],
-  kept: ValueMap,
 ): void {
   const { denied = [] } = role.limits;
   const whole = tools.every((tool) => permits(role.limits, tool));
   const [first = [], ...others] = tools
-    .map((tool) => (permits(role.limits, tool) ? undefined : scopesIn(wantedTools(role), tool)))
+    .map((tool) => (permits(role.limits, tool) ? undefined : scopesIn(wanted, tool)))
     .filter((scopes) => scopes !== undefined);
   const granted = first.filter(
     (scope) => others.every((scopes) => scopes.includes(scope)) && grantsNoMore(key, scope),
@@ -78,19 +83,17 @@ function mcpKey(tool: string): string | undefined {
 }
 
 /** `db_*` also matches the tools of `db_admin`, so shorter names go first and longer ones correct them. */
-function allowMcpTools(role: ExportRole, result: Permissions): void {
-  const wanted = wantedTools(role).filter((tool) =>
-    /^[^*]+$/.test(parseMcpTool(tool)?.server ?? ''),
-  );
+function allowMcpTools({ role, wanted }: Request, result: Permissions): void {
   const serverOf = (tool: string): string => parseMcpTool(tool)?.server ?? '';
-  const servers = new Set([...wanted.map(serverOf), ...serversOf(role).map(({ name }) => name)]);
+  const named = wanted.filter((tool) => /^[^*]+$/.test(serverOf(tool)));
+  const servers = new Set([...named.map(serverOf), ...serversOf(role).map(({ name }) => name)]);
   const isReached = (name: string): boolean =>
     [...result.rules.keys()].some((key) => key !== '*' && covers(key, name));
 
   for (const server of [...servers].sort((a, b) => a.length - b.length)) {
     const whole = mcpKey(`mcp__${server}__*`) ?? '';
     if (isReached(whole)) result.rules.set(whole, 'deny');
-    for (const tool of wanted.filter((candidate) => serverOf(candidate) === server)) {
+    for (const tool of named.filter((candidate) => serverOf(candidate) === server)) {
       result.rules.set(mcpKey(tool) ?? '', 'allow');
       result.offered.push(tool);
     }
@@ -135,8 +138,9 @@ export function permissionsFor(role: ExportRole, kept: ValueMap): Permissions {
   if (!allowed && !denied.some((tool) => parseTool(tool).name.includes('*') && !mcpKey(tool)))
     return denialsFor(role, kept);
   const result: Permissions = { rules: new Map([['*', 'deny']]), offered: [], enforced: [] };
-  for (const [key, tools] of GRANTS) addBuiltIn(role, result, key, tools, kept);
-  allowMcpTools(role, result);
+  const request = { role, wanted: wantedTools(role), kept };
+  for (const [key, tools] of GRANTS) addBuiltIn(request, result, key, tools);
+  allowMcpTools(request, result);
   // Rather than a role without any tool, a wider one, which the report then says.
   for (const [key, tools] of result.offered.length === 0 ? GRANTS : []) {
     if (!tools.some((tool) => permitsPartly(role.limits, tool))) continue;
