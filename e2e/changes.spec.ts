@@ -78,7 +78,7 @@ test('dropped files are reviewed with widenings first, and accepted role by role
   await designer.open('engineer');
   expect(await designer.text()).toBe(sample('engineer.role.yaml'));
 
-  await designer.review.getByLabel('missing there as removed').check();
+  await designer.review.getByLabel('missing there as removed').click();
   await expect(designer.review).toContainText('unknown, because of an error');
 });
 

@@ -7,7 +7,8 @@ export function useIsShown(): [ref: RefCallback<HTMLElement>, isShown: boolean] 
   const [hasSize, setHasSize] = useState(true);
   const isNarrow = useIsNarrow();
   const isCovered = usePreferences(({ maximised = 'review' }) => maximised !== 'review');
-  const ref = useCallback((element: HTMLElement) => {
+  const ref = useCallback((element: HTMLElement | null) => {
+    if (!element) return undefined;
     const observer = new ResizeObserver(() => setHasSize(element.clientWidth > 0));
     observer.observe(element);
     return () => observer.disconnect();

@@ -2,10 +2,15 @@ import type { ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
 import { closeDialog, useDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
+import { ConnectDialog } from '../graph/connect-dialog';
 import { Palette } from '../palette/palette';
+import { NewChildDialog } from '../roles/new-child-dialog';
+import { NewRoleDialog } from '../roles/new-role-dialog';
+import { RenameDialog } from '../roles/rename-dialog';
 import { onDemand } from '../ui/on-demand';
 import { ViewBoundary } from '../ui/view-boundary';
 
+// Those that are typed into at once are imported above, since a keystroke would not wait for them.
 const CompareDialog = onDemand(
   async () => (await import('../changes/compare-dialog')).CompareDialog,
 );
@@ -13,7 +18,6 @@ const ExportDialog = onDemand(async () => (await import('../export/export-dialog
 const ExtractDialog = onDemand(
   async () => (await import('../extract/extract-dialog')).ExtractDialog,
 );
-const ConnectDialog = onDemand(async () => (await import('../graph/connect-dialog')).ConnectDialog);
 const HistoryDialog = onDemand(
   async () => (await import('../history/history-dialog')).HistoryDialog,
 );
@@ -24,16 +28,9 @@ const PublishDialog = onDemand(
   async () => (await import('../registry/publish-dialog')).PublishDialog,
 );
 const ConvertDialog = onDemand(async () => (await import('../roles/convert-dialog')).ConvertDialog);
-const NewChildDialog = onDemand(
-  async () => (await import('../roles/new-child-dialog')).NewChildDialog,
-);
-const NewRoleDialog = onDemand(
-  async () => (await import('../roles/new-role-dialog')).NewRoleDialog,
-);
 const ReferencesDialog = onDemand(
   async () => (await import('../roles/references-dialog')).ReferencesDialog,
 );
-const RenameDialog = onDemand(async () => (await import('../roles/rename-dialog')).RenameDialog);
 const ShareDialog = onDemand(async () => (await import('../share/share-dialog')).ShareDialog);
 
 export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
