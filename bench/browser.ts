@@ -2,9 +2,10 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { buildBareMonaco } from './bare-monaco';
-import { median, percentile, type Figure } from './figures';
+import { inTurns, median, percentile, type Figure } from './figures';
 import {
   inBrowser,
+  longestTask,
   mainThreadTimes,
   OPEN_NODE,
   pageMegabytes,
@@ -48,17 +49,22 @@ export async function keystroke(origin: string, scratch: string): Promise<Figure
     mkdtempSync(join(scratch, 'monaco-')),
     ossaRoles(10).get(LEAF) ?? '',
   );
-  const ours = await withWorkspace(origin, 1000, typingCost);
-  const beside = await inBrowser(async (page) => {
-    await page.goto(await serveFolder(folder));
-    return typingCost(page);
-  });
+  const bare = await serveFolder(folder);
+  const [ours, beside] = await inTurns(
+    3,
+    () => withWorkspace(origin, 1000, typingCost),
+    () =>
+      inBrowser(async (page) => {
+        await page.goto(bare);
+        return typingCost(page);
+      }),
+  );
   return [
     {
       work: 'A keystroke’s main-thread time, 95th percentile, 1,000 roles, beside a bare Monaco',
       unit: 'ms',
-      ours,
-      beside,
+      ours: median(ours),
+      beside: median(beside),
       reach: 1.5,
     },
   ];
@@ -159,11 +165,11 @@ export async function moving(origin: string): Promise<Figure[]> {
 }
 
 export async function reopening(origin: string): Promise<Figure[]> {
-  const costOf = (count: number, shape?: Shape): Promise<{ ms: number; MB: number }> =>
+  const costOf = (count: number, shape?: Shape): Promise<Record<'ms' | 'MB' | 'blocked', number>> =>
     withWorkspace(
       origin,
       count,
-      async (page, ms) => ({ ms, MB: await pageMegabytes(page) }),
+      async (page, ms) => ({ ms, MB: await pageMegabytes(page), blocked: await longestTask(page) }),
       shape,
     );
   const [large, small] = [await costOf(10_000), await costOf(1000)];
@@ -177,6 +183,12 @@ export async function reopening(origin: string): Promise<Figure[]> {
       unit: 'ms',
       ours: tangle.ms,
       beside: families.ms,
+    },
+    {
+      work: 'The longest task while 5,000 roles open, in either shape, beside 1,000',
+      unit: 'ms',
+      ours: Math.max(tangle.blocked, families.blocked),
+      beside: small.blocked,
     },
   ];
 }

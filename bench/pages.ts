@@ -125,3 +125,12 @@ export async function pageMegabytes(page: Page): Promise<number> {
   );
   return Math.max(...statuses.map((status) => Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]))) / 1024;
 }
+
+/** The longest time that the main thread was busy at a stretch since the page was opened. */
+export function longestTask(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: 'longtask', buffered: true });
+    return Math.max(0, ...observer.takeRecords().map(({ duration }) => duration));
+  });
+}

@@ -177,3 +177,21 @@ test('the graph is grouped, and saved in four formats', async ({ designer, page 
   expect(String(await save('Mermaid'))).toContain('["a#60;b#62;#38;#34;c"]');
   expect(String(await save('DOT'))).toContain('label="a<b>&amp;\\"c"');
 });
+
+test('a tangle starts with the neighbours of the open role', async ({ designer, folderOf }) => {
+  const role = (index) => {
+    const spec = index === 0 ? '{}' : `{extends: [{role: knot-${Math.floor((index - 1) / 2)}}]}`;
+    return `apiVersion: ossa/v0.5\nkind: Role\nmetadata: {name: knot-${index}}\nspec: ${spec}\n`;
+  };
+  const roles = Array.from({ length: 301 }, (_, index) => role(index));
+  await designer.drop(`${folderOf({ 'knots.yaml': roles.join('---\n') })}/knots.yaml`);
+  await expect(designer.review).toContainText('301 roles hang together');
+  const nodes = designer.review.locator('.react-flow__node');
+  await expect(nodes).toHaveText([/knot-0/, /knot-1/, /knot-2/]);
+  await designer.node('knot-1').click();
+  await expect(nodes).toHaveText([/knot-0/, /knot-1/, /knot-3/, /knot-4/]);
+
+  await designer.review.getByLabel('Roles to show').selectOption('All roles');
+  await expect(designer.review).not.toContainText('hang together');
+  await expect(designer.review.getByLabel(/minimap/i)).toBeVisible();
+});

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ChevronDown, ChevronUp, Ellipsis, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { digitsOf } from '@/lib/core/document/wording';
 import { edgeVerb, type GraphEdge, type GraphNode } from '@/lib/core/review/graph/build-graph';
 import type { Impact } from '@/lib/core/review/graph/walks';
 import { useSession, useWorkspace } from '@/lib/store/context';
@@ -50,7 +51,7 @@ function Tally({ standing, impact }: { standing: Standing; impact: Impact }): Re
   return (
     <span className="flex shrink-0 items-center gap-1 text-muted">
       <Icon className={clsx('rounded-full p-px text-on-accent', background)} />
-      {label} <span className="font-medium text-ink">{impact[standing].nodes.size}</span>
+      {label} <span className="font-medium text-ink">{digitsOf(impact[standing].nodes.size)}</span>
     </span>
   );
 }

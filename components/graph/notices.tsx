@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { quote } from '@/lib/core/document/wording';
+import { count, quote } from '@/lib/core/document/wording';
 import { edgeVerb, type GraphEdge, type GraphNode } from '@/lib/core/review/graph/build-graph';
 import { useSession } from '@/lib/store/context';
 import { IconButton } from '../ui/button';
@@ -28,6 +28,14 @@ export function RefusalNotice(): ReactNode {
       actions={<IconButton icon={X} label="Dismiss" onClick={dismissRefusal} />}
     >
       <Message text={`${message} Nothing was changed.`} />
+    </Notice>
+  );
+}
+
+export function TangleNotice({ size }: { size: number }): ReactNode {
+  return (
+    <Notice banner severity="info">
+      {count(size, 'role')} hang together, so only the open one and its neighbours are shown.
     </Notice>
   );
 }

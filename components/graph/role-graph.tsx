@@ -9,37 +9,24 @@ import { EdgeHeads, styleIdOf } from './edge-styles';
 import { ImpactPanel } from './impact-panel';
 import { useLayout } from './layout/use-layout';
 import { Legend } from './legend';
-import { throughLens, withoutHidden, type Lens } from './lens';
-import { PathNotice, RefusalNotice } from './notices';
+import { throughLens, withoutHidden } from './lens';
+import { PathNotice, RefusalNotice, TangleNotice } from './notices';
 import { buildScene } from './scene';
 import { Toolbar } from './toolbar';
 import type { Subject } from './use-framing';
+import { ALL, useLens } from './use-lens';
 import { useMoved } from './use-moved';
 import { useWholeGraph } from './use-whole-graph';
-
-const ALL: Lens = { kind: 'all' };
-const CHANGES: Lens = { kind: 'changes' };
-
-/** In a workspace larger than this, a comparison starts with the changed roles alone. */
-const MOST_ROLES_AS_CONTEXT = 30;
-
-function useLens(): [Lens, (lens: Lens) => void] {
-  const [chosen, choose] = useState<Lens>();
-  const comparing = useWorkspace((state) => state.compared !== undefined);
-  const isLarge = useWorkspace((state) => state.roles.length > MOST_ROLES_AS_CONTEXT);
-  const lens = chosen ?? (isLarge ? CHANGES : ALL);
-  return [lens.kind === 'changes' && !comparing ? ALL : lens, choose];
-}
 
 export function RoleGraph(): ReactNode {
   const session = useSession();
   const openId = useWorkspace((state) => state.openId);
   const readOnly = useWorkspace((state) => state.readOnly);
   const { graphDirection: direction, graphGrouping: grouping, hiddenEdges } = usePreferences();
-  const [lens, setLens] = useLens();
   const [sought, setSought] = useState<Subject['sought']>();
 
   const { declared, whole } = useWholeGraph();
+  const { lens, setLens, tangled } = useLens(declared);
   const nodes = useMemo(() => new Map(declared.nodes.map((node) => [node.id, node])), [declared]);
   const { graph, way } = useMemo(
     () => throughLens(withoutHidden(whole, hiddenEdges), lens, openId),
@@ -98,6 +85,7 @@ export function RoleGraph(): ReactNode {
         </Notice>
       )}
       <RefusalNotice />
+      {tangled !== undefined && <TangleNotice size={tangled} />}
       {way && <PathNotice way={way} nodes={nodes} onClose={() => setLens(ALL)} />}
       {layout && scene ? (
         <Canvas {...{ layout, scene, nodes, lighting, moved }} subject={{ view, sought }} />

@@ -7,6 +7,7 @@ import { rolesIn, type ImportJob } from '@/lib/store/import-job';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Notice } from '../ui/notice';
+import { FileProgress } from '../ui/progress';
 import { attempt } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
 import { ClashRow } from './clash-row';
@@ -119,16 +120,7 @@ export function ImportDialog({ job, onApply, onCompare, onClose }: ImportDialogP
       onClose={onClose}
       footer={footer}
     >
-      {!plan && (
-        <label className="flex flex-col gap-1 text-sm text-muted">
-          {total === undefined ? 'Looking for files…' : `Read ${read} of ${count(total, 'file')}`}
-          <progress
-            value={total === undefined ? undefined : read}
-            max={total}
-            className="w-full accent-accent"
-          />
-        </label>
-      )}
+      {!plan && <FileProgress verb="Read" done={read} total={total} />}
       {plan?.entries.length === 0 && (
         <Notice severity="warning">
           No agent, rule or role file was found. They often lie in a hidden folder such as .claude

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count, quote } from '@/lib/core/document/wording';
+import { count, digitsOf, quote } from '@/lib/core/document/wording';
 import type { Refusal } from '@/lib/core/export/export-manifests';
 import type { Secret } from '@/lib/core/document/secrets';
 import { Message } from './message';
@@ -16,7 +16,7 @@ function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode 
           <Message text={line} />
         </p>
       ))}
-      {lines.length > MOST_SHOWN && <p>And {lines.length - MOST_SHOWN} more.</p>}
+      {lines.length > MOST_SHOWN && <p>And {digitsOf(lines.length - MOST_SHOWN)} more.</p>}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import { Combine, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { digitsOf } from '@/lib/core/document/wording';
 import { KINDS } from '@/lib/core/kinds/kinds';
+import { parseDocumentId } from '@/lib/core/language/document-id';
 import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { usePreferences, type PaneId } from '@/lib/store/preferences';
@@ -34,10 +36,11 @@ const PermissionsView = onDemand(
 const PreviewPane = onDemand(async () => (await import('../preview/preview-pane')).PreviewPane);
 
 function RolesHeading(): ReactNode {
+  const roles = useWorkspace((state) => state.analysed && digitsOf(state.roles.length));
   return (
     <>
       <h2 className="font-semibold">Roles</h2>
-      <span className="text-muted">{useWorkspace((state) => state.roles.length)}</span>
+      <span className="text-muted">{roles}</span>
     </>
   );
 }
@@ -63,7 +66,7 @@ function FormHeading(): ReactNode {
 }
 
 function TextHeading(): ReactNode {
-  const file = useWorkspace((state) => openRole(state)?.file);
+  const file = useWorkspace(({ openId }) => openId && parseDocumentId(openId).file);
   return (
     <h2 title={file} className="truncate font-semibold">
       {file}

@@ -11,6 +11,7 @@ import { EmptyState, Notice } from '../ui/notice';
 import { loadRemainingParts } from '../ui/on-demand';
 import { useIsNarrow } from '../ui/use-media';
 import { AgentFilesOffer } from './agent-files-offer';
+import { CheckingProgress } from './checking-progress';
 import { Dialogs } from './dialogs';
 import { NarrowLayout } from './narrow-layout';
 import { WideLayout } from './wide-layout';
@@ -65,7 +66,10 @@ export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
           again.
         </Notice>
       )}
-      <div className="relative min-h-0 flex-1">{empty ? <EmptyWorkspace /> : <Layout />}</div>
+      <div className="relative min-h-0 flex-1">
+        {empty ? <EmptyWorkspace /> : <Layout />}
+        <CheckingProgress />
+      </div>
       <Dialogs actions={actions} />
     </main>
   );

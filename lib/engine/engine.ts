@@ -73,6 +73,7 @@ import { collectComparison, collectShared, type ShareRequest } from '@/lib/share
 import { encodeLink } from '@/lib/share/link';
 import type { Bundle } from '@/lib/share/registry/answers';
 import { arrivalOf, type Arrival } from '@/lib/share/registry/arrival';
+import { reporting } from './progress';
 
 export interface EngineUpdate {
   /** The roles of each file that may have changed; none for a file that is gone. */
@@ -108,11 +109,12 @@ export class Engine {
     changes: FileChange[],
     openId: string | undefined,
     { targets, lenient }: Checks = { targets: [], lenient: false },
+    onProgress?: (filesRead: number) => void,
   ): EngineUpdate {
     const { analysis } = this;
     const paths = new Set([
       ...analysis.setLenient(lenient),
-      ...analysis.update(changes, this.imported),
+      ...analysis.update(onProgress ? reporting(changes, onProgress) : changes, this.imported),
     ]);
     this.lenient = lenient;
     if (targets.join() !== this.targets.join())

@@ -1,3 +1,4 @@
+import { proxy } from 'comlink';
 import { deepEqual } from 'fast-equals';
 import type { StoreApi } from 'zustand/vanilla';
 import { errorMessage } from '@/lib/core/document/wording';
@@ -5,6 +6,7 @@ import type { FileChange } from '@/lib/core/language/analysis';
 import { parseDocumentId } from '@/lib/core/language/document-id';
 import type { RoleDetail, RoleSummary } from '@/lib/core/language/summary';
 import type { EngineUpdate, RemoteEngine } from '@/lib/engine/engine';
+import { FILES_PER_REPORT } from '@/lib/engine/progress';
 import type { WorkspaceState } from './state';
 
 /** While a role's text does not parse, it keeps the name and ties that it last had. */
@@ -56,7 +58,7 @@ export class AnalysisFeed {
     try {
       while (this.wanted) await this.exchange();
     } catch (error) {
-      this.store.setState({ analysisFailure: errorMessage(error) });
+      this.store.setState({ analysisFailure: errorMessage(error), checking: undefined });
     }
     this.running = undefined;
   }
@@ -67,9 +69,10 @@ export class AnalysisFeed {
     this.dirty.clear();
     this.wanted = false;
 
-    const update = await this.engine.update(changes, openId, { targets, lenient });
+    const onProgress = this.showProgress(changes.length);
+    const update = await this.engine.update(changes, openId, { targets, lenient }, onProgress);
     const roles = this.mergeRoles(update) ?? this.store.getState().roles;
-    const analysed = { roles, analysed: files, analysisFailure: undefined };
+    const analysed = { roles, analysed: files, analysisFailure: undefined, checking: undefined };
     if (update.detail?.effective) this.lastGood.set(update.detail.id, update.detail);
     const detail = update.detail && (this.lastGood.get(update.detail.id) ?? update.detail);
     // An answer about older text must not take back what the form shows since.
@@ -79,6 +82,15 @@ export class AnalysisFeed {
     if (nextId === openId) return this.store.setState({ ...analysed, detail });
     this.wanted = true;
     this.store.setState({ ...analysed, openId: nextId });
+  }
+
+  private showProgress(total: number): ((done: number) => void) | undefined {
+    if (total <= FILES_PER_REPORT) return undefined;
+    this.store.setState({ checking: { done: 0, total } });
+    // Reports travel on a channel of their own, so one can arrive after the answer.
+    return proxy((done: number) =>
+      this.store.setState(({ checking }) => ({ checking: checking && { ...checking, done } })),
+    );
   }
 
   /** Undefined if nothing changed, which spares every view a render. */

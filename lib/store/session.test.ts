@@ -89,3 +89,17 @@ it('changes nothing in a shared view', async () => {
   form.type(['metadata', 'name'], 'b');
   expect(text()).toBe(TEXT);
 });
+
+it('shows progress while many files are checked, and none for one', async () => {
+  const { session, settle } = await open();
+  const seen = new Set();
+  session.store.subscribe(({ checking }) => checking && seen.add(checking.done));
+  session.change({ label: 'edit', files: [['a.yaml', `${TEXT}\n`]] });
+  await settle();
+  expect(seen.size).toBe(0);
+
+  const files = Array.from({ length: 600 }, (_, index) => [`${index}.yaml`, TEXT]);
+  session.change({ label: 'import', files });
+  expect((await settle()).checking).toBeUndefined();
+  expect([...seen]).toEqual([0, 250, 500, 600]);
+});

@@ -40,6 +40,8 @@ export interface WorkspaceState {
   /** The files as last analysed. `roles` describes these. */
   analysed?: FileMap;
   analysisFailure?: string;
+  /** Present while many files are being analysed at once. */
+  checking?: { done: number; total: number };
   roles: readonly RoleSummary[];
 
   openId?: string;

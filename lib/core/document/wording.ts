@@ -14,10 +14,13 @@ export function joinWords(words: readonly string[], conjunction: 'and' | 'or' = 
   return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
-export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
+export function digitsOf(amount: number): string {
   // `toLocaleString` would load the locale data, which takes a tenth of a short command's time.
-  const digits = String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-  return `${digits} ${amount === 1 ? noun : plural}`;
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
+  return `${digitsOf(amount)} ${amount === 1 ? noun : plural}`;
 }
 
 export function describeType(value: Value | undefined): string {

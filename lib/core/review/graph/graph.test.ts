@@ -5,7 +5,7 @@ import { summarise } from '../../language/summary';
 import { buildGraph } from './build-graph';
 import { planTie } from './edit-tie';
 import { proseMentions } from './prose-mentions';
-import { impactOf, neighbourhood, pathBetween } from './walks';
+import { impactOf, largestFamily, neighbourhood, pathBetween } from './walks';
 
 const id = (name) => `${name}.role.yaml#0`;
 const bare = (ids) => [...ids].map((one) => one.replace('.role.yaml#0', '')).sort();
@@ -126,4 +126,17 @@ describe('editing a tie', () => {
     expect(tie('supervises').changes).toHaveLength(1);
     expect(tie('collaborates').changes).toHaveLength(1);
   });
+});
+
+it('measures the largest family, whichever way its edges point', () => {
+  const roles = [
+    ossa('alone'),
+    ossa('a'),
+    ossa('b', { extends: parents('a') }),
+    mplp('c', ['requires', 'e'], ['collaborates', 'd']),
+    mplp('d', ['collaborates', 'c']),
+    mplp('e'),
+    mplp('f', ['requires', 'e']),
+  ];
+  expect(largestFamily(graphOf(analyse(...roles)))).toBe(4);
 });

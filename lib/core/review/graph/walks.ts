@@ -95,6 +95,21 @@ export function neighbourhood(
   return subgraph(graph, new Set(distances.keys()));
 }
 
+/** The number of roles in the largest connected part. */
+export function largestFamily({ edges }: RoleGraph): number {
+  const unvisited = edgesAt(edges, ['from', 'to']);
+  let largest = 0;
+  for (const start of unvisited.keys()) {
+    const family = new Set([start]);
+    for (const id of family) {
+      for (const edge of unvisited.get(id) ?? []) family.add(otherEnd(edge, id));
+      unvisited.delete(id);
+    }
+    largest = Math.max(largest, family.size);
+  }
+  return largest;
+}
+
 function shortestWay(
   index: Map<string, GraphEdge[]>,
   start: string,
