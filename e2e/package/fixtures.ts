@@ -6,7 +6,7 @@ import { startServer } from '../../lib/testing/server';
 import { test as base } from '../fixtures';
 import { installPackage } from './install';
 
-export const TOKEN = 'token-of-the-package-test';
+const TOKEN = 'token-of-the-package-test';
 
 /** The browser tests' fixtures, served by the installed package instead of the checkout. */
 export const test = base.extend({

@@ -1,7 +1,7 @@
 import type { Problem } from '@/lib/core/document/problem';
 
 /** File names and quoted text come from users, and must not be able to steer the terminal. */
-export function printable(line: string): string {
+function printable(line: string): string {
   return line.replace(/[^\P{Cc}\t]/gu, '\uFFFD');
 }
 

@@ -63,7 +63,7 @@ export function styleOf(node: SyntaxNode | undefined): ScalarStyle | undefined {
 
 const keyIndexes = new WeakMap<CollectionNode, Map<string | undefined, Entry>>();
 
-export function entryOf(node: SyntaxNode, step: string | number): Entry | undefined {
+function entryOf(node: SyntaxNode, step: string | number): Entry | undefined {
   if (node.type === 'list' && typeof step === 'number') return node.entries[step];
   if (node.type !== 'map' || typeof step !== 'string') return undefined;
   const index = keyIndexes.get(node) ?? new Map(node.entries.map((e) => [e.key?.name, e]));
