@@ -7,20 +7,13 @@ import {
   type Path,
   type Value,
 } from '../../document/value';
+import { TARGET_IDS } from '../../formats/exporting/target';
 import { SERVERS } from '../../resolve/fields';
 import { loosens } from './client-settings';
 
-/** The extensions that a client reads. */
-const CLIENTS = [
-  'claude-code',
-  'copilot',
-  'cursor',
-  'codex',
-  'gemini',
-  'opencode',
-  'roo',
-  'crewai',
-];
+const WITHOUT_SETTINGS = ['agents-md', 'metagpt', 'mplp', 'iris', 'ossa', 'ossa-json'];
+/** The extensions that a client reads. A new target counts, so that no widening goes unseen. */
+const CLIENTS: readonly string[] = TARGET_IDS.filter((id) => !WITHOUT_SETTINGS.includes(id));
 
 const SERVER_KEYS = ['mcpServers', 'mcp-servers', 'mcp_servers', 'mcp'];
 const HARMLESS_SERVER_KEY = /^(description|timeout|(startup|tool)_timeout_(sec|ms))$/;
