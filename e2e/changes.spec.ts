@@ -107,3 +107,10 @@ test('an import that clashes can be reviewed as changes instead', async ({ desig
   await expect(card(designer, 'code-reviewer')).toContainText('Gains Bash');
   await expect(designer.problems).toContainText('10 roles');
 });
+
+test('a new page opens on the graph, since it has no comparison yet', async ({ designer }) => {
+  await designer.show('Changes');
+  await expect(designer.review).toContainText('Review a change');
+  await designer.visit('/');
+  await expect(designer.node('team-base')).toBeVisible();
+});

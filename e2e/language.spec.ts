@@ -118,6 +118,8 @@ test('Enter makes a new line, also while a suggestion is showing', async ({ desi
   await designer.typeAtEnd('p');
   await page.keyboard.press('Control+Space');
   await expect(page.locator('.suggest-widget .focused .label-name')).toHaveText('Grep');
+  // Tailwind has a class of the same name.
+  await expect(page.locator('.suggest-widget .focused .contents')).toHaveCSS('display', 'block');
   await page.keyboard.type('\n- Bash\n');
   await page.keyboard.press('Shift+Home');
   await page.keyboard.insertText('  ');

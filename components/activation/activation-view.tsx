@@ -64,7 +64,7 @@ export function ActivationView(): ReactNode {
     <>
       <div className="grid shrink-0 grid-cols-[auto_1fr] items-start gap-x-3 gap-y-1.5 border-b p-3">
         {INPUTS.map(({ key, label, example }) => (
-          <label key={key} className="contents">
+          <label key={key} className="[display:contents]">
             <span className="pt-1.5 text-sm font-medium">{label}</span>
             <textarea
               rows={1}

@@ -9,6 +9,9 @@ const PALETTES = {
     key: '#4548c4',
     literal: '#a14d09',
     line: '#f7f7f9',
+    raised: '#ffffff',
+    border: '#cbcdd6',
+    chosen: '#eeeefd',
   },
   dark: {
     surface: '#18191d',
@@ -17,6 +20,9 @@ const PALETTES = {
     key: '#a9acff',
     literal: '#f2a35e',
     line: '#1f2126',
+    raised: '#212329',
+    border: '#41444f',
+    chosen: '#262850',
   },
 };
 
@@ -41,6 +47,13 @@ for (const [name, palette] of Object.entries(PALETTES)) {
       'editor.lineHighlightBorder': palette.line,
       'editorHoverWidget.background': palette.line,
       'editorHoverWidget.foreground': palette.ink,
+      'editorSuggestWidget.background': palette.raised,
+      'editorSuggestWidget.border': palette.border,
+      'editorSuggestWidget.selectedBackground': palette.chosen,
+      'editorSuggestWidget.selectedForeground': palette.ink,
+      'editorSuggestWidget.selectedIconForeground': palette.key,
+      'editorSuggestWidget.highlightForeground': palette.key,
+      'editorSuggestWidget.focusHighlightForeground': palette.key,
       'editorLineNumber.foreground': palette.muted,
       'editorLineNumber.activeForeground': palette.ink,
     },

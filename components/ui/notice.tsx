@@ -24,7 +24,7 @@ export function Notice({ severity, children, actions, banner }: NoticeProps): Re
         banner ? 'border-b' : 'rounded-md',
       )}
     >
-      <div className="flex min-w-48 flex-1 gap-2">
+      <div className="flex min-w-48 flex-1 max-sm:min-w-56 gap-2">
         <SeverityIcon severity={severity} className="mt-0.5" />
         <div className="min-w-0">{children}</div>
       </div>

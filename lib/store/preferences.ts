@@ -55,6 +55,8 @@ export const usePreferences = create<Preferences>()(
       name: 'rolesmith.preferences',
       version: 1,
       storage: createJSONStorage(() => browserSettings),
+      // A comparison ends with the page, so the next page would open on an empty tab.
+      partialize: (all) => (all.reviewTab === 'changes' ? { ...all, reviewTab: 'graph' } : all),
     },
   ),
 );
