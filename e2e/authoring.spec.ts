@@ -1,5 +1,5 @@
-import { strToU8, zipSync } from 'fflate';
 import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 import { parse } from 'yaml';
 import { sample } from './designer';
 import { expect, test } from './fixtures';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { relative, resolve, sep } from 'node:path';
+import { remember } from '@/lib/core/document/remember';
 import { count } from '@/lib/core/document/wording';
 import { exportToTargets, widenings, type TargetExport } from '@/lib/core/export/export-targets';
 import {
@@ -13,7 +14,6 @@ import { actionOf } from './export-output';
 import type { LoadedRoles } from './load-any-format';
 import type { ProjectFolder } from './project-folder';
 import { receiptsWrite } from './receipts';
-import { remember } from '@/lib/core/document/remember';
 
 export interface ExportJob {
   folder: ProjectFolder;

@@ -1,15 +1,15 @@
 import { realpathSync } from 'node:fs';
+import { remember } from '@/lib/core/document/remember';
 import type { Refusal } from '@/lib/core/export/export-manifests';
 import { withoutOwnParts, type Receipt } from '@/lib/core/export/plan-writes';
-import { ImportPlanner, knownDocuments } from '@/lib/core/import/plan-import';
 import type { RoleSources } from '@/lib/core/formats/role-source';
+import { ImportPlanner, knownDocuments } from '@/lib/core/import/plan-import';
+import type { ReadOptions } from '@/lib/core/import/read-file';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';
 import { FileFinder, readBytes, type FoundFile } from './disk';
 import { loadFound } from './load-workspace';
 import { readSources } from './read-sources';
-import { remember } from '@/lib/core/document/remember';
-import type { ReadOptions } from '@/lib/core/import/read-file';
 
 export interface LoadedRoles {
   analysis: Analysis;

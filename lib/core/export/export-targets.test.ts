@@ -7,6 +7,7 @@ import { exportTo, readMarkdown } from '@/lib/testing/exports';
 import { importFiles, markdown } from '@/lib/testing/imports';
 import { analyse, ossa, parents } from '@/lib/testing/roles';
 import { extendedOssaRoleSchema } from '@/schemas';
+import { findSecrets } from '../document/secrets';
 import { awkwardText } from '../document/testing/arbitraries';
 import { TARGET_IDS } from '../formats/exporting/target';
 import { targetsNamed } from '../formats/targets';
@@ -14,7 +15,6 @@ import { Analysis } from '../language/analysis';
 import { permits } from '../tools/algebra';
 import { targetFindings } from './export-targets';
 import { runTargetExport } from './run-target-export';
-import { findSecrets } from '../document/secrets';
 
 const limited = (tools, extensions?) => ossa('a', { role: 'Go.', tools }, extensions);
 const headerOf = (result, path) => readMarkdown(result.texts[path]).fields;

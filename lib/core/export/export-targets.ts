@@ -1,15 +1,17 @@
 import { UniqueNames } from '../document/file-path';
-import { serialize } from '../document/serialize';
-import { quote } from '../document/wording';
-import { toRoleName } from '../formats/role-name';
-import type { DocumentKind } from '../kinds/kind';
 import { isError, type Finding } from '../document/problem';
+import { findSecrets, type Secret } from '../document/secrets';
+import { serialize } from '../document/serialize';
 import { canonicalText, formatPath, valueAt } from '../document/value';
+import { quote } from '../document/wording';
+import { asOssa } from '../formats/as-ossa';
 import { toExportRole, type ExportRole } from '../formats/exporting/export-role';
 import { FIELD, populatedFields } from '../formats/exporting/fields';
 import { Output, type Piece, type Status } from '../formats/exporting/output';
 import type { Target, TargetId } from '../formats/exporting/target';
-import { asOssa } from '../formats/as-ossa';
+import { toRoleName } from '../formats/role-name';
+import type { RoleSources } from '../formats/role-source';
+import type { DocumentKind } from '../kinds/kind';
 import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import type { Analysis } from '../language/analysis';
 import { disciplinesOf, rostersFor } from '../language/disciplines';
@@ -17,8 +19,6 @@ import type { RoleDocument } from '../language/role-document';
 import { roleUseOf } from '../language/role-use';
 import { explainBlocker, type Refusal } from './export-manifests';
 import { placeOf } from './pieces';
-import { findSecrets, type Secret } from '../document/secrets';
-import type { RoleSources } from '../formats/role-source';
 
 /** One line of the export report. Programs rely on its shape. */
 export interface ReportRow {

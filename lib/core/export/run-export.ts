@@ -1,7 +1,7 @@
+import { findSecrets, type Secret } from '../document/secrets';
 import type { Analysis } from '../language/analysis';
 import { singleFileDownload, zipDownload, type Download } from './download';
 import { exportManifests, type ExportedManifests, type ManifestOptions } from './export-manifests';
-import { findSecrets, type Secret } from '../document/secrets';
 
 export interface ExportOptions extends ManifestOptions {
   /** Document ids. Left out, every role. */

@@ -1,3 +1,4 @@
+import { splitList } from '../document/split-list';
 import {
   isEmptyCollection,
   isMap,
@@ -11,7 +12,6 @@ import { quote } from '../document/wording';
 import { ossaKind } from '../kinds/ossa/ossa-kind';
 import { confine, type Draft, type Server } from './draft';
 import { draftManifest } from './draft-manifest';
-import { splitList } from '../document/split-list';
 
 function fitsOssa(server: Server): boolean {
   const probe: Draft = {

@@ -6,6 +6,7 @@ import { quote } from '../document/wording';
 import type { RoleSource, RoleSources } from '../formats/role-source';
 import type { Analysis, FileChange } from '../language/analysis';
 import { documentId } from '../language/document-id';
+import { renaming, type NewName } from '../language/renaming';
 import {
   readDocuments,
   rehomed,
@@ -14,7 +15,6 @@ import {
 } from '../language/role-document';
 import { nearestNames, type Arrival } from './nearest-names';
 import { manifestPath } from './read-manifests';
-import { renaming, type NewName } from '../language/renaming';
 import { settleNames, type Decision, type Placement } from './settle-names';
 import type { ImportEntry, Incoming, Reading } from './types';
 

@@ -1,5 +1,7 @@
 import { stemOf } from '../document/file-path';
+import { manifestText, quickText } from '../document/manifest-text';
 import { isError } from '../document/problem';
+import type { Value } from '../document/value';
 import { quote } from '../document/wording';
 import type { Draft } from '../formats/draft';
 import { draftManifest } from '../formats/draft-manifest';
@@ -10,12 +12,10 @@ import { toRoleName } from '../formats/role-name';
 import type { Source } from '../formats/source';
 import { readDocuments } from '../language/role-document';
 import { sameLimits, strictest } from '../tools/algebra';
-import { manifestText, quickText } from '../document/manifest-text';
-import { formatAt } from './known-places';
 import { doubtsAbout } from './doubts';
-import { unused, type Incoming, type Reading } from './types';
-import type { Value } from '../document/value';
+import { formatAt } from './known-places';
 import { manifestPath } from './read-manifests';
+import { unused, type Incoming, type Reading } from './types';
 
 /** A file that is known by its content alone may be another tool's, with limits of that tool's. */
 function withRivalLimits(draft: Draft, format: Format, source: Source): Draft {

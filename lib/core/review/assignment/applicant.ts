@@ -1,3 +1,4 @@
+import { remember } from '../../document/remember';
 import { permitsFully, permitsPartly } from '../../formats/exporting/choose-tools';
 import { isCovered, type ToolLimits } from '../../tools/algebra';
 import { BUILT_IN_TOOLS, isKnownTool } from '../../tools/tool-name';
@@ -5,7 +6,6 @@ import type { Agent } from './agents';
 import { plainSpelling } from './capabilities';
 import type { Needs } from './needs';
 import type { Binding } from './provision';
-import { remember } from '../../document/remember';
 
 /** An agent, ready to be compared with many roles. */
 export interface Applicant {

@@ -1,3 +1,4 @@
+import { remember } from '../../document/remember';
 import { quote } from '../../document/wording';
 import type { Analysis } from '../../language/analysis';
 import type { RoleDocument } from '../../language/role-document';
@@ -8,7 +9,6 @@ import { meetsQuery, type Capability, type RoleQuery } from './capabilities';
 import { needsOf, unassignableAs, type Needs } from './needs';
 import type { Provision } from './provision';
 import { rankAgents, type Candidate } from './rank';
-import { remember } from '../../document/remember';
 import { startingContext } from './starting-context';
 import { tiesByRole, type Tie } from './ties';
 import { nameSome } from './wording';
