@@ -66,3 +66,18 @@ test('Monaco waits for an input method to finish its word', async ({ page }) => 
   await page.keyboard.press('Enter');
   expect(await designer.text()).toBe(`# 日本\n${before}`);
 });
+
+test('a file is taken though Monaco arrives under it', async ({ page, folderOf }) => {
+  const { designer, plain, release } = await typeBeforeMonaco(page, '');
+  const role = 'apiVersion: ossa/v0.5\nkind: Role\nmetadata: {name: dropped}\nspec: {}\n';
+  const files = [`${folderOf({ 'dropped.role.yaml': role })}/dropped.role.yaml`];
+  const data = { items: [], files, dragOperationsMask: 1 };
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type) => devtools.send('Input.dispatchDragEvent', { type, x: 700, y: 300, data });
+  await send('dragEnter');
+  await send('dragOver');
+  release();
+  await expect(plain).toHaveCount(0);
+  await send('drop');
+  await expect(designer.role('dropped')).toBeVisible();
+});

@@ -40,6 +40,8 @@ export function usePageIntake(onOffer: Offer, enabled: boolean = true): boolean 
 
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
+    // A drop right after the element under the pointer changed has had no `dragover` yet.
+    addEventListener('dragenter', onDragOver, options);
     addEventListener('dragover', onDragOver, options);
     addEventListener(
       'dragleave',
