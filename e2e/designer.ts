@@ -17,7 +17,7 @@ export class Designer {
   async visit(address) {
     await this.page.goto(address);
     await expect(this.editor).toContainText(/\w/);
-    await expect(this.page.getByLabel('Manifest as plain text')).toHaveCount(0);
+    await expect(this.page.getByLabel('File as plain text')).toHaveCount(0);
     return this;
   }
 

@@ -66,23 +66,32 @@ test('a pasted agent’s ignored limit becomes a real one with a click', async (
 });
 
 test('a parent is suggested, previewed and extracted', async ({ designer, folderOf }) => {
-  const rule = 'Report what you changed, and why, in every answer.';
+  const steps = '## Steps\n\n1. Read the order.\n\n2. Report what you changed.';
+  const prompt = (name) => `You are ${name}.\n\n${steps}\n\n## Duties\n\nRun ${name}.`;
   const file = (name) => [
     `agents/${name}.md`,
-    agent(`name: ${name}\ntools: Read, WebSearch`, `You are ${name}.\n\n${rule}`),
+    agent(`name: ${name}\ntools: Read, WebSearch`, prompt(name)),
   ];
   await designer.drop(folderOf(Object.fromEntries(['shop-a', 'shop-b', 'shop-c'].map(file))));
   await designer.button('Add 3 roles').click();
 
   await designer.button('Extract a parent').click();
-  await expect(designer.dialog).toContainText('3 roles share 1 paragraph and 2 allowed tools');
-  await expect(designer.dialog.getByLabel('Differences')).toContainText(rule);
+  await expect(designer.dialog).toContainText('3 roles share 1 section and 2 allowed tools');
+  await expect(designer.dialog.getByLabel('Differences')).toContainText('1. Read the order.');
+  await expect(designer.dialog).toContainText('Every prompt reads exactly as before.');
+  await designer.dialog.getByRole('radio', { name: 'Prompts' }).click();
+  await designer.dialog.getByLabel('Prompt to preview').selectOption('shop-b');
+  await expect(designer.dialog.getByLabel('Resulting prompt')).toHaveText(prompt('shop-b'));
   await designer.button('Extract parent').click();
   await designer.open('shop-b');
-  expect(parse(await designer.text()).spec).toEqual({
+  const { spec, extensions } = parse(await designer.text());
+  expect(spec).toEqual({
     extends: [{ role: 'shop-base' }],
-    role: 'You are shop-b.\n',
+    role: 'You are shop-b.\n\n## Duties\n\nRun shop-b.\n',
   });
+  expect(extensions.rolesmith.sections).toEqual([
+    { from: 'shop-base', headings: ['## Steps'], before: '## Duties' },
+  ]);
 });
 
 test('an MPLP role converts to OSSA and back', async ({ designer }) => {

@@ -18,7 +18,7 @@ test.afterEach(({ page }) => page.unrouteAll({ behavior: 'ignoreErrors' }));
 async function typeBeforeMonaco(page, text) {
   const release = await holdMonaco(page);
   await page.goto('/');
-  const plain = page.getByLabel('Manifest as plain text');
+  const plain = page.getByLabel('File as plain text');
   const before = await plain.inputValue();
   await plain.click();
   await page.keyboard.press('ControlOrMeta+Home');

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { TARGET_IDS } from '../lib/core/formats/exporting/target';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { freshDatabase, startServer } from '../lib/testing/server';
 import { sample } from './designer';
-import * as cases from './limit-cases';
 import { expect, test as base } from './fixtures';
+import * as cases from './limit-cases';
 
 const MIB = 2 ** 20;
 

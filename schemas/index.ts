@@ -1,4 +1,6 @@
+import configuration from './configuration.schema.json';
 import extensions from './extensions.schema.json';
+import clientExtensions from './generated/client-extensions.json';
 import iris from './iris.schema.json';
 import mplpRole from './mplp-role.schema.json';
 import ossaRole from './ossa-role.schema.json';
@@ -26,8 +28,25 @@ export interface Schema {
   minItems?: number;
   maxItems?: number;
   examples?: string[];
+  pattern?: string;
   'x-widget'?:
-    'prose' | 'code' | 'role' | 'sprite' | 'identity' | 'trait' | 'tool' | 'suggest' | 'allow-list';
+    | 'prose'
+    | 'prompt'
+    | 'code'
+    | 'role'
+    | 'sprite'
+    | 'identity'
+    | 'trait'
+    | 'tool'
+    | 'suggest'
+    | 'allow-list'
+    | 'words'
+    /** Words too, where no list at all means no limit. */
+    | 'limit-list';
+  /** The list may be written as one line with commas. This is how a new one is written. */
+  'x-spelling'?: 'list' | 'line' | 'tight-line';
+  /** An OSSA role offers this field of a client under that client's extension. */
+  'x-setting'?: boolean;
   /** The control to show for a field whose type is left to the tool that reads it. */
   'x-type'?: Schema['type'];
   /** Completes "Use …" when a value misses the pattern. */
@@ -38,6 +57,7 @@ export const ossaRoleSchema = ossaRole as Schema;
 export const mplpRoleSchema = mplpRole as Schema;
 
 export const rosterSchema = roster as Schema;
+export const configurationSchema = configuration as Schema;
 
 /** A part of the IRIS schema with each `$ref` written out, which is how forms and help read it. */
 function inlined({ $ref, ...own }: Schema): Schema {
@@ -89,7 +109,11 @@ export const extendedOssaRoleSchema: Schema = {
     ...ossaRoleSchema.properties,
     extensions: {
       ...ossaRoleSchema.properties?.extensions,
-      properties: { mplp: mplpExtension, ...(extensions as Schema).properties },
+      properties: {
+        mplp: mplpExtension,
+        ...(extensions as Schema).properties,
+        ...(clientExtensions as Record<string, Schema>),
+      },
     },
   },
 };

@@ -1,4 +1,4 @@
-import { extendedOssaRoleSchema, mplpRoleSchema, rosterSchema } from '.';
+import { configurationSchema, extendedOssaRoleSchema, mplpRoleSchema, rosterSchema } from '.';
 import iris from './iris.schema.json';
 
 /** The schemas that the server offers under `/schemas/`. Other editors rely on these names. */
@@ -7,4 +7,5 @@ export const PUBLISHED_SCHEMAS: ReadonlyMap<string, object> = new Map<string, ob
   ['mplp-role.schema.json', mplpRoleSchema],
   ['iris.schema.json', iris],
   ['roster.schema.json', rosterSchema],
+  ['rolesmith.config.schema.json', configurationSchema],
 ]);

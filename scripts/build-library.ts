@@ -1,11 +1,11 @@
 // The library is one module without imports, so that it runs in Node and in a browser alike.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import ts from 'typescript';
 
 const FOLDER = 'dist/library';
-// These two name no type of the core, so their declarations need nothing else.
-const PUBLIC_MODULES = ['index', 'types'];
+// These name no type of the core, so their declarations need nothing else.
+const PUBLIC_MODULES = ['index', 'types', 'generated/target'];
 
 rmSync(FOLDER, { recursive: true, force: true });
 await build({
@@ -18,6 +18,7 @@ await build({
   logLevel: 'warning',
 });
 
+mkdirSync(`${FOLDER}/generated`);
 for (const name of PUBLIC_MODULES) {
   const fileName = `lib/library/${name}.ts`;
   const { outputText, diagnostics = [] } = ts.transpileDeclaration(readFileSync(fileName, 'utf8'), {

@@ -10,6 +10,7 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import addFormats from 'ajv-formats';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import * as schemas from '../schemas';
+import { clientExtensions, clientSchemas } from './client-schemas';
 
 type Output = [path: string, text: string];
 
@@ -20,6 +21,7 @@ const SCHEMAS: [fileName: string, typeName: string, schema: schemas.Schema][] = 
   ['council', 'Council', schemas.councilSchema],
   ['chain', 'Chain', schemas.chainSchema],
   ['roster', 'Roster', schemas.rosterSchema],
+  ['configuration', 'Configuration', schemas.configurationSchema],
 ];
 
 const VALIDATOR_TYPES = `import type { ErrorObject } from 'ajv';
@@ -35,7 +37,7 @@ function validatorSource(schema: schemas.Schema): string {
     messages: false,
     code: { source: true },
   });
-  ajv.addVocabulary(['x-widget', 'x-type', 'x-pattern-hint']);
+  ajv.addVocabulary(['x-widget', 'x-type', 'x-pattern-hint', 'x-spelling', 'x-setting']);
   addFormats(ajv);
   return standaloneCode(ajv, ajv.compile(schema));
 }
@@ -61,10 +63,25 @@ async function types(): Promise<Output[]> {
 }
 
 function validators(): Output[] {
-  return SCHEMAS.flatMap(([fileName, , schema]): Output[] => [
+  const all = [
+    ...SCHEMAS.map(([fileName, , schema]) => ({ fileName, schema })),
+    ...clientSchemas().map(({ client, name, schema }) => ({
+      fileName: `${client}-${name}`,
+      schema,
+    })),
+  ];
+  return all.flatMap(({ fileName, schema }): Output[] => [
     [`schemas/generated/validate-${fileName}.cjs`, validatorSource(schema)],
     [`schemas/generated/validate-${fileName}.d.cts`, VALIDATOR_TYPES],
   ]);
+}
+
+/** The types are made from this too, so after a change of it they take a second run. */
+function extensions(): Output {
+  return [
+    'schemas/generated/client-extensions.json',
+    `${JSON.stringify(clientExtensions(), null, 2)}\n`,
+  ];
 }
 
 function sampleTeam(): Output {
@@ -74,7 +91,7 @@ function sampleTeam(): Output {
 }
 
 const outputs = [
-  ...(process.argv.includes('--keep-types') ? [] : await types()),
+  ...(process.argv.includes('--keep-types') ? [] : [extensions(), ...(await types())]),
   ...validators(),
   sampleTeam(),
 ];

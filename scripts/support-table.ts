@@ -1,8 +1,8 @@
 // Rewrites the support table in the docs from the exporters. With --check, fails if it is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
+import { TARGETS } from '../lib/core/clients/targets';
 import { exportToTargets } from '../lib/core/export/export-targets';
-import { TARGETS } from '../lib/core/formats/targets';
 import { Analysis } from '../lib/core/language/analysis';
 
 const PAGE = 'docs/export.md';

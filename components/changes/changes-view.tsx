@@ -22,7 +22,7 @@ function Heading({ compared, result }: { compared: Compared; result?: Comparison
   const verdicts = useVerdicts();
   const { label, side, partial } = compared;
   const { roles = [], lacking = 0 } = result ?? {};
-  const edited = roles.filter((role) => role.edited).map(({ name }) => name);
+  const edited = roles.filter((role) => role.edited);
   const alter = (changes: Partial<Compared>): void =>
     attempt(() => setCompared(session, { ...compared, ...changes }));
 
@@ -77,17 +77,17 @@ function Heading({ compared, result }: { compared: Compared; result?: Comparison
 
 function RoleCards({ roles }: { roles: readonly RoleDifference[] }): ReactNode {
   const [opened, setOpened] = useState<readonly string[]>([]);
-  const toggle = (name: string): void =>
-    setOpened(opened.includes(name) ? opened.filter((other) => other !== name) : [...opened, name]);
+  const toggle = (key: string): void =>
+    setOpened(opened.includes(key) ? opened.filter((other) => other !== key) : [...opened, key]);
   if (roles.length === 0) return <EmptyState icon={CircleCheck} title="Nothing differs" />;
   return (
     <VirtualList label="Changed roles" items={roles} rowHeight={72} keyOf={(_, index) => index}>
       {(role) => (
         <RoleCard
-          key={role.name}
+          key={role.key}
           role={role}
-          showsText={opened.includes(role.name)}
-          onToggleText={() => toggle(role.name)}
+          showsText={opened.includes(role.key)}
+          onToggleText={() => toggle(role.key)}
         />
       )}
     </VirtualList>

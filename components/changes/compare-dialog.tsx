@@ -94,7 +94,7 @@ export function CompareDialog({ onClose }: { onClose: () => void }): ReactNode {
   const offer: Offer = (files) => {
     const next = new ImportJob(session);
     setJob(next);
-    start(async () => (await next.read(files)) && compareWithFiles(session, next));
+    start(async () => ((await next.read(files)) ? compareWithFiles(session, next) : undefined));
   };
   const { inputs, pickFiles, pickFolder } = useFilePickers(offer);
   const hovering = usePageIntake(offer);

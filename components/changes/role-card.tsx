@@ -2,7 +2,7 @@ import { Check, FileDiff, Undo2 } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import type { RoleDifference } from '@/lib/core/review/changes/compare';
 import { useSession, useWorkspace } from '@/lib/store/context';
-import { Badge } from '../ui/badge';
+import { Badge, ClientLabel } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
 import { TextDiff } from '../ui/text-diff';
 import { useAnswer } from '../ui/use-answer';
@@ -14,7 +14,7 @@ const MOST_CHANGES = 50;
 function OwnText({ role }: { role: RoleDifference }): ReactNode {
   const session = useSession();
   const { result } = useAnswer(
-    useCallback(() => session.ask((engine) => engine.comparedTexts(role.name)), [session, role]),
+    useCallback(() => session.ask((engine) => engine.comparedTexts(role.key)), [session, role]),
   );
   return result && <TextDiff {...result} className="max-h-80 rounded-md border" />;
 }
@@ -48,6 +48,7 @@ export function RoleCard({ role, showsText, onToggleText }: RoleCardProps): Reac
         >
           {name}
         </button>
+        <ClientLabel client={role.client} />
         <Badge>{statusText(role)}</Badge>
         {widened && <span className="text-xs font-medium text-warning">widened</span>}
         <span className="mr-auto" />
@@ -64,9 +65,9 @@ export function RoleCard({ role, showsText, onToggleText }: RoleCardProps): Reac
             <IconButton
               icon={Undo2}
               label={verdicts.rejectLabel}
-              onClick={() => verdicts.settle([name], 'reject')}
+              onClick={() => verdicts.settle([role], 'reject')}
             />
-            <Button small icon={Check} onClick={() => verdicts.settle([name], 'accept')}>
+            <Button small icon={Check} onClick={() => verdicts.settle([role], 'accept')}>
               Accept
             </Button>
           </>

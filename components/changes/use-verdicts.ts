@@ -1,4 +1,5 @@
 import { count, quote } from '@/lib/core/document/wording';
+import type { RoleDifference } from '@/lib/core/review/changes/compare';
 import { settleChanges } from '@/lib/store/comparison';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { attempt, notifyStep } from '../ui/toasts';
@@ -6,7 +7,7 @@ import { wideningNote } from '../ui/widening-note';
 
 export interface Verdicts {
   rejectLabel: string;
-  settle: (names: readonly string[], verdict: 'accept' | 'reject') => void;
+  settle: (roles: readonly RoleDifference[], verdict: 'accept' | 'reject') => void;
 }
 
 /** Undefined in a read-only view. */
@@ -16,9 +17,10 @@ export function useVerdicts(): Verdicts | undefined {
   if (!side) return undefined;
   return {
     rejectLabel: side === 'before' ? 'Revert' : 'Dismiss',
-    settle: (names, verdict) =>
+    settle: (roles, verdict) =>
       attempt(async () => {
-        const { step, widenings } = await settleChanges(session, names, verdict);
+        const { step, widenings } = await settleChanges(session, roles, verdict);
+        const names = roles.map(({ name }) => name);
         if (!step) return;
         const whom = names.length === 1 ? quote(names.join()) : count(names.length, 'role');
         const done = verdict === 'accept' ? 'Accepted' : 'Reverted';

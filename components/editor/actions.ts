@@ -5,6 +5,7 @@ import { formatFile } from '@/lib/store/file-actions';
 import { applyFix } from '@/lib/store/role-actions';
 import type { Session } from '@/lib/store/session';
 import { attempt } from '../ui/toasts';
+import { LANGUAGES } from './grammars';
 import { positionOf } from './language';
 import type { ModelBinding } from './model-binding';
 import { monaco, type CodeEditor } from './monaco';
@@ -16,7 +17,7 @@ function registerQuickFixes(session: Session, binding: ModelBinding): monaco.IDi
     monaco.editor.registerCommand(FIX_COMMAND, (_, problem: Problem) =>
       attempt(() => applyFix(session, problem)),
     ),
-    monaco.languages.registerCodeActionProvider(['yaml', 'json'], {
+    monaco.languages.registerCodeActionProvider(LANGUAGES, {
       provideCodeActions(_model, { startLineNumber, endLineNumber }) {
         const actions = session.state.roles
           .filter(({ file }) => file === binding.shown?.file)

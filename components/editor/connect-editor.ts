@@ -38,7 +38,7 @@ export function connectEditor(editor: CodeEditor, session: Session): () => void 
     }
     const switchedDocument = state.openId !== previous?.openId && !state.focus;
     const role = switchedDocument ? openRole(state) : undefined;
-    if (role && (shown === before || role.index > 0)) editor.revealLineNearTop(role.line);
+    if (role && (shown === before || role.line > 1)) editor.revealLineNearTop(role.line);
     if (state.focus !== previous?.focus) void focus.show(state.focus);
   };
 

@@ -2,10 +2,10 @@ import type { Position } from '@/lib/core/document/line-index';
 import type { Span } from '@/lib/core/language/field-at';
 import type { OutlineItem } from '@/lib/core/language/outline';
 import type { Session } from '@/lib/store/session';
+import { LANGUAGES } from './grammars';
 import type { ModelBinding } from './model-binding';
 import { monaco, type TextModel } from './monaco';
 
-const LANGUAGES = ['yaml', 'json'];
 const { CompletionItemKind, CompletionItemInsertTextRule, SymbolKind } = monaco.languages;
 const ITEM_KINDS = {
   key: CompletionItemKind.Property,

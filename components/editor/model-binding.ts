@@ -1,4 +1,4 @@
-import { syntaxOf } from '@/lib/core/document/parse';
+import { languageOf } from '@/lib/core/document/language';
 import { editBetween } from '@/lib/core/document/text-edit';
 import { parseDocumentId } from '@/lib/core/language/document-id';
 import type { Session } from '@/lib/store/session';
@@ -42,7 +42,8 @@ export class ModelBinding {
   private open(file: string, text: string): void {
     this.close();
     const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-    const model = monaco.editor.createModel(asModelText(text, lineBreak), syntaxOf(file));
+    const language = languageOf(file, text).replace('jsonc', 'json');
+    const model = monaco.editor.createModel(asModelText(text, lineBreak), language);
     const { CRLF, LF } = monaco.editor.EndOfLineSequence;
     model.setEOL(lineBreak === '\n' ? LF : CRLF);
     model.updateOptions({

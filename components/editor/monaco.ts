@@ -1,8 +1,9 @@
 // Monaco from our own bundle. Left alone, its React wrapper would fetch it from a CDN.
 import { loader } from '@monaco-editor/react';
 import * as monaco from 'monaco-editor/editor';
-import './monaco-features';
 import { conf, language } from 'monaco-editor/languages/definitions/yaml/yaml';
+import { JSON_GRAMMAR, MARKDOWN_GRAMMAR, TOML_GRAMMAR } from './grammars';
+import './monaco-features';
 
 self.MonacoEnvironment = {
   getWorker: () => new Worker(new URL('./editor.worker.ts', import.meta.url), { type: 'module' }),
@@ -22,18 +23,11 @@ monaco.languages.setLanguageConfiguration('yaml', {
   ],
 });
 
-// Colours only. Monaco's own JSON support would add a worker and a second validator.
-monaco.languages.register({ id: 'json' });
-monaco.languages.setMonarchTokensProvider('json', {
-  tokenizer: {
-    root: [
-      [/"(?:[^"\\]|\\.)*"(?=\s*:)/, 'type'],
-      [/"(?:[^"\\]|\\.)*"?/, 'string'],
-      [/-?\d[\d.eE+-]*/, 'number'],
-      [/\b(?:true|false|null)\b/, 'keyword'],
-    ],
-  },
-});
+const GRAMMARS = { json: JSON_GRAMMAR, toml: TOML_GRAMMAR, markdown: MARKDOWN_GRAMMAR };
+for (const [id, grammar] of Object.entries(GRAMMARS)) {
+  monaco.languages.register({ id });
+  monaco.languages.setMonarchTokensProvider(id, grammar);
+}
 monaco.languages.setLanguageConfiguration('json', {
   brackets: [
     ['{', '}'],

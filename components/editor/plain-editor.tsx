@@ -19,7 +19,7 @@ export function PlainEditor(props: ComponentProps<'textarea'>): ReactNode {
     <textarea
       {...props}
       data-shared-undo
-      aria-label="Manifest as plain text"
+      aria-label="File as plain text"
       value={asModelText(text, '\n')}
       readOnly={readOnly}
       spellCheck={false}

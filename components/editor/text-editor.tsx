@@ -9,7 +9,7 @@ import { themeName } from './themes';
 const FONT = '12px "JetBrains Mono Variable"';
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
-  ariaLabel: 'Manifest text',
+  ariaLabel: 'File text',
   fontFamily: '"JetBrains Mono Variable", ui-monospace, monospace',
   fontSize: 12,
   lineHeight: 20,

@@ -39,7 +39,10 @@ for (const [name, palette] of Object.entries(PALETTES)) {
   monaco.editor.defineTheme(`rolesmith-${name}`, {
     base: name === 'dark' ? 'vs-dark' : 'vs',
     inherit: true,
-    rules: Object.entries(tokens).map(([token, foreground]) => ({ token, foreground })),
+    rules: [
+      ...Object.entries(tokens).map(([token, foreground]) => ({ token, foreground })),
+      { token: 'heading', foreground: palette.key, fontStyle: 'bold' },
+    ],
     colors: {
       'editor.background': palette.surface,
       'editor.foreground': palette.ink,

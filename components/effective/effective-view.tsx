@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import type { Problem } from '@/lib/core/document/problem';
 import { formatPath, textsAt, type Value } from '@/lib/core/document/value';
 import { explainBlocker } from '@/lib/core/export/export-manifests';
@@ -124,9 +125,10 @@ export function EffectiveView(): ReactNode {
   const detail = useWorkspace((state) => state.detail);
   const stale = useWorkspace((state) => openRole(state)?.stale);
   if (!detail) return null;
-  if (detail.effective && (detail.kind === 'sprite' || detail.kind === 'council'))
-    return <Fingerprints id={detail.id} kind={KINDS[detail.kind]} value={detail.value} />;
-  if (detail.kind !== 'ossa' || !detail.effective) {
+  const kind = kindById(detail.kind);
+  if (detail.effective && kind?.hasFingerprints)
+    return <Fingerprints id={detail.id} kind={kind} value={detail.value} />;
+  if (!kind?.hasLineage || !detail.effective) {
     return (
       <EmptyState icon={Layers} title="Nothing to flatten">
         {detail.effective

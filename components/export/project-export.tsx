@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { ArrowLeft, CircleCheck, FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { count, errorMessage, quote } from '@/lib/core/document/wording';
+import { count, digitsOf, errorMessage, quote } from '@/lib/core/document/wording';
 import type { ReportRow } from '@/lib/core/export/export-targets';
 import type { ShownExport } from '@/lib/server/folder-protocol';
 import { useWorkspace } from '@/lib/store/context';
@@ -13,10 +13,10 @@ import { Message } from '../ui/message';
 import { EmptyState, Notice } from '../ui/notice';
 import { notify } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
+import { WriteList } from '../ui/write-list';
 import { Consent, WideningConsent } from './consent';
 import { ExportLayout } from './export-frame';
 import { ObstacleNotices } from './obstacle-notices';
-import { WriteList } from './write-list';
 
 interface ProjectExportProps {
   folder: Folder;
@@ -36,6 +36,13 @@ function Differences({ plan }: { plan: ShownExport }): ReactNode {
       <EmptyState icon={CircleCheck} title="The project is up to date" />
     </div>
   );
+}
+
+function actionText(writes: ShownExport['writes']): string {
+  const removed = writes.filter(({ after }) => after === undefined).length;
+  const written = writes.length - removed;
+  if (removed === 0) return written > 0 ? `Write ${count(written, 'file')}` : 'Write';
+  return `Write ${count(written, 'file')}, delete ${digitsOf(removed)}`;
 }
 
 /** Shows what an export does to the open folder's files, and then does exactly that. */
@@ -101,7 +108,7 @@ export function ProjectExport(props: ProjectExportProps): ReactNode {
           disabled={!mayWrite}
           onClick={() => void write()}
         >
-          {writes.length > 0 ? `Write ${count(writes.length, 'file')}` : 'Write'}
+          {actionText(writes)}
         </Button>
       </div>
     </>

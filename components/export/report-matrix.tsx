@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useMemo, useState, type ReactNode } from 'react';
+import { targetsNamed } from '@/lib/core/clients/targets';
 import type { ReportRow } from '@/lib/core/export/export-targets';
 import { gravest, STATUSES } from '@/lib/core/formats/exporting/output';
-import { targetsNamed } from '@/lib/core/formats/targets';
 import { Button } from '../ui/button';
 import { ReportRows, StatusMark } from '../ui/report-rows';
 

@@ -1,5 +1,6 @@
 import { FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { CANONICAL_CLIENT } from '@/lib/core/clients/clients';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
@@ -23,7 +24,7 @@ import { ProjectExport } from './project-export';
 import { ReportMatrix } from './report-matrix';
 import { TargetPicker } from './target-picker';
 
-const FIRST_TARGETS = ['claude-code'];
+const FIRST_TARGETS = [CANONICAL_CLIENT.id];
 const SCOPES = [
   ['all', 'All roles'],
   ['role', 'This role'],

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TARGETS } from '@/lib/core/formats/targets';
+import { TARGETS } from '@/lib/core/clients/targets';
 import { Button } from '../ui/button';
 
 interface TargetPickerProps {

@@ -1,9 +1,11 @@
 import { SearchX } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { count, quote } from '@/lib/core/document/wording';
 import { documentId } from '@/lib/core/language/document-id';
 import type { Suggestion } from '@/lib/core/refactor/suggest-groups';
 import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSelected } from '@/lib/store/selection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Message } from '../ui/message';
@@ -36,7 +38,7 @@ function Suggestions({ suggestions, current, onPick, onChoose }: SuggestionsProp
   if (suggestions.length === 0) {
     return (
       <EmptyState icon={SearchX} title="Nothing to suggest">
-        <p>No roles repeat a paragraph, a constraint or a tool list.</p>
+        <p>No roles repeat a section, a constraint or a tool list.</p>
         <Button onClick={onChoose}>Choose roles yourself</Button>
       </EmptyState>
     );
@@ -67,8 +69,12 @@ function Suggestions({ suggestions, current, onPick, onChoose }: SuggestionsProp
 export function ExtractDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
   const files = useWorkspace((state) => state.files);
-  const [tab, setTab] = useState<'suggested' | 'choose'>('suggested');
-  const [chosen, setChosen] = useState<Request>();
+  const selected = [...useSelected()];
+  const hasSelection = selected.length > 1;
+  const [tab, setTab] = useState<'suggested' | 'choose'>(hasSelection ? 'choose' : 'suggested');
+  const [chosen, setChosen] = useState(
+    hasSelection ? { ...NOTHING_CHOSEN, ids: selected } : undefined,
+  );
   const { result: suggestions } = useAnswer(
     useCallback(() => session.ask((engine) => engine.suggestGroups()), [session]),
   );
@@ -133,7 +139,9 @@ export function ExtractDialog({ onClose }: { onClose: () => void }): ReactNode {
               />
             ) : (
               <RoleChecklist
-                only="ossa"
+                accepts={({ kind, base, canConvert }) =>
+                  (base ? canConvert : kindById(kind)?.hasLineage) === true
+                }
                 chosen={request.ids}
                 onChange={(ids) => setChosen({ ...request, ids })}
               />

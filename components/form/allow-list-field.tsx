@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import type { Value } from '@/lib/core/document/value';
+import { listAt, type Value } from '@/lib/core/document/value';
 import { Segmented } from '../ui/segmented';
 import { attempt } from '../ui/toasts';
 import { useForm, type FieldProps } from './form-context';
 import { Inherited, inheritedWithin } from './inherited';
 import { ListField, type RenderField } from './list-field';
+import { WordsField } from './words-field';
 
 type Mode = 'any' | 'listed' | 'none';
 
@@ -22,7 +23,10 @@ export function AllowListField(props: FieldProps & { Field: RenderField }): Reac
   const [listing, setListing] = useState(false);
   // Trying another choice and coming back should not cost the list.
   const [lastList, setLastList] = useState<Value[]>([]);
-  const tools = Array.isArray(value) ? value : undefined;
+  // In a client's own file a key without a value is a list too, and gives no tools.
+  const isClients = props.schema['x-widget'] === 'limit-list';
+  const tools =
+    Array.isArray(value) || (isClients && value === null) ? listAt(value, []) : undefined;
   const emptyMode = listing ? 'listed' : 'none';
   const mode: Mode = !tools ? 'any' : tools.length > 0 ? 'listed' : emptyMode;
 
@@ -49,7 +53,7 @@ export function AllowListField(props: FieldProps & { Field: RenderField }): Reac
         <p className="text-sm text-muted">The agent can use no tool at all.</p>
       )}
       {mode === 'any' && <Inherited path={path} />}
-      {mode === 'listed' && <ListField {...props} />}
+      {mode === 'listed' && (isClients ? <WordsField {...props} /> : <ListField {...props} />)}
     </>
   );
 }

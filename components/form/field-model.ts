@@ -1,5 +1,6 @@
+import { isMap, valueAt, type Path, type Value } from '@/lib/core/document/value';
+import type { DocumentKind } from '@/lib/core/kinds/kind';
 import type { Schema } from '@/schemas';
-import { isMap, type Path, type Value } from '@/lib/core/document/value';
 
 function typeOf(value: Value | undefined): Schema['type'] {
   if (Array.isArray(value)) return 'array';
@@ -29,6 +30,10 @@ export function fits(schema: Schema, value: Value | undefined): boolean {
   return typeOf(value) === (schema.type === 'integer' ? 'number' : schema.type);
 }
 
+export function isLongText({ 'x-widget': widget }: Schema): boolean {
+  return widget === 'prose' || widget === 'prompt';
+}
+
 export interface Section {
   key: string;
   title: string;
@@ -37,6 +42,8 @@ export interface Section {
   schema: Schema;
   /** For the section of loose fields: the keys that have sections of their own. */
   except?: string[];
+  /** For such a section: it starts open. */
+  isFilled?: boolean;
 }
 
 /** The field whose parts each make a section, since as one it would be the whole form. */
@@ -66,6 +73,30 @@ export function sectionsOf(schema: Schema, value: Value, namePath: Path): Sectio
   return namePath.length === 1
     ? [{ ...loose, title: 'Identity' }, ...sections]
     : [...sections, { ...loose, title: 'Format' }];
+}
+
+/** A client's fields are flat. Its schema lists the everyday ones first, and ends them with the prompt. */
+export function clientSectionsOf(
+  { schema, noun, promptPath }: DocumentKind,
+  value: Value,
+): Section[] {
+  const keys = Object.keys(schema.properties ?? {});
+  const main = keys.slice(0, keys.indexOf(String(promptPath?.[0])) + 1 || undefined);
+  const more = [...keys, ...Object.keys(isMap(value) ? value : {})].filter(
+    (key) => !main.includes(key),
+  );
+  const title = noun.charAt(0).toUpperCase() + noun.slice(1);
+  const first = {
+    key: 'main',
+    title,
+    description: schema.description,
+    path: [],
+    schema: { ...schema, additionalProperties: false },
+    except: more,
+  };
+  if (more.length === 0 && !schema.additionalProperties) return [first];
+  const isFilled = more.some((key) => valueAt(value, [key]) !== undefined);
+  return [first, { key: 'more', title: 'More settings', path: [], schema, except: main, isFilled }];
 }
 
 export function sectionHolds({ path, except }: Section, field: Path): boolean {

@@ -5,8 +5,8 @@ import { IconButton } from '../ui/button';
 import { attempt } from '../ui/toasts';
 import { valueText } from '../ui/value-text';
 import { AllowListField } from './allow-list-field';
-import { FieldFrame, FieldProblems, Help, controlId } from './field-frame';
-import { concreteSchema, fits } from './field-model';
+import { controlId, FieldFrame, FieldProblems, Help } from './field-frame';
+import { concreteSchema, fits, isLongText } from './field-model';
 import { Fold } from './fold';
 import { useForm, type FieldProps } from './form-context';
 import { Inherited, inheritedWithin } from './inherited';
@@ -15,6 +15,7 @@ import { ObjectField } from './object-field';
 import { PromptTools } from './prompt-editor';
 import { ChoiceControl, NumberControl, SwitchControl, TextControl } from './scalar-controls';
 import { ToolPicker } from './tool-picker';
+import { WordsField } from './words-field';
 
 /** A value of the wrong type is shown as it is. A control would overwrite it at a touch. */
 function Misfit({ path, value, label }: FieldProps): ReactNode {
@@ -41,7 +42,10 @@ function Control(props: FieldProps): ReactNode {
   const { schema, value } = props;
   const canRetype = schema.type === 'string' && !isCollection(value);
   if (!fits(schema, value) && !canRetype) return <Misfit {...props} />;
-  if (schema['x-widget'] === 'allow-list') return <AllowListField {...props} Field={Field} />;
+  const widget = schema['x-widget'];
+  if (widget === 'allow-list' || widget === 'limit-list')
+    return <AllowListField {...props} Field={Field} />;
+  if (widget === 'words') return <WordsField {...props} />;
   if (schema.type === 'array') return <ListField {...props} Field={Field} />;
   if (schema.type === 'object') return <ObjectField {...props} Field={Field} />;
   if (schema.type === 'boolean') return <SwitchControl {...props} />;
@@ -88,7 +92,7 @@ export function Field(given: FieldProps): ReactNode {
     <FieldFrame {...props} aside={schema['x-widget'] === 'allow-list' && <ToolPicker />}>
       {schema['x-widget'] !== 'allow-list' && <Inherited path={path} />}
       <Control {...props} />
-      {schema['x-widget'] === 'prose' && fits(schema, value) && <PromptTools {...props} />}
+      {isLongText(schema) && fits(schema, value) && <PromptTools {...props} />}
     </FieldFrame>
   );
 }

@@ -1,20 +1,21 @@
 import { FileQuestionMark } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { valueAt, type Value } from '@/lib/core/document/value';
 import type { DocumentKind } from '@/lib/core/kinds/kind';
-import { KINDS } from '@/lib/core/kinds/kinds';
 import type { RoleDetail } from '@/lib/core/language/summary';
 import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { FieldEditor } from '@/lib/store/field-editor';
 import { roleById } from '@/lib/store/state';
 import { EmptyState, Notice } from '../ui/notice';
+import { Options } from '../ui/options';
 import { Field, LooseFields } from './field';
-import { sectionHolds, sectionsOf, type Section } from './field-model';
+import { clientSectionsOf, sectionHolds, sectionsOf, type Section } from './field-model';
 import { Fold } from './fold';
 import { FormContext, TOOL_SUGGESTIONS, useForm, type FormScope } from './form-context';
+import { GeneratedNotice } from './generated-notice';
 import { inheritedWithin } from './inherited';
-import { Options } from './suggestions';
 import { useCalmDetail } from './use-calm-detail';
 import { useSharedFocus } from './use-shared-focus';
 
@@ -30,7 +31,10 @@ function FormSection({
   const { title, description, path, schema, except } = section;
   const inherited = inheritedWithin(useForm(), path);
   const props = { schema, path, value: valueAt(root, path), label: title };
-  const filled = first || (path.length > 0 && (props.value !== undefined || inherited.length > 0));
+  const filled =
+    first ||
+    section.isFilled === true ||
+    (path.length > 0 && (props.value !== undefined || inherited.length > 0));
   return (
     <Fold
       title={title}
@@ -61,10 +65,20 @@ function OpenForm({
 
   const editor = useMemo(() => new FieldEditor(session, id, kind), [session, id, kind]);
   const stale = role?.stale ?? false;
+  const isGenerated = role?.generated !== undefined;
+  const sections = detail.base
+    ? clientSectionsOf(kind, value)
+    : sectionsOf(kind.schema, value, kind.namePaths[0]);
   const scope = useMemo<FormScope>(() => {
     const problems = stale ? [] : (role?.problems ?? []);
-    return { id, editor, locked: readOnly || stale, problems, resolved: effective?.fields ?? [] };
-  }, [id, editor, readOnly, stale, role?.problems, effective]);
+    return {
+      id,
+      editor,
+      locked: readOnly || stale || isGenerated,
+      problems,
+      resolved: effective?.fields ?? [],
+    };
+  }, [id, editor, readOnly, stale, isGenerated, role?.problems, effective]);
 
   return (
     <FormContext value={scope}>
@@ -74,9 +88,10 @@ function OpenForm({
           it here.
         </Notice>
       )}
+      {role && <GeneratedNotice role={role} />}
       <div ref={form} onFocus={onFocus} className="min-h-0 flex-1 overflow-auto">
         <div className="mx-auto max-w-3xl">
-          {sectionsOf(kind.schema, value, kind.namePaths[0]).map((section, index) => (
+          {sections.map((section, index) => (
             <FormSection key={section.key} section={section} root={value} first={index === 0} />
           ))}
         </div>
@@ -88,7 +103,8 @@ function OpenForm({
 export function RoleForm(): ReactNode {
   const detail = useCalmDetail();
   if (!detail) return null;
-  if (!detail.kind || detail.value === undefined) {
+  const kind = kindById(detail.kind);
+  if (!kind || detail.value === undefined) {
     return (
       <EmptyState icon={FileQuestionMark} title="The text cannot be read as a role">
         Mend the problem that is marked in it, and the form appears.
@@ -97,7 +113,7 @@ export function RoleForm(): ReactNode {
   }
   return (
     <>
-      <OpenForm key={detail.id} detail={detail} kind={KINDS[detail.kind]} value={detail.value} />
+      <OpenForm key={detail.id} detail={detail} kind={kind} value={detail.value} />
       <Options id={TOOL_SUGGESTIONS} values={COMMON_TOOLS} />
     </>
   );

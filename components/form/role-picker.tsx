@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { KINDS } from '@/lib/core/kinds/kinds';
+import { kindById } from '@/lib/core/clients/formats';
 import { IconButton } from '../ui/button';
 import { RoleSearchPopover } from '../ui/role-search';
 import { attempt } from '../ui/toasts';
@@ -16,8 +16,8 @@ export function RolePicker({ path }: Pick<FieldProps, 'path'>): ReactNode {
       }
       accepts={(role) =>
         role.id !== id &&
-        (role.kind === 'ossa' ||
-          (!path.includes('extends') && role.kind !== undefined && KINDS[role.kind].isRole))
+        !role.generated &&
+        kindById(role.kind)?.[path.includes('extends') ? 'hasLineage' : 'isRole'] === true
       }
       onPick={({ name }) => attempt(() => editor.apply({ type: 'set', path, value: name }))}
     />

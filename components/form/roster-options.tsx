@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { Options } from '../ui/options';
 import { useRoster } from '../ui/use-roster';
-import { Options } from './suggestions';
 
 /** The names on the workspace's roster, as suggestions for an input. */
 export function RosterOptions({

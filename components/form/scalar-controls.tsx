@@ -1,13 +1,14 @@
 import clsx from 'clsx';
 import { useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { isCollection, type Value } from '@/lib/core/document/value';
+import { Options } from '../ui/options';
 import { attempt } from '../ui/toasts';
 import { useControl } from './field-frame';
+import { isLongText } from './field-model';
 import { TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
 import { RolePicker } from './role-picker';
 import { RosterOptions } from './roster-options';
 import { SpritePicker } from './sprite-picker';
-import { Options } from './suggestions';
 
 export function TextControl(props: FieldProps): ReactNode {
   const { schema, path, value } = props;
@@ -21,7 +22,9 @@ export function TextControl(props: FieldProps): ReactNode {
     readOnly: locked,
     placeholder: locked || !schema.examples ? undefined : `e.g. ${schema.examples.join()}`,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
-      attempt(() => editor.type(path, target.value || undefined)),
+      attempt(() =>
+        editor.type(path, widget === 'prompt' ? target.value : target.value || undefined),
+      ),
   };
   if (widget === 'suggest' || widget === 'identity' || widget === 'trait') {
     const list = `${control.id}-choices`;
@@ -61,16 +64,17 @@ export function TextControl(props: FieldProps): ReactNode {
   // A text area for short text too: an input would silently drop the line breaks of a value.
   const onKeyDown = (event: KeyboardEvent): void => {
     const breaksLine = event.key === 'Enter' && !event.nativeEvent.isComposing;
-    if (breaksLine && widget !== 'prose' && !event.shiftKey) event.preventDefault();
+    if (breaksLine && !isLongText(schema) && !event.shiftKey) event.preventDefault();
   };
   return (
     <textarea
       {...shared}
-      rows={widget === 'prose' ? 4 : 1}
+      rows={isLongText(schema) ? 4 : 1}
       spellCheck={widget === 'code' ? false : undefined}
       onKeyDown={onKeyDown}
       className={clsx(
-        'control field-sizing-content max-h-96 resize-none',
+        'control resize-none',
+        widget === 'prompt' ? 'h-[55dvh] resize-y!' : 'field-sizing-content max-h-96',
         widget === 'code' && 'py-1.25 font-mono text-sm',
         widget === 'prose' && 'min-h-18',
       )}

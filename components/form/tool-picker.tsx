@@ -1,8 +1,9 @@
 import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listAt, textsAt, valueAt, type Path } from '@/lib/core/document/value';
+import type { Stance } from '@/lib/core/formats/format';
 import { ALLOWED, DENIED } from '@/lib/core/resolve/fields';
-import { stanceOperations, type Stance } from '@/lib/core/review/permissions/list-edits';
+import { stanceOperations } from '@/lib/core/review/permissions/list-edits';
 import { permits } from '@/lib/core/tools/algebra';
 import { TOOL_DESCRIPTIONS } from '@/lib/core/tools/tool-name';
 import { useWorkspace } from '@/lib/store/context';

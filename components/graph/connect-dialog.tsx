@@ -43,8 +43,10 @@ export function ConnectDialog({
         </select>
       </label>
       <RoleSearch
-        accepts={({ id, kind }) =>
-          id !== role.id && tiesBetween(role.kind, kind ?? 'unknown').some((tie) => tie === add)
+        accepts={({ id, kind, generated }) =>
+          id !== role.id &&
+          !generated &&
+          tiesBetween(role.kind, kind ?? 'unknown').some((tie) => tie.type === add?.type)
         }
         onPick={connect}
       />

@@ -1,5 +1,5 @@
+import { kindById } from '@/lib/core/clients/formats';
 import { count } from '@/lib/core/document/wording';
-import { KINDS } from '@/lib/core/kinds/kinds';
 import type { GraphNode } from '@/lib/core/review/graph/build-graph';
 import { ABILITY_IDS, abilityOf, type Ability, type AbilityId } from '@/lib/core/tools/access';
 
@@ -7,13 +7,13 @@ export function kindText({ kind, role }: GraphNode): string {
   if (kind === 'missing') return 'Missing';
   if (kind === 'unknown') return 'Unreadable';
   if (role?.stale) return 'Stale';
-  if (!role || role.use === 'agent') return role?.identity?.tier ?? KINDS[kind].label;
+  if (!role || role.use === 'agent') return role?.identity?.tier ?? kindById(kind)?.label ?? '';
   return role.use === 'abstract' ? 'Abstract' : 'Guidance';
 }
 
 /** A role's tools at a glance: what it can do, or words where no list would be true. */
 export function glanceAt({ role }: GraphNode): string | [AbilityId, Ability][] {
-  if (!role?.kind || !KINDS[role.kind].isRole || role.stale || role.use !== 'agent') return '';
+  if (!role || !kindById(role.kind)?.isRole || role.stale || role.use !== 'agent') return '';
   const { limits } = role;
   if (!limits) return 'unknown';
   if (!limits.allowed && !limits.denied?.length) return 'any tool';

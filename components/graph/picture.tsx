@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { count } from '@/lib/core/document/wording';
 import type { GraphNode } from '@/lib/core/review/graph/build-graph';
 import { DIFFERENCE_COLOURS, EdgeHeads } from './edge-styles';
@@ -46,7 +47,7 @@ function PictureNode({
       <title>{fitted(name, 2000)}</title>
       <rect
         {...NODE_SIZE}
-        rx={kind === 'mplp' ? 16 : 6}
+        rx={kindById(kind)?.isRounded ? 16 : 6}
         fill={marked ? 'var(--color-accent-soft)' : 'var(--color-raised)'}
         stroke={marked ? 'var(--color-accent)' : stroke}
         strokeDasharray={kind === 'missing' ? '4 3' : undefined}

@@ -1,5 +1,6 @@
 import { FilePlus, GitBranchPlus, Link2, TextCursorInput, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { isSpriteRelation } from '@/lib/core/kinds/kind';
 import { edgeVerb, type GraphEdge, type GraphNode } from '@/lib/core/review/graph/build-graph';
 import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
@@ -60,14 +61,16 @@ export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): React
   // A mention, a handoff or a delegation stays, and gets a declared dependency beside it.
   const isDeclared = !['mentions', 'handoff', 'delegates'].includes(edge.type);
   const remove = isDeclared ? edge.type : undefined;
+  // A client's own file has nothing to declare beside them.
+  const canDeclare = !readOnly && (!from.role?.base || edge.type === 'mentions');
   const isIris = isSpriteRelation(edge.type);
   const id = from.within?.id ?? from.id;
   return (
     <>
       <MenuHeading>
-        {isDeclared || readOnly ? sentence : `${sentence}. Declare that it:`}
+        {isDeclared || !canDeclare ? sentence : `${sentence}. Declare that it:`}
       </MenuHeading>
-      {!readOnly && !isIris && (
+      {canDeclare && !isIris && (
         <TieChoices
           from={from}
           to={to}
@@ -109,7 +112,7 @@ export function NodeItems({ node }: { node: GraphNode }): ReactNode {
       </MenuItem>
       <MenuItem
         icon={GitBranchPlus}
-        disabled={node.kind !== 'ossa'}
+        disabled={!kindById(node.kind)?.hasLineage}
         onSelect={() => openDialog('new-child', node.id)}
       >
         New child role…

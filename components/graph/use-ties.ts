@@ -1,11 +1,14 @@
 import { create } from 'zustand';
+import { formatById } from '@/lib/core/clients/formats';
 import { quote } from '@/lib/core/document/wording';
 import { isRoleName, toRoleName } from '@/lib/core/formats/role-name';
 import { buildGraph, edgeVerb, type GraphEdge } from '@/lib/core/review/graph/build-graph';
 import type { TieEdit } from '@/lib/core/review/graph/edit-tie';
+import { createAgent } from '@/lib/store/agent-actions';
 import { useSession } from '@/lib/store/context';
 import { showReview } from '@/lib/store/preferences';
 import { createRole } from '@/lib/store/role-actions';
+import { roleById } from '@/lib/store/state';
 import { editTie } from '@/lib/store/tie-actions';
 import { attempt, notifyStep } from '../ui/toasts';
 import { wideningNote } from '../ui/widening-note';
@@ -48,11 +51,13 @@ export function useTies(): Ties {
     if (step) notifyStep(session, step, news + wideningNote(widenings));
   };
 
-  const createMissing = ({ to, type }: GraphEdge): void => {
+  const createMissing = ({ from, to, type }: GraphEdge): void => {
     const name = nameOf(to);
+    const format = formatById(roleById(session.state, from)?.kind);
     // Clients find an agent by a name such as `API Designer` too.
-    if (type === 'handoff' || type === 'delegates')
-      createRole(session, 'ossa', toRoleName(name.slice(name.lastIndexOf(':') + 1)));
+    const agentName = toRoleName(name.slice(name.lastIndexOf(':') + 1));
+    if (format?.starter) createAgent(session, format, agentName);
+    else if (type === 'handoff' || type === 'delegates') createRole(session, 'ossa', agentName);
     else if (isRoleName(name)) createRole(session, 'ossa', name);
     else if (type !== 'extends') createRole(session, 'mplp', name);
     else

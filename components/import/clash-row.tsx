@@ -5,10 +5,10 @@ import { toRoleName } from '@/lib/core/formats/role-name';
 import type { Clash } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import { Button } from '../ui/button';
+import { FilePath } from '../ui/file-path';
 import { Message } from '../ui/message';
 import { Segmented } from '../ui/segmented';
 import { TextDiff } from '../ui/text-diff';
-import { FilePath } from './entry-row';
 
 const ACTIONS = [
   ['keep-both', 'Keep both'],

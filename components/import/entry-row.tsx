@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { CircleCheck, CircleMinus, CircleX, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { baseName, folderOf } from '@/lib/core/document/file-path';
-import { FORMATS } from '@/lib/core/formats/formats';
+import { FORMATS } from '@/lib/core/clients/formats';
 import type { ImportEntry } from '@/lib/core/import/types';
 import { Badge } from '../ui/badge';
+import { FilePath } from '../ui/file-path';
 import { Message } from '../ui/message';
 
 const LOOKS = {
@@ -13,15 +13,6 @@ const LOOKS = {
   skipped: { Icon: CircleMinus, colour: 'text-muted' },
   failed: { Icon: CircleX, colour: 'text-error' },
 };
-
-export function FilePath({ path }: { path: string }): ReactNode {
-  return (
-    <span title={path} className="flex min-w-0">
-      <span className="truncate text-muted">{folderOf(path)}</span>
-      <span className="max-w-full shrink-0 truncate font-medium">{baseName(path)}</span>
-    </span>
-  );
-}
 
 export function EntryRow({
   entry: { file, format, status, roles, notes },
@@ -41,7 +32,10 @@ export function EntryRow({
             {roles.join(', ')}
           </span>
           {format && (
-            <Badge>{FORMATS.find(({ id }) => id === format)?.label ?? format.toUpperCase()}</Badge>
+            <Badge>
+              {FORMATS.find(({ id, client }) => format === id || format === client)?.label ??
+                format.toUpperCase()}
+            </Badge>
           )}
         </div>
         {notes.map((note, index) => (

@@ -123,8 +123,8 @@ export function ImportDialog({ job, onApply, onCompare, onClose }: ImportDialogP
       {!plan && <FileProgress verb="Read" done={read} total={total} />}
       {plan?.entries.length === 0 && (
         <Notice severity="warning">
-          No agent, rule or role file was found. They often lie in a hidden folder such as .claude
-          or .github, so choose the repository’s top folder.
+          No agent, rule or role file was found. They often lie in a hidden folder, so choose the
+          repository’s top folder.
         </Notice>
       )}
       {plan && plan.entries.length > 0 && <Report job={job} plan={plan} />}

@@ -1,18 +1,19 @@
-import { ClipboardPaste, FileUp, FolderUp, Upload } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { count } from '@/lib/core/document/wording';
+import { ClipboardPaste, FileArchive, FileUp, FolderOpen, FolderUp, Upload } from 'lucide-react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { count, quote } from '@/lib/core/document/wording';
+import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
 import { compareWithFiles } from '@/lib/store/comparison';
-import { useSession } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/store/context';
 import { useDialog } from '@/lib/store/dialogs';
 import { ImportJob, needsReview } from '@/lib/store/import-job';
 import { setImportMenuOpen, useImportMenuOpen } from '../ui/import-menu-state';
-import { Menu, MenuItem } from '../ui/menu';
+import { Menu, MenuHeading, MenuItem, MenuSeparator } from '../ui/menu';
 import { pastedText } from '../ui/offered-files';
-import { attempt, notifyStep, notifyError } from '../ui/toasts';
+import { attempt, notify, notifyError, notifyStep } from '../ui/toasts';
 import { useFilePickers } from '../ui/use-file-pickers';
 import { usePageIntake, type Offer } from '../ui/use-page-intake';
-import { PasteDialog } from './paste-dialog';
 import { ImportDialog } from './lazy-import-dialog';
+import { PasteDialog } from './paste-dialog';
 
 function DropHint(): ReactNode {
   return (
@@ -24,9 +25,26 @@ function DropHint(): ReactNode {
   );
 }
 
+function openedText({ name, files, unreadable }: OpenedFiles): string {
+  const [fault] = unreadable;
+  const news = `Opened ${name ? quote(name) : count(files.length, 'file')} as a new workspace. It is a copy, kept in this browser.`;
+  if (!fault) return news;
+  return `${news} ${count(unreadable.length, 'file')} could not be read. ${quote(fault.path)}: ${fault.reason}`;
+}
+
+export interface ImportMenuProps {
+  trigger: ReactElement;
+  /** Makes a workspace of a folder or a zip. Without it, everything is converted into this one. */
+  onOpen?: (files: OpenedFiles) => Promise<void>;
+}
+
 /** Every way to bring files in: this menu, and dropping or pasting on the page. */
-export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
+export function ImportMenu({ trigger, onOpen }: ImportMenuProps): ReactNode {
   const session = useSession();
+  // Leaving a workspace that cannot be saved would lose what is in it.
+  const mayLeave = useWorkspace((state) => state.save.status !== 'failed');
+  const openAsWorkspace = mayLeave ? onOpen : undefined;
+  const converts = useRef(false);
   const open = useImportMenuOpen();
   const [pasting, setPasting] = useState(false);
   const [job, setJob] = useState<ImportJob>();
@@ -40,13 +58,22 @@ export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
     job?.cancel();
     setJob(undefined);
   };
-  const offer: Offer = (files) => {
+  const take = async (read: ImportJob, mayOpen: boolean): Promise<void> => {
+    const opened = mayOpen && read.holdsFolder ? await read.asTheyAre() : undefined;
+    if (openAsWorkspace && opened?.files.length) {
+      await openAsWorkspace(opened);
+      return notify(openedText(opened));
+    }
+    const plan = await read.plan();
+    if (plan) return needsReview(plan) ? read.store.setState({ plan }) : finish(read);
+  };
+  const offer = (files: Parameters<Offer>[0], mayOpen: boolean = true): void => {
     job?.cancel();
     const next = new ImportJob(session);
     setJob(next);
     next
       .read(files)
-      .then((plan) => plan && (needsReview(plan) ? next.store.setState({ plan }) : finish(next)))
+      .then((isRead) => (isRead ? take(next, mayOpen && openAsWorkspace !== undefined) : undefined))
       .catch((error: unknown) => {
         setJob(undefined);
         notifyError(error);
@@ -56,7 +83,13 @@ export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
     await compareWithFiles(session, read);
     close();
   };
-  const { inputs, pickFiles, pickFolder } = useFilePickers(offer);
+  const { inputs, pickFiles, pickFolder } = useFilePickers((files) =>
+    offer(files, !converts.current),
+  );
+  const pick = (picker: () => void, toConvert: boolean) => (): void => {
+    converts.current = toConvert;
+    picker();
+  };
   // The Compare dialog takes what is dropped while it is open.
   const hovering = usePageIntake(
     offer,
@@ -66,10 +99,23 @@ export function ImportMenu({ trigger }: { trigger: ReactElement }): ReactNode {
   return (
     <>
       <Menu trigger={trigger} open={open} onOpenChange={setImportMenuOpen}>
-        <MenuItem icon={FileUp} onSelect={pickFiles}>
+        {openAsWorkspace && (
+          <>
+            <MenuHeading>Open as it is, in a new workspace</MenuHeading>
+            <MenuItem icon={FolderOpen} onSelect={pick(pickFolder, false)}>
+              A repository’s folder…
+            </MenuItem>
+            <MenuItem icon={FileArchive} onSelect={pick(pickFiles, false)}>
+              A repository’s zip…
+            </MenuItem>
+            <MenuSeparator />
+          </>
+        )}
+        <MenuHeading>Convert to OSSA, into this workspace</MenuHeading>
+        <MenuItem icon={FileUp} onSelect={pick(pickFiles, true)}>
           Files or a zip…
         </MenuItem>
-        <MenuItem icon={FolderUp} onSelect={pickFolder}>
+        <MenuItem icon={FolderUp} onSelect={pick(pickFolder, true)}>
           A folder…
         </MenuItem>
         <MenuItem icon={ClipboardPaste} onSelect={() => setPasting(true)}>

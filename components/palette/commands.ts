@@ -10,6 +10,7 @@ import {
   type PaneId,
 } from '@/lib/store/preferences';
 import { duplicateRole } from '@/lib/store/role-actions';
+import { isSelectable, setSelected } from '@/lib/store/selection';
 import type { Session } from '@/lib/store/session';
 import { openRole } from '@/lib/store/state';
 import { setImportMenuOpen } from '../ui/import-menu-state';
@@ -45,6 +46,17 @@ function switchAndTell(session: Session, role: RoleSummary): void {
       step,
       `JSON has no comments, so ${count(comments, 'comment')} stayed behind.`,
     );
+}
+
+function editMany(session: Session): void {
+  const { selected, roles } = session.state;
+  if (selected.length === 0)
+    setSelected(
+      session,
+      roles.filter(isSelectable).map(({ id }) => id),
+      true,
+    );
+  openDialog('edit-many');
 }
 
 const FOCUSABLE = 'textarea, input, [role=textbox], [data-pane-body] button';
@@ -92,6 +104,7 @@ export const COMMANDS: readonly AppCommand[] = [
     run: onRole((session, { file }) => formatFile(session, file)),
   },
   { label: 'Switch between YAML and JSON', edits: true, run: onRole(switchAndTell) },
+  { label: 'Edit the selected roles, or all', edits: true, run: editMany },
   { label: 'Extract a parent', edits: true, run: () => openDialog('extract') },
   {
     label: 'History',

@@ -1,9 +1,9 @@
 import { Ban, Check, Eraser } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count, quote } from '@/lib/core/document/wording';
+import type { Stance } from '@/lib/core/formats/format';
 import type { Choice } from '@/lib/core/review/permissions/choices';
 import type { CellOptions } from '@/lib/core/review/permissions/edit-cell';
-import type { Stance } from '@/lib/core/review/permissions/list-edits';
 import type { Column, Row } from '@/lib/core/review/permissions/types';
 import { stateText } from '@/lib/core/review/permissions/wording';
 import { useSession, useWorkspace } from '@/lib/store/context';
@@ -18,7 +18,7 @@ const ACTIONS = [
 
 function hintFor(choice: Choice): string {
   if ('refusal' in choice) return choice.refusal.replaceAll('`', '');
-  return `It becomes ${stateText(choice.result)}.`;
+  return `It becomes ${stateText(choice.result)}. ${choice.note?.replaceAll('`', '') ?? ''}`.trim();
 }
 
 interface CellActionsProps {
@@ -47,13 +47,14 @@ export function CellActions({
     const step = session.change({ label: `edit of ${tool}`, files: [[edit.file, edit.after]] });
     if (!step) return;
     const outcome = `${quote(tool)} is now ${stateText(edit.result)} for ${quote(row.name)}.`;
-    notifyStep(session, step, outcome);
+    notifyStep(session, step, edit.note ? `${outcome} ${edit.note}` : outcome);
     onDone();
   };
 
   return (
     <div role="group" aria-label="Edit" className="flex flex-wrap items-center gap-1.5 pt-1">
       {ACTIONS.map(({ stance, label, icon }) => {
+        if (stance === 'inherit' && row.client !== undefined) return null;
         const choice = options?.choices?.[stance];
         // A refused action can still take the focus, and says why when it is pressed.
         return (

@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
 import { useCallback, type ReactNode, type Ref } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import type { Cell, Column, Row, Via } from '@/lib/core/review/permissions/types';
 import { columnTitle, STATE_LABELS } from '@/lib/core/review/permissions/wording';
 import { useSession, useWorkspace } from '@/lib/store/context';
+import { roleById } from '@/lib/store/state';
 import { IconButton } from '../ui/button';
 import { Message } from '../ui/message';
 import { useAnswer } from '../ui/use-answer';
@@ -30,8 +32,8 @@ interface CellDetailsProps {
 export function CellDetails({ ref, chosen, onLeave, onClose }: CellDetailsProps): ReactNode {
   const { row, column, cell, via } = chosen;
   const session = useSession();
-  const isOssa = useWorkspace(
-    (state) => state.roles.find(({ id }) => id === row.id)?.kind === 'ossa',
+  const hasLineage = useWorkspace(
+    (state) => kindById(roleById(state, row.id)?.kind)?.hasLineage === true,
   );
   const ask = useCallback(async () => {
     if (column.group === 'rest') return undefined;
@@ -39,7 +41,7 @@ export function CellDetails({ ref, chosen, onLeave, onClose }: CellDetailsProps)
   }, [session, row, column]);
   const { result } = useAnswer(ask);
   const options = result?.id === row.id && result.tool === column.tool ? result : undefined;
-  const hasLists = isOssa && (row.standing === 'agent' || row.standing === 'abstract');
+  const hasLists = hasLineage && (row.standing === 'agent' || row.standing === 'abstract');
 
   return (
     <section
@@ -72,7 +74,7 @@ export function CellDetails({ ref, chosen, onLeave, onClose }: CellDetailsProps)
       {hasLists && column.group !== 'rest' && (
         <CellActions row={row} column={column} options={options} onDone={onLeave} />
       )}
-      {!isOssa && row.standing === 'agent' && (
+      {!hasLineage && row.standing === 'agent' && (
         <p className="text-xs text-muted">An MPLP role’s tool bindings are edited in its form.</p>
       )}
     </section>

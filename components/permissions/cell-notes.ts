@@ -13,14 +13,15 @@ export interface Note {
 const MOST_NAMES = 6;
 const MOST_REASONS = 200;
 
-function standingNote({ standing, fault }: Row, cell: Cell): Note | undefined {
+function standingNote({ standing, fault, client }: Row, cell: Cell): Note | undefined {
   if (fault) {
     return { text: `An error keeps this from being known. ${fault.message}`, origin: fault.origin };
   }
   if (standing === 'guidance') return { text: 'This is guidance for agents, and uses no tools.' };
   if (standing === 'abstract') return { text: 'An abstract role only passes its limits on.' };
   const isOpen = cell.state === 'unrestricted' && !cell.reasons.some((r) => r.effect === 'allows');
-  return isOpen ? { text: 'Neither it nor a parent has an allow-list.' } : undefined;
+  const text = client ? 'It has no list of tools.' : 'Neither it nor a parent has an allow-list.';
+  return isOpen ? { text } : undefined;
 }
 
 function reasonNotes({ reasons }: Cell): Note[] {

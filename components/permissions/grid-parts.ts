@@ -9,6 +9,10 @@ export interface GridFrame {
   columns: readonly Column[];
   /** The indexes of the columns to render. */
   visible: readonly number[];
+  /** The ids of the rows that can be selected. */
+  selectable: readonly string[];
+  /** Rows say whose agents they are. */
+  showsClients: boolean;
   onPress: (position: Position) => void;
 }
 

@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Sort } from '@/lib/core/review/permissions/sort';
 import { columnTitle } from '@/lib/core/review/permissions/wording';
+import { SelectBox } from '../ui/selection';
 import { cellAttributes, CURSOR, startsGroup, type GridFrame } from './grid-parts';
 
 interface HeaderRowProps {
@@ -42,7 +43,17 @@ export function HeaderRow({ frame, sort, asked, cursor }: HeaderRowProps): React
           cursor === -1 && CURSOR,
         )}
       >
-        <span className="mb-1.5 flex items-center gap-1 self-end">Role {sorted < 0 && arrow}</span>
+        <span className="mb-1.5 flex items-center gap-1 self-end">
+          {frame.selectable.length > 0 && (
+            <SelectBox
+              label="Select all rows"
+              ids={frame.selectable}
+              tabIndex={-1}
+              className="mr-1"
+            />
+          )}
+          Role {sorted < 0 && arrow}
+        </span>
       </div>
       {visible.map((index) => {
         const column = columns[index];

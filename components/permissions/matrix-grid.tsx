@@ -10,7 +10,8 @@ import {
 import { toolsAskedBy } from '@/lib/core/review/permissions/answers';
 import type { Sort } from '@/lib/core/review/permissions/sort';
 import type { Matrix } from '@/lib/core/review/permissions/types';
-import { useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { setSelected } from '@/lib/store/selection';
 import { geometryFor, indexesIn, offsetShowing, rangeWithin, type Position } from './geometry';
 import { moveByKey } from './grid-keys';
 import { cellId } from './grid-parts';
@@ -49,11 +50,18 @@ export function MatrixGrid(props: MatrixGridProps): ReactNode {
   const [bodyWidth, bodyHeight] = [width - nameWidth, height - headerHeight];
   const [from, to] = rangeWithin(left, bodyWidth, columnWidth);
   const kept = cursor?.column;
+  const session = useSession();
+  const readOnly = useWorkspace((state) => state.readOnly);
+  const selectable = useMemo(
+    () => rows.flatMap(({ id, standing }) => (readOnly || standing === 'guidance' ? [] : id)),
+    [rows, readOnly],
+  );
+  const showsClients = useMemo(() => rows.some(({ client }) => client !== rows[0]?.client), [rows]);
   // While the frame stays the same, rows that stay in view are not rendered again.
   const frame = useMemo(() => {
     const visible = indexesIn([from, to], columns.length, kept);
-    return { gridId, geometry, columns, visible, onPress };
-  }, [gridId, geometry, columns, from, to, kept, onPress]);
+    return { gridId, geometry, columns, visible, selectable, showsClients, onPress };
+  }, [gridId, geometry, columns, from, to, kept, selectable, showsClients, onPress]);
   const visibleRows = indexesIn(rangeWithin(top, bodyHeight, rowHeight), rows.length, cursor?.row);
 
   const show = useEffectEvent((row: number, column: number) => {
@@ -81,7 +89,10 @@ export function MatrixGrid(props: MatrixGridProps): ReactNode {
     const start = { row: Math.min(Math.max(openRow, 0), rows.length - 1), column: -1 };
     const extent = { rows: rows.length, columns: columns.length, page };
     const next = moveByKey(event, cursor ?? start, extent);
+    const rowId = selectable.find((id) => id === rows[cursor?.row ?? -1]?.id);
     if (next) onMove(next);
+    else if (event.key === ' ' && event.shiftKey && rowId !== undefined)
+      setSelected(session, [rowId], !session.state.selected.includes(rowId));
     else if (event.key === 'Escape' && cursor) onMove(undefined);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
     else if (cursor && cursor.row >= 0 && cursor.column >= 0) onEnterCell();

@@ -5,6 +5,7 @@ import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { EmptyState, Notice } from '../ui/notice';
 import { matchesWords } from '../ui/search-list';
+import { SelectionBar } from '../ui/selection';
 import { useAnswer } from '../ui/use-answer';
 import { useRested } from '../ui/use-rested';
 import { Legend } from './marks';
@@ -64,6 +65,7 @@ export function PermissionsView(): ReactNode {
           ) : (
             <EmptyState icon={SearchX} title={filter.trim() ? 'No role matches' : 'Nobody'} />
           )}
+          <SelectionBar />
           <Legend />
         </>
       )}

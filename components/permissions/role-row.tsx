@@ -2,6 +2,9 @@ import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { Row, Standing } from '@/lib/core/review/permissions/types';
 import { answerText, cellText, columnTitle } from '@/lib/core/review/permissions/wording';
+import { ClientLabel } from '../ui/badge';
+import { FilePath } from '../ui/file-path';
+import { SelectBox } from '../ui/selection';
 import { CellFace } from './cell-face';
 import { cellAttributes, CURSOR, startsGroup, type GridFrame } from './grid-parts';
 
@@ -11,15 +14,27 @@ const TAGS: Partial<Record<Standing, string>> = {
   unknown: 'errors',
 };
 
-function RoleName({ row: { name, standing, answer } }: { row: Row }): ReactNode {
+function RoleName({
+  row: { id, name, client, standing, answer },
+  frame,
+}: {
+  row: Row;
+  frame: GridFrame;
+}): ReactNode {
   const tag = TAGS[standing];
   const isAgent = standing === 'agent' || standing === 'unknown';
   return (
     <>
-      <span className="flex items-baseline gap-1.5">
-        <span className={clsx('truncate text-sm', isAgent ? 'font-medium text-ink' : 'italic')}>
-          {name}
+      <span className="flex items-center gap-2">
+        {frame.selectable.includes(id) && (
+          <SelectBox label="Select this row" ids={[id]} tabIndex={-1} />
+        )}
+        <span
+          className={clsx('mr-auto min-w-0 text-sm', isAgent ? 'font-medium text-ink' : 'italic')}
+        >
+          <FilePath path={name} />
         </span>
+        {frame.showsClients && !tag && <ClientLabel client={client} />}
         {tag && (
           <span className={clsx('ml-auto', standing === 'unknown' && 'text-error')}>{tag}</span>
         )}
@@ -64,7 +79,7 @@ export const RoleRow = memo(function RoleRow(props: RoleRowProps): ReactNode {
           cursor === -1 && CURSOR,
         )}
       >
-        <RoleName row={row} />
+        <RoleName row={row} frame={frame} />
       </div>
       {frame.visible.map((place) => {
         const [column, cell, via] = [frame.columns[place], row.cells[place], row.vias[place]];

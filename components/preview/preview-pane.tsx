@@ -1,10 +1,10 @@
 import { Shapes } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
+import { TARGETS } from '@/lib/core/clients/targets';
 import { count } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
-import { TARGETS } from '@/lib/core/formats/targets';
-import { KINDS } from '@/lib/core/kinds/kinds';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
 import { RefusalNotice } from '../ui/export-notices';
@@ -49,10 +49,10 @@ function Files({
 }: {
   result: TargetResult;
 }): ReactNode {
-  const kind = useWorkspace((state) => state.detail?.kind);
-  if (files.length + refused.length === 0 && kind && !KINDS[kind].isRole) {
+  const kind = kindById(useWorkspace((state) => state.detail?.kind));
+  if (files.length + refused.length === 0 && kind && !kind.isRole) {
     return (
-      <EmptyState icon={Shapes} title={`A ${KINDS[kind].noun} is not an agent`}>
+      <EmptyState icon={Shapes} title={`A ${kind.noun} is not an agent`}>
         It has no files for coding agents. Export it under Manifests.
       </EmptyState>
     );

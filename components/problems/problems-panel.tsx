@@ -1,11 +1,14 @@
 import { BellOff, CircleCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { isError, type Problem } from '@/lib/core/document/problem';
 import { count } from '@/lib/core/document/wording';
+import { documentId } from '@/lib/core/language/document-id';
 import type { FoundParent } from '@/lib/share/registry/answers';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
 import { revealProblem, silence } from '@/lib/store/role-actions';
+import { roleById } from '@/lib/store/state';
 import { IconButton } from '../ui/button';
 import { FixButton } from '../ui/fix-button';
 import { Message } from '../ui/message';
@@ -28,7 +31,10 @@ function useProblems(): Problem[] {
 
 function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParent }): ReactNode {
   const session = useSession();
-  const readOnly = useWorkspace((state) => state.readOnly);
+  const canSilence = useWorkspace((state) => {
+    const kind = roleById(state, documentId(problem.file, problem.document))?.kind;
+    return !state.readOnly && kindById(kind)?.silencedPath !== undefined;
+  });
   const { severity, message, file, line, column, field, rule } = problem;
   // In text that does not parse, the field is only a guess.
   const isSyntax = rule.startsWith('syntax/');
@@ -53,7 +59,7 @@ function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParen
       </button>
       {parent && <RegistryFix problem={problem} parent={parent} />}
       <FixButton problem={problem} />
-      {severity !== 'error' && !readOnly && (
+      {severity !== 'error' && canSilence && (
         <IconButton
           icon={BellOff}
           label="Silence this rule for this role"

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { isIris } from '@/lib/core/kinds/iris/iris-kinds';
-import { KINDS } from '@/lib/core/kinds/kinds';
+import { kindById } from '@/lib/core/clients/formats';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { Segmented } from '../ui/segmented';
 
@@ -14,7 +13,7 @@ export function StrictnessSwitch(): ReactNode {
   const session = useSession();
   const lenient = useWorkspace((state) => state.lenient);
   const hasIris = useWorkspace((state) =>
-    state.roles.some(({ kind }) => isIris(kind && KINDS[kind])),
+    state.roles.some(({ kind }) => kindById(kind)?.canBeLenient),
   );
   if (!hasIris) return null;
   return (

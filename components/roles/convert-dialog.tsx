@@ -1,5 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { widenings } from '@/lib/core/export/export-targets';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import { documentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
@@ -26,7 +28,7 @@ export function ConvertDialog({
     [session, analysed, role.id],
   );
   const { result, error, pending } = useAnswer(ask);
-  const noun = role.kind === 'sprite' ? 'role' : 'sprite';
+  const noun = KINDS[kindById(role.kind)?.copiesTo ?? 'sprite'].noun;
   const widens = widenings(result?.report ?? []).length > 0;
   const add = (): void => {
     if (!result) return;

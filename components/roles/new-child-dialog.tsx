@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession } from '@/lib/store/context';
@@ -14,9 +15,9 @@ interface NewChildDialogProps {
 export function NewChildDialog({ parent, onClose }: NewChildDialogProps): ReactNode {
   const session = useSession();
   const check = (name: string): string | undefined =>
-    parent.kind === 'ossa'
+    kindById(parent.kind)?.hasLineage
       ? nameFault(session, 'ossa', name)
-      : `Only an OSSA role can be extended, and ${quote(parent.name)} is none.`;
+      : `Only an agent or an OSSA role can be extended, and ${quote(parent.name)} is neither.`;
   return (
     <NameDialog
       title={`New child of ${parent.name}`}

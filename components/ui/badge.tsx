@@ -4,10 +4,12 @@ import {
   Landmark,
   ListOrdered,
   Network,
+  ScrollText,
   Sparkle,
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { clientById, formatById, kindById } from '@/lib/core/clients/formats';
 import type { KindId } from '@/lib/core/kinds/kind';
 
 const KIND_ICONS = {
@@ -20,7 +22,9 @@ const KIND_ICONS = {
 };
 
 export function KindIcon({ kind }: { kind: KindId | undefined }): ReactNode {
-  const Icon = kind ? KIND_ICONS[kind] : FileQuestionMark;
+  const model = kindById(kind)?.model;
+  const ofModel = model ? KIND_ICONS[model] : FileQuestionMark;
+  const Icon = formatById(kind)?.item === 'instructions' ? ScrollText : ofModel;
   return <Icon className="text-muted" />;
 }
 
@@ -29,5 +33,15 @@ export function Badge({ children }: { children: ReactNode }): ReactNode {
     <span className="inline-flex shrink-0 items-center gap-1 rounded-sm bg-hover px-1.5 py-0.5 text-xs font-medium text-muted">
       {children}
     </span>
+  );
+}
+
+/** Tells namesakes of different clients apart. A manifest has none. */
+export function ClientLabel({ client }: { client: string | undefined }): ReactNode {
+  const label = clientById(client)?.label;
+  return (
+    label && (
+      <span className="max-w-2/5 shrink-0 truncate text-xs font-normal text-muted">{label}</span>
+    )
   );
 }

@@ -1,4 +1,4 @@
-import { isIgnoredFolder, mayHoldRoles } from '@/lib/core/import/candidates';
+import { isIgnoredFolder, isWorthReading } from '@/lib/core/workspace/candidates';
 import type { OfferedFile } from '@/lib/store/import-job';
 
 function offer(file: Blob, path: string, named: boolean): OfferedFile {
@@ -10,7 +10,7 @@ export function pickedFiles(files: Iterable<File>): OfferedFile[] {
   return [...files].flatMap((file) => {
     const path = file.webkitRelativePath;
     if (!path) return offer(file, file.name, true);
-    return mayHoldRoles(path) ? offer(file, path, false) : [];
+    return isWorthReading(path) ? offer(file, path, false) : [];
   });
 }
 
@@ -23,7 +23,7 @@ async function* walk(entry: FileSystemEntry, named: boolean): AsyncGenerator<Off
   if (entry.isFile) {
     const open = (): Promise<Blob> =>
       new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    if (named || mayHoldRoles(path)) yield { path, named, open };
+    if (named || isWorthReading(path)) yield { path, named, open };
     return;
   }
   if (isIgnoredFolder(entry.name)) return;

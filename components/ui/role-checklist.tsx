@@ -1,24 +1,28 @@
 import { useState, type ReactNode } from 'react';
-import type { KindId } from '@/lib/core/kinds/kind';
+import type { RoleSummary } from '@/lib/core/language/summary';
 import { useWorkspace } from '@/lib/store/context';
+import { ClientLabel } from './badge';
 import { FilterInput } from './filter-input';
 import { matchesWords } from './search-list';
 import { VirtualList } from './virtual-list';
 
 interface RoleChecklistProps {
   chosen: readonly string[];
-  /** Lists only roles of this kind. */
-  only?: KindId;
+  accepts?: (role: RoleSummary) => boolean;
   onChange: (ids: string[]) => void;
 }
 
-export function RoleChecklist({ chosen, only, onChange }: RoleChecklistProps): ReactNode {
+export function RoleChecklist({
+  chosen,
+  accepts = () => true,
+  onChange,
+}: RoleChecklistProps): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const [filter, setFilter] = useState('');
   // Those chosen at the start come first, and rows then stay put as boxes are ticked.
   const [first] = useState(() => new Set(chosen));
   const shown = roles
-    .filter(({ kind, name }) => kind === (only ?? kind) && matchesWords(name, filter))
+    .filter((role) => !role.generated && accepts(role) && matchesWords(role.name, filter))
     .sort((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
   const toggle = (id: string, on: boolean): void =>
     onChange(on ? [...chosen, id] : chosen.filter((other) => other !== id));
@@ -28,14 +32,15 @@ export function RoleChecklist({ chosen, only, onChange }: RoleChecklistProps): R
       <FilterInput label="Filter roles" value={filter} onChange={setFilter} className="m-1.5" />
       {shown.length === 0 && <p className="px-2.5 py-1 text-sm text-muted">No role matches.</p>}
       <VirtualList label="Roles to choose" items={shown} rowHeight={28} keyOf={({ id }) => id}>
-        {({ id, name }) => (
+        {({ id, name, client }) => (
           <label className="flex h-7 items-center gap-2 px-2.5 hover:bg-hover">
             <input
               type="checkbox"
               checked={chosen.includes(id)}
               onChange={(event) => toggle(id, event.target.checked)}
             />
-            <span className="truncate">{name}</span>
+            <span className="mr-auto truncate">{name}</span>
+            <ClientLabel client={client} />
           </label>
         )}
       </VirtualList>

@@ -8,7 +8,7 @@ import { SessionContext, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
 import { Shelf } from '@/lib/store/shelf';
-import { ImportMenu } from '../import/import-menu';
+import { ImportMenu, type ImportMenuProps } from '../import/import-menu';
 import { notify } from '../ui/toasts';
 import { AppFrame } from './app-frame';
 import { HistoryButtons } from './history-buttons';
@@ -32,11 +32,11 @@ function ShareButton(): ReactNode {
   );
 }
 
-export function EditingButtons(): ReactNode {
+export function EditingButtons({ onOpen }: Pick<ImportMenuProps, 'onOpen'>): ReactNode {
   return (
     <>
       <HistoryButtons />
-      <ImportMenu trigger={<BarButton icon={Upload}>Import</BarButton>} />
+      <ImportMenu onOpen={onOpen} trigger={<BarButton icon={Upload}>Import</BarButton>} />
       <ExportButton />
       <ShareButton />
     </>
@@ -60,7 +60,7 @@ export function Designer({ actions }: { actions: ServerActions }): ReactNode {
       {opened && (
         <SessionContext key={current?.id} value={opened.session}>
           <TopBar place={place}>
-            <EditingButtons />
+            <EditingButtons onOpen={current && ((files) => shelf.openFiles(files))} />
           </TopBar>
           <SaveFailure onRetry={opened.retrySave} />
           <Workbench actions={actions} />

@@ -4,6 +4,7 @@ import { closeDialog, useDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
 import { ConnectDialog } from '../graph/connect-dialog';
 import { Palette } from '../palette/palette';
+import { LeftOutDialog } from '../roles/left-out-dialog';
 import { NewChildDialog } from '../roles/new-child-dialog';
 import { NewRoleDialog } from '../roles/new-role-dialog';
 import { RenameDialog } from '../roles/rename-dialog';
@@ -15,6 +16,12 @@ const CompareDialog = onDemand(
   async () => (await import('../changes/compare-dialog')).CompareDialog,
 );
 const ExportDialog = onDemand(async () => (await import('../export/export-dialog')).ExportDialog);
+const EditManyDialog = onDemand(
+  async () => (await import('../edit-many/edit-many-dialog')).EditManyDialog,
+);
+const TakeBackDialog = onDemand(
+  async () => (await import('../roles/take-back-dialog')).TakeBackDialog,
+);
 const ExtractDialog = onDemand(
   async () => (await import('../extract/extract-dialog')).ExtractDialog,
 );
@@ -43,6 +50,9 @@ export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
       {open === 'new-role' && <NewRoleDialog onClose={closeDialog} />}
       {open === 'export' && <ExportDialog actions={actions} onClose={closeDialog} />}
       {open === 'extract' && <ExtractDialog onClose={closeDialog} />}
+      {open === 'edit-many' && <EditManyDialog onClose={closeDialog} />}
+      {open === 'left-out' && <LeftOutDialog onClose={closeDialog} />}
+      {open === 'take-back' && role && <TakeBackDialog role={role} onClose={closeDialog} />}
       {open === 'share' && <ShareDialog onClose={closeDialog} />}
       {open === 'share-comparison' && <ShareDialog comparison onClose={closeDialog} />}
       {open === 'publish' && <PublishDialog onClose={closeDialog} />}

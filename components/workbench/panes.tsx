@@ -1,7 +1,7 @@
 import { Combine, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
 import { digitsOf } from '@/lib/core/document/wording';
-import { KINDS } from '@/lib/core/kinds/kinds';
 import { parseDocumentId } from '@/lib/core/language/document-id';
 import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
@@ -14,6 +14,7 @@ import { StrictnessSwitch } from '../problems/strictness-switch';
 import { RoleList } from '../roles/role-list';
 import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
+import { FilePath } from '../ui/file-path';
 import { onDemand } from '../ui/on-demand';
 import type { PaneContent } from './pane';
 import { ReviewTabs } from './review-tabs';
@@ -36,7 +37,9 @@ const PermissionsView = onDemand(
 const PreviewPane = onDemand(async () => (await import('../preview/preview-pane')).PreviewPane);
 
 function RolesHeading(): ReactNode {
-  const roles = useWorkspace((state) => state.analysed && digitsOf(state.roles.length));
+  const roles = useWorkspace(
+    (state) => state.analysed && digitsOf(state.roles.filter(({ generated }) => !generated).length),
+  );
   return (
     <>
       <h2 className="font-semibold">Roles</h2>
@@ -60,7 +63,7 @@ function FormHeading(): ReactNode {
   return (
     <>
       <h2 className="truncate font-semibold">{role?.name}</h2>
-      {role?.kind && <Badge>{KINDS[role.kind].label}</Badge>}
+      {role?.kind && <Badge>{kindById(role.kind)?.label}</Badge>}
     </>
   );
 }
@@ -68,8 +71,8 @@ function FormHeading(): ReactNode {
 function TextHeading(): ReactNode {
   const file = useWorkspace(({ openId }) => openId && parseDocumentId(openId).file);
   return (
-    <h2 title={file} className="truncate font-semibold">
-      {file}
+    <h2 className="min-w-0 font-semibold">
+      <FilePath path={file ?? ''} />
     </h2>
   );
 }

@@ -7,12 +7,13 @@ import type { ServerActions } from '@/lib/store/server-or-browser';
 import { useShortcuts } from '../palette/use-shortcuts';
 import { Button } from '../ui/button';
 import { setImportMenuOpen } from '../ui/import-menu-state';
+import { LeftOutButton } from '../ui/left-out-button';
 import { EmptyState, Notice } from '../ui/notice';
 import { loadRemainingParts } from '../ui/on-demand';
 import { useIsNarrow } from '../ui/use-media';
-import { AgentFilesOffer } from './agent-files-offer';
 import { CheckingProgress } from './checking-progress';
 import { Dialogs } from './dialogs';
+import { GeneratedNotices } from './generated-notices';
 import { NarrowLayout } from './narrow-layout';
 import { WideLayout } from './wide-layout';
 
@@ -23,11 +24,8 @@ function EmptyWorkspace(): ReactNode {
   const readOnly = useWorkspace((state) => state.readOnly);
   const folder = useFolder();
   return (
-    <EmptyState
-      icon={UsersRound}
-      title={folder ? 'No manifests in this folder yet' : 'No roles yet'}
-    >
-      {folder && <AgentFilesOffer folder={folder} />}
+    <EmptyState icon={UsersRound} title={folder ? 'No agents in this folder yet' : 'No roles yet'}>
+      <LeftOutButton />
       {!readOnly && (
         <>
           <p>Drop files or a folder on this page, paste a role, or start a new one.</p>
@@ -50,7 +48,10 @@ function EmptyWorkspace(): ReactNode {
 }
 
 export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
-  const empty = useWorkspace((state) => state.files.size === 0);
+  const empty = useWorkspace(
+    (state) =>
+      state.files.size === 0 || (state.analysed === state.files && state.roles.length === 0),
+  );
   const failure = useWorkspace((state) => state.analysisFailure);
   useShortcuts();
   useEffect(() => {
@@ -66,6 +67,7 @@ export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
           again.
         </Notice>
       )}
+      <GeneratedNotices />
       <div className="relative min-h-0 flex-1">
         {empty ? <EmptyWorkspace /> : <Layout />}
         <CheckingProgress />

@@ -15,7 +15,7 @@ export function activate(
   paths: string[],
   { file, command, env, format }: ActivateOptions,
 ): ExitCode {
-  const { analysis, unreadable } = loadWorkspace(paths);
+  const { analysis, unreadable } = loadWorkspace(paths, { manifestsOnly: true });
   const roles = activations(analysis, { files: file, command, env: parseEnvironment(env) });
   const active = roles.filter((role) => role.active).map(({ name }) => name);
   if (format === 'json') printJson({ active, roles });

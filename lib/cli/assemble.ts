@@ -44,11 +44,11 @@ function contractFault(value: Value | undefined): { path: Path; message: string 
 }
 
 function readContract(file: string): Contract {
-  const bytes = readBytes({ path: file, named: true });
-  const text = typeof bytes === 'string' ? undefined : decode(bytes)?.text;
+  const bytes = readBytes(file);
+  const text = bytes instanceof Error ? undefined : decode(bytes)?.text;
   if (text === undefined)
     throw new CommandError(
-      `${file}: ${typeof bytes === 'string' ? bytes : 'This is not a text file.'}`,
+      `${file}: ${bytes instanceof Error ? bytes.message : 'This is not a text file.'}`,
       EXIT.wrongCall,
     );
 
@@ -71,7 +71,7 @@ export function assemble(
   { role, includeTraits, pretty, ...options }: AssembleOptions,
 ): ExitCode {
   const contract = options.contract === undefined ? undefined : readContract(options.contract);
-  const { analysis, unreadable } = loadWorkspace(paths);
+  const { analysis, unreadable } = loadWorkspace(paths, { manifestsOnly: true });
   const [failure] = unreadable;
   if (failure) throw new CommandError(`${failure.file}: ${failure.message}`, EXIT.wrongCall);
   const assembly = assembleRole(analysis, { role, includeTraits, contract });

@@ -1,10 +1,8 @@
-import { relative } from 'node:path';
-import { alignNames } from '@/lib/core/review/changes/align-names';
-import { compareRoles, pairRoles, reportedRoles } from '@/lib/core/review/changes/compare';
+import { compareRoles, reportedRoles } from '@/lib/core/review/changes/compare';
 import { diffLines, diffMarkdown } from '@/lib/core/review/changes/diff-text';
 import { EXIT, type ExitCode } from './exit';
-import { loadAnyFormat, type LoadedRoles } from './load-any-format';
-import { errorLine, errorsIn } from './load-errors';
+import { errorLine, errorsIn, printLeftOut } from './load-errors';
+import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
 
 export interface DiffOptions {
@@ -12,35 +10,28 @@ export interface DiffOptions {
   failOnWidening?: boolean;
 }
 
-/** Source files are named from the side's own folder, so that the two sides can be matched. */
-function loadSide(path: string): LoadedRoles {
-  const loaded = loadAnyFormat([path]);
-  const sources = Array.from(loaded.sources, ([manifest, source]) => {
-    return [manifest, { ...source, file: relative(path, source.file) }] as const;
-  });
-  return { ...loaded, sources: new Map(sources) };
-}
-
-function givenNames({ analysis, documents }: LoadedRoles): string[] {
-  return documents.flatMap(({ id }) => analysis.document(id)?.name ?? []);
+function givenIds({ analysis, gathering }: LoadedWorkspace): Set<string | undefined> {
+  return new Set(
+    analysis.withGenerated().flatMap(({ id, file }) => (gathering.files.has(file) ? id : [])),
+  );
 }
 
 export function diff(oldPath: string, newPath: string, options: DiffOptions): ExitCode {
-  const [before, after] = [loadSide(oldPath), loadSide(newPath)];
-  // Faults of OLD are no reason to fail: the change may be what mends them.
+  const before = loadWorkspace([oldPath]);
+  // A change cannot take itself out of the review by excluding its files.
+  const after = loadWorkspace([newPath], { exclude: before.gathering.exclude });
+  // Faults of OLD are no reason to fail: the change may be what fixes them.
   const errors = errorsIn(after);
-  after.analysis.update(alignNames(after, before));
 
   // Parents that were only found beside the given files are not themselves under review.
-  const given = new Set([before, after].flatMap(givenNames));
-  const pairs = pairRoles(before.analysis, after.analysis);
-  const sources = { before: before.sources, after: after.sources };
-  const roles = compareRoles(before.analysis, after.analysis, pairs, sources).filter(
-    ({ name, status }) => status !== 'rewritten' && given.has(name),
+  const [earlier, later] = [givenIds(before), givenIds(after)];
+  const roles = compareRoles(before.analysis, after.analysis).filter(
+    ({ status, beforeId, afterId }) =>
+      status !== 'rewritten' && (earlier.has(beforeId) || later.has(afterId)),
   );
 
   // A check that passes because it looked at nothing would hide a wrong path in CI.
-  if (errors.length + given.size === 0)
+  if (errors.length + earlier.size + later.size === 0)
     errors.push({ file: newPath, message: `No role was found here, nor in ${oldPath}.` });
 
   if (options.format === 'json') {
@@ -50,6 +41,7 @@ export function diff(oldPath: string, newPath: string, options: DiffOptions): Ex
   } else {
     printLines(diffLines(roles));
   }
+  printLeftOut(after);
   printLines(errors.map(errorLine), process.stderr);
   const fails = options.failOnWidening === true && roles.some(({ widened }) => widened);
   return fails || errors.length > 0 ? EXIT.fault : EXIT.done;

@@ -1,74 +1,42 @@
 import {
   closeSync,
   openSync,
-  readdirSync,
   readFileSync,
   readSync,
   realpathSync,
   statSync,
   type Stats,
 } from 'node:fs';
-import { join, normalize, sep } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { formatBytes, LIMITS } from '@/lib/core/document/limits';
 import { errorMessage } from '@/lib/core/document/wording';
 import { CommandError, EXIT } from './exit';
 
-const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
-
-export interface FoundFile {
-  /** With forward slashes on every system. */
-  path: string;
-  /** Named on the command line, rather than found in a folder. */
-  named: boolean;
-  /** Set for a folder or link that could not be looked into. */
-  failure?: string;
-}
-
-function attempt<Result>(work: () => Result): Result | Error {
+export function tryStat(path: string): Stats | undefined {
   try {
-    return work();
-  } catch (error) {
-    return new Error(errorMessage(error));
+    return statSync(path);
+  } catch {
+    return undefined;
   }
 }
 
-/** Finds files under paths, each once however many links lead to it. */
-export class FileFinder {
-  private readonly seen = new Set<string>();
+/** What a PATH of the command line is. One that does not exist makes the call wrong. */
+export function statOfPath(path: string): Stats {
+  const stats = tryStat(path);
+  if (!stats) throw new CommandError(`There is no file or folder ${path}.`, EXIT.wrongCall);
+  return stats;
+}
 
-  find(paths: readonly string[]): FoundFile[] {
-    const stats = paths.map((path): [string, Stats] => {
-      const found = attempt(() => statSync(path));
-      if (found instanceof Error)
-        throw new CommandError(`There is no file or folder ${path}.`, EXIT.wrongCall);
-      return [normalize(path), found];
-    });
-    // Files go first, so that one which is named and also lies in a named folder counts as named.
-    stats.sort(([, a], [, b]) => Number(a.isDirectory()) - Number(b.isDirectory()));
-    return stats.flatMap(([path]) => this.visit(path, Infinity, true));
+export function realOrGiven(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
   }
+}
 
-  /** The files directly in a folder that have not been found yet. */
-  beside(folder: string): FoundFile[] {
-    return this.visit(normalize(folder), 1, false);
-  }
-
-  private visit(path: string, depth: number, named: boolean): FoundFile[] {
-    const file = { path: path.split(sep).join('/'), named };
-    const found = attempt(() => ({ stats: statSync(path), real: realpathSync.native(path) }));
-    if (found instanceof Error) return [{ ...file, failure: found.message }];
-    const isFolder = found.stats.isDirectory();
-    if (this.seen.has(found.real) || (isFolder && depth === 0)) return [];
-    this.seen.add(found.real);
-    if (!isFolder) return found.stats.isFile() || named ? [file] : [];
-
-    const names = attempt(() => readdirSync(path));
-    if (names instanceof Error) return [{ ...file, named: true, failure: names.message }];
-    return names
-      .filter((name) => !SKIPPED_FOLDERS.has(name))
-      .sort()
-      .flatMap((name) => this.visit(join(path, name), depth - 1, false));
-  }
+export function withSlashes(path: string): string {
+  return path.split(sep).join('/');
 }
 
 const CHUNK_BYTES = 64 * 1024;
@@ -91,24 +59,21 @@ function readStream(path: string, most: number): Uint8Array | undefined {
   }
 }
 
-function readUpTo(path: string, most: number): Uint8Array | undefined {
+/** Throws, saying why, if the bytes cannot be had. */
+export function readUpTo(path: string, most: number = LIMITS.workspaceBytes): Uint8Array {
   const stats = statSync(path);
-  if (!stats.isFile()) return readStream(path, most);
-  return stats.size <= most ? readFileSync(path) : undefined;
+  const bytes = stats.isFile() ? stats.size <= most && readFileSync(path) : readStream(path, most);
+  if (bytes) return bytes;
+  throw new Error(
+    `It would take the workspace past its limit of ${formatBytes(LIMITS.workspaceBytes)}.`,
+  );
 }
 
-/** A file's bytes, or the reason why they cannot be had. `room` is what the workspace has left. */
-export function readBytes(
-  { path, failure }: FoundFile,
-  room: number = LIMITS.workspaceBytes,
-): Uint8Array | string {
-  const bytes = attempt(() => {
-    if (failure) throw new Error(failure);
-    const read = readUpTo(path, room);
-    if (read) return read;
-    throw new Error(
-      `it would take the workspace past its limit of ${formatBytes(LIMITS.workspaceBytes)}`,
-    );
-  });
-  return bytes instanceof Error ? `This cannot be read: ${bytes.message}.` : bytes;
+/** A file's bytes, or the reason why they cannot be had. */
+export function readBytes(path: string): Uint8Array | Error {
+  try {
+    return readUpTo(path);
+  } catch (error) {
+    return new Error(`This cannot be read: ${errorMessage(error)}`);
+  }
 }

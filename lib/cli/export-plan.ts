@@ -1,24 +1,36 @@
 import { createHash } from 'node:crypto';
-import { relative, resolve, sep } from 'node:path';
+import { relative, resolve } from 'node:path';
+import { targetsNamed } from '@/lib/core/clients/targets';
 import { remember } from '@/lib/core/document/remember';
-import { count } from '@/lib/core/document/wording';
-import { exportToTargets, widenings, type TargetExport } from '@/lib/core/export/export-targets';
+import { count, quote } from '@/lib/core/document/wording';
+import {
+  exportToTargets,
+  widenings,
+  type ExportSetting,
+  type TargetExport,
+} from '@/lib/core/export/export-targets';
 import {
   planWrites,
+  withoutOwnParts,
   type FileWrite,
-  type Receipt,
   type WritePlan,
 } from '@/lib/core/export/plan-writes';
-import { targetsNamed } from '@/lib/core/formats/targets';
+import { roleNameOf } from '@/lib/core/language/role-document';
+import { groupByPath, type Receipt } from '@/lib/core/receipts/receipts';
+import { withSlashes } from './disk';
 import { actionOf } from './export-output';
-import type { LoadedRoles } from './load-any-format';
+import type { GatherOptions } from './gather-paths';
+import type { LoadedWorkspace } from './load-workspace';
 import type { ProjectFolder } from './project-folder';
 import { receiptsWrite } from './receipts';
 
 export interface ExportJob {
   folder: ProjectFolder;
   receipts: Receipt[];
-  sources: LoadedRoles;
+  sources: Pick<LoadedWorkspace, 'analysis' | 'documents' | 'unreadable'>;
+  /** Where a file of the sources is on disk. */
+  locate: (file: string) => string;
+  setting: ExportSetting;
   targets: string[];
   /** Whether a file was searched or is gone, so that a role missing from `sources` has left it. */
   isAccountedFor: (file: string) => boolean;
@@ -48,21 +60,31 @@ function sha256(text: string): string {
 }
 
 function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
-  const { folder, receipts, sources, targets, isAccountedFor } = job;
+  const { folder, receipts, sources, targets, isAccountedFor, locate } = job;
+  const exportedNames = new Set([
+    ...sources.documents.map(roleNameOf),
+    ...exported.report.map(({ role }) => role),
+  ]);
   // Exporting some roles must not remove the others: a role is gone only if its file no longer gives it.
   const covers = ({ target, role, source = '' }: Receipt): boolean =>
     targets.includes(target) &&
-    (sources.origins.has(role) || isAccountedFor(resolve(folder.root, source)));
-  const sourceOf = remember((role: string): string => {
-    const file = (sources.origins.get(role) ?? '').replace(/(?<=\.zip)\/.*/i, '');
-    return relative(folder.root, folder.follow(file)).split(sep).join('/');
-  });
+    (exportedNames.has(role) || isAccountedFor(resolve(folder.root, source)));
+  const fromRoot = remember((file: string): string =>
+    withSlashes(relative(folder.root, folder.follow(locate(file.replace(/(?<=\.zip)\/.*/i, ''))))),
+  );
+  const origins = new Map(
+    exported.pieces.map(({ target, path, role, source }) => [
+      `${target} ${role} ${folder.canonical(path)}`,
+      source,
+    ]),
+  );
+  const sourceOf = ({ target, role, path }: Omit<Receipt, 'slot' | 'fingerprint'>): string =>
+    fromRoot(origins.get(`${target} ${role} ${path}`) ?? '');
+
   // A role's own file never counts as generated, or the next export would pass over it and remove it.
-  const isSource = ({ path, role }: { path: string; role: string }): boolean =>
-    path === sourceOf(role);
   const pieces = exported.pieces
     .map((piece) => ({ ...piece, path: folder.canonical(piece.path) }))
-    .filter((piece) => piece.kind === 'file' || !isSource(piece));
+    .filter((piece) => piece.kind === 'file' || piece.path !== sourceOf(piece));
   const planned = planWrites(pieces, {
     read: (path) => folder.read(path),
     receipts,
@@ -70,15 +92,22 @@ function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
     sha256,
   });
   const noted = planned.receipts
-    .filter((receipt) => !isSource(receipt))
-    .map((receipt) => ({ ...receipt, source: receipt.source ?? sourceOf(receipt.role) }));
-  return { ...planned, receipts: noted };
+    .map((receipt) => ({ ...receipt, source: receipt.source ?? sourceOf(receipt) }))
+    .filter(({ path, source }) => path !== source);
+
+  const written = new Set(planned.writes.map(({ path }) => path));
+  const staying = [...new Set(exported.inPlace)]
+    .map((file) => ({ path: fromRoot(file), before: sources.analysis.text(file) }))
+    .filter(({ path }) => !written.has(path))
+    .map(({ path, before }) => ({ path, before, after: before, shared: false }));
+  return { ...planned, writes: [...planned.writes, ...staying], receipts: noted };
 }
 
 /** Works out an export into a project. Nothing is written. */
 export function planExport(job: ExportJob): ExportPlan {
-  const { analysis, documents, failures, sources } = job.sources;
-  const exported = exportToTargets(analysis, documents, targetsNamed(job.targets), sources);
+  const { analysis, documents, unreadable } = job.sources;
+  const failures = unreadable.map(({ file, message }) => ({ role: file, reason: message }));
+  const exported = exportToTargets(analysis, documents, targetsNamed(job.targets), job.setting);
   const planned = planFiles(job, exported);
   const changed = planned.writes.filter((write) => actionOf(write) !== 'unchanged');
   const isEmpty = documents.length + failures.length + changed.length === 0;
@@ -110,4 +139,27 @@ export function refusalsOf(plan: ExportPlan, consent: Consent, hints: Hints): st
 export function writesOf(folder: ProjectFolder, { changed, planned }: ExportPlan): FileWrite[] {
   const writes = [...changed, receiptsWrite(folder, planned.receipts)];
   return writes.filter(({ before, after }) => before !== after);
+}
+
+/** What an earlier export wrote by itself is no input. What a person wrote first still is. */
+export function withoutGenerated(
+  folder: ProjectFolder,
+  receipts: readonly Receipt[],
+): GatherOptions {
+  const byPath = groupByPath(receipts.filter(({ adopted }) => !adopted));
+  if (byPath.size === 0) return {};
+
+  const writtenIn = (real: string): Receipt[] =>
+    byPath.get(withSlashes(relative(folder.root, real))) ?? [];
+  return {
+    skips: (real) => writtenIn(real).some(({ slot }) => slot.kind === 'file'),
+    usersPart: (real, text) => withoutOwnParts(text, writtenIn(real)) ?? '',
+  };
+}
+
+export function releasedNotes({ planned }: ExportPlan): string[] {
+  return planned.released.map(
+    ({ path, role }) =>
+      `${path}: ${quote(role)} is no longer exported. It stays, since a person wrote it. Delete it if it should go.`,
+  );
 }

@@ -1,13 +1,25 @@
 import { existsSync } from 'node:fs';
+import { remember } from '@/lib/core/document/remember';
 import { count, errorMessage } from '@/lib/core/document/wording';
-import { emptyExport, widenings, type TargetExport } from '@/lib/core/export/export-targets';
-import { groupByPath, type FileWrite } from '@/lib/core/export/plan-writes';
+import { Destination } from '@/lib/core/export/destination';
+import {
+  emptyExport,
+  widenings,
+  type ExportSetting,
+  type TargetExport,
+} from '@/lib/core/export/export-targets';
+import type { FileWrite } from '@/lib/core/export/plan-writes';
+import { projectOf } from '@/lib/core/language/role-document';
+import type { Receipt } from '@/lib/core/receipts/receipts';
+import { leftOutProblems } from '@/lib/core/workspace/left-out';
+import { realOrGiven, tryStat } from './disk';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { actionOf, diffOf, reportLines, tallyLine } from './export-output';
-import { planExport, refusalsOf, writesOf } from './export-plan';
-import { loadAnyFormat } from './load-any-format';
+import { planExport, refusalsOf, releasedNotes, withoutGenerated, writesOf } from './export-plan';
+import { gatherPaths, type GatherOptions } from './gather-paths';
+import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
-import { isWithin, SettledProjectFolder } from './project-folder';
+import { isWithin, SettledProjectFolder, type ProjectFolder } from './project-folder';
 import { readReceipts } from './receipts';
 
 export interface ExportOptions {
@@ -33,17 +45,61 @@ const HINTS = {
   widening: 'Use --allow-widening to accept that.',
 };
 
+/** What the user should know of the roles that are written anew. */
+function notesOn({ analysis, documents }: LoadedWorkspace, { translated }: TargetExport): string[] {
+  const converted = new Set(translated);
+  const notes = documents.flatMap((document) => {
+    const { file, native } = document;
+    if (native && !converted.has(file)) return [];
+
+    // A secret has a line of its own.
+    const warnings = analysis
+      .problemsOf(document)
+      .filter(
+        ({ severity, rule }) => severity === 'warning' && !(native && rule === 'secret/plain-text'),
+      );
+    const readings = [...(native?.context.source.repairs ?? []), ...(native?.draft?.notes ?? [])];
+    return [
+      ...readings.map((note) => `${file}: ${note}`),
+      ...warnings.map(({ line, message }) => `${file}:${line}: ${message}`),
+    ];
+  });
+  return [...new Set(notes)];
+}
+
+function settingFor(
+  folder: ProjectFolder,
+  receipts: Receipt[],
+  input: GatherOptions,
+): ExportSetting {
+  const isOut = remember((path: string) => realOrGiven(path) === folder.root);
+  return {
+    isInPlace: (document) =>
+      document.native !== undefined &&
+      (isOut(document.native.root) || isOut(projectOf(document) ?? '')),
+    destination() {
+      const paths = tryStat(folder.root)?.isDirectory() ? [folder.root] : [];
+      return new Destination(gatherPaths(paths, { skips: input.skips }).analyse(), receipts);
+    },
+  };
+}
+
 function run(paths: string[], options: ExportOptions): Run {
   const folder = new SettledProjectFolder(options.out);
   const receipts = readReceipts(folder);
-  const byPath = groupByPath(receipts);
-  const sources = loadAnyFormat(paths, {
-    receiptsOf: (file) => byPath.get(folder.canonical(file)) ?? [],
-    unseen: true,
-  });
+  const input = withoutGenerated(folder, receipts);
+  const sources = loadWorkspace(paths, input);
   const isAccountedFor = (file: string): boolean =>
     paths.some((path) => isWithin(folder.follow(path), file)) || !existsSync(file);
-  const plan = planExport({ folder, receipts, sources, targets: options.to, isAccountedFor });
+  const plan = planExport({
+    folder,
+    receipts,
+    sources,
+    targets: options.to,
+    isAccountedFor,
+    locate: (file) => file,
+    setting: settingFor(folder, receipts, input),
+  });
   const { exported, planned, changed } = plan;
 
   const consent = { allowWidening: options.allowWidening, force: options.force ?? options.check };
@@ -53,11 +109,19 @@ function run(paths: string[], options: ExportOptions): Run {
   ];
   if (errors.length === 0 && !options.dryRun && !options.check)
     folder.apply(writesOf(folder, plan));
+  const leftOut = leftOutProblems(sources.gathering.leftOut).map(
+    ({ file, message }) => `${file}: ${message}`,
+  );
   const secrets = exported.secrets.map(
     ({ file, line, kind }) =>
       `${file}:${line}: This looks like ${kind}, and may be copied into the exported files.`,
   );
-  return { exported, writes: planned.writes, errors, warnings: [...sources.notes, ...secrets] };
+  return {
+    exported,
+    writes: planned.writes,
+    errors,
+    warnings: [...notesOn(sources, exported), ...leftOut, ...releasedNotes(plan), ...secrets],
+  };
 }
 
 function printText({ exported, writes, errors }: Run, { dryRun, check, out }: ExportOptions): void {

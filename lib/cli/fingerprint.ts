@@ -11,7 +11,7 @@ export interface FingerprintOptions {
 }
 
 export function fingerprint(paths: string[], { algorithm, format }: FingerprintOptions): ExitCode {
-  const { analysis, unreadable } = loadWorkspace(paths);
+  const { analysis, unreadable } = loadWorkspace(paths, { manifestsOnly: true });
   const documents = analysis.documents();
   const sprites = documents.flatMap((document) =>
     fingerprintsIn(document, algorithm).map(({ name, type, hash, matches }) => ({

@@ -1,31 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { BOM, decode } from '@/lib/core/document/decode';
+import { existsSync } from 'node:fs';
 import { EditError } from '@/lib/core/document/edit/edit-document';
-import { errorMessage } from '@/lib/core/document/wording';
 import type { Analysis } from '@/lib/core/language/analysis';
+import { addressOf } from '@/lib/core/language/edit-item';
 import { fixedFile } from '@/lib/core/refactor/apply-fix';
-import { CommandError, EXIT } from './exit';
-import { ProjectFolder, realPath } from './project-folder';
+import { tryEdit } from '@/lib/core/review/changes/try-edit';
+import { saveFiles } from './save-files';
 
 const MOST_FIXES_A_FILE = 200;
-
-/** In the encoding that the file had, where that was UTF-16. */
-function encodeLike(path: string, text: string): string | Buffer {
-  const encoding = existsSync(path) ? decode(readFileSync(path))?.encoding : undefined;
-  if (!encoding?.startsWith('utf-16')) return text;
-  const bytes = Buffer.from(BOM + text, 'utf16le');
-  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
-}
-
-function save(path: string, text: string): void {
-  try {
-    const real = realPath(path);
-    new ProjectFolder(dirname(real)).put(basename(real), encodeLike(real, text));
-  } catch (error) {
-    throw new CommandError(`Cannot write ${path}: ${errorMessage(error)}`, EXIT.fault);
-  }
-}
 
 const WIDENING_RULES = ['extends/denial-lifted', 'extends/allowed-widened'];
 
@@ -36,6 +17,11 @@ function takesWithoutWidening(
   text: string,
   before: string | undefined,
 ): boolean {
+  if (analysis.documentsOf(path).some(({ native }) => native)) {
+    const isSafe = tryEdit(analysis, [[path, text]], () => undefined).widenings.length === 0;
+    if (isSafe) analysis.update([[path, text]]);
+    return isSafe;
+  }
   const widenings = (): number =>
     analysis
       .documentsOf(path)
@@ -52,7 +38,7 @@ function takesWithoutWidening(
 
 /** Applies every fix in the given files, one at a time since each moves the text, and saves. Returns a line for each. */
 export function fixAll(analysis: Analysis, given: readonly string[]): string[] {
-  const files = new Map(analysis.documents().map(({ file }) => [file, analysis.text(file)]));
+  const files = new Map(analysis.paths().map((file) => [file, analysis.text(file)]));
   const changed = new Set<string>();
   const done: string[] = [];
 
@@ -62,9 +48,9 @@ export function fixAll(analysis: Analysis, given: readonly string[]): string[] {
       .flatMap((document) => analysis.problemsOf(document));
     for (const problem of problems) {
       try {
-        const [path, text] = problem.fix
-          ? fixedFile(files, problem, problem.fix)
-          : [file, analysis.text(file)];
+        const document = analysis.documentsOf(file)[problem.document];
+        if (!document || !problem.fix) continue;
+        const [path, text] = fixedFile(files, addressOf(document), problem.fix);
         // A new file must not take the place of one that was passed over as no role.
         if (files.has(path) ? files.get(path) === text : existsSync(path)) continue;
         if (!takesWithoutWidening(analysis, path, text, files.get(path))) continue;
@@ -88,6 +74,6 @@ export function fixAll(analysis: Analysis, given: readonly string[]): string[] {
     let fixes = 0;
     while (fixes < MOST_FIXES_A_FILE && fixOne(file)) fixes++;
   }
-  for (const path of changed) save(path, analysis.text(path));
+  saveFiles(Array.from(changed, (path) => [path, analysis.text(path)]));
   return done;
 }

@@ -3,8 +3,8 @@ import { buildGraph } from '@/lib/core/review/graph/build-graph';
 import { graphData, toDot, toMermaid } from '@/lib/core/review/graph/graph-text';
 import { proseMentions, withMentions } from '@/lib/core/review/graph/prose-mentions';
 import { EXIT, type ExitCode } from './exit';
-import { loadAnyFormat } from './load-any-format';
 import { errorLine, errorsIn } from './load-errors';
+import { loadWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
 
 export interface GraphOptions {
@@ -13,7 +13,7 @@ export interface GraphOptions {
 }
 
 export function graph(paths: string[], { format, mentions }: GraphOptions): ExitCode {
-  const loaded = loadAnyFormat(paths);
+  const loaded = loadWorkspace(paths);
   const { analysis } = loaded;
   const declared = buildGraph(analysis.documents().map((role) => summarise(analysis, role)));
   const whole = withMentions(declared, mentions ? proseMentions(analysis) : []);

@@ -1,13 +1,14 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { count, errorMessage } from '@/lib/core/document/wording';
 import { ImportPlanner } from '@/lib/core/import/plan-import';
+import { readingsOf } from '@/lib/core/import/readings';
 import { unused, type ImportEntry, type ImportStatus } from '@/lib/core/import/types';
-import { FileFinder } from './disk';
+import { realOrGiven } from './disk';
 import { CommandError, EXIT, type ExitCode } from './exit';
+import { gatherPaths } from './gather-paths';
 import { loadWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
-import { readSources } from './read-sources';
 
 export interface ImportOptions {
   out: string;
@@ -40,12 +41,10 @@ function reportLines(entries: ImportEntry[], out: string): string[] {
 
 export function importRoles(paths: string[], { out, format }: ImportOptions): ExitCode {
   // With `import . --out roles`, what an earlier run wrote is not input.
+  const outFolder = realOrGiven(out) + sep;
   const isOutput = (path: string): boolean =>
-    resolve(path).startsWith(resolve(out) + sep) && path.endsWith('.role.yaml');
-  const readings = readSources(
-    new FileFinder().find(paths).filter(({ path, named }) => named || !isOutput(path)),
-    { normalise: true },
-  );
+    path.startsWith(outFolder) && path.endsWith('.role.yaml');
+  const readings = readingsOf(gatherPaths(paths, { skips: isOutput }), { normalise: true });
   if (readings.length === 0) {
     readings.push(
       ...paths.map((path) => unused(path, 'failed', 'No agent, rule or role file was found here.')),
@@ -58,7 +57,7 @@ export function importRoles(paths: string[], { out, format }: ImportOptions): Ex
   });
   const { entries, changes } = new ImportPlanner(
     readings,
-    loadWorkspace([out]).analysis,
+    loadWorkspace([out], { manifestsOnly: true }).analysis,
     taken,
   ).plan();
   for (const [path, text = ''] of changes) {

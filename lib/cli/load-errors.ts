@@ -1,5 +1,7 @@
-import { isError } from '@/lib/core/document/problem';
-import type { LoadedRoles } from './load-any-format';
+import { isBlocking } from '@/lib/core/document/problem';
+import { leftOutProblems } from '@/lib/core/workspace/left-out';
+import type { LoadedWorkspace } from './load-workspace';
+import { printLines } from './output';
 
 export interface LoadError {
   file: string;
@@ -9,18 +11,19 @@ export interface LoadError {
 }
 
 /** The files that could not be read, and the errors of the roles that could. */
-export function errorsIn({ analysis, documents, origins, failures }: LoadedRoles): LoadError[] {
-  const ofRoles = documents.flatMap((document) => {
-    const file = origins.get(document.name) ?? document.file;
-    return analysis
-      .problemsOf(document)
-      .filter(isError)
-      .map(({ line, column, message }) =>
-        // An imported role's lines are those of a manifest that exists only in memory.
-        file === document.file ? { file, line, column, message } : { file, message },
-      );
-  });
-  return [...failures.map(({ role, reason }) => ({ file: role, message: reason })), ...ofRoles];
+export function errorsIn({ analysis, documents, unreadable }: LoadedWorkspace): LoadError[] {
+  const ofRoles = documents
+    .flatMap((document) => analysis.problemsOf(document).filter(isBlocking))
+    .map(({ file, line, column, message }) => ({ file, line, column, message }));
+  return [...unreadable.map(({ file, message }) => ({ file, message })), ...ofRoles];
+}
+
+/** Says on standard error what looks like an agent and does not count. */
+export function printLeftOut({ gathering }: LoadedWorkspace): void {
+  const notes = leftOutProblems(gathering.leftOut).map(
+    ({ file, message }) => `note: ${file}: ${message}`,
+  );
+  printLines(notes, process.stderr);
 }
 
 export function errorLine({ file, line, column, message }: LoadError): string {

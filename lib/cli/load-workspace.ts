@@ -1,97 +1,101 @@
-import { decode } from '@/lib/core/document/decode';
 import { folderOf } from '@/lib/core/document/file-path';
-import { LIMITS } from '@/lib/core/document/limits';
-import { fileProblem, type Problem } from '@/lib/core/document/problem';
+import type { Problem } from '@/lib/core/document/problem';
+import { remember } from '@/lib/core/document/remember';
 import { valueAt } from '@/lib/core/document/value';
 import { IDENTITY_PATH } from '@/lib/core/identity/roster';
-import { Analysis } from '@/lib/core/language/analysis';
-import { readDocuments, type KnownDocuments } from '@/lib/core/language/role-document';
-import { holdsRoles, isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
-import { FileFinder, readBytes, type FoundFile } from './disk';
+import { holdsRoles, isManifestPath } from '@/lib/core/kinds/kinds';
+import type { Analysis } from '@/lib/core/language/analysis';
+import { readManifests } from '@/lib/core/language/read-manifests';
+import type { RoleDocument } from '@/lib/core/language/role-document';
+import { tryReading } from '@/lib/core/workspace/file-tree';
+import { Gathering } from '@/lib/core/workspace/gathering';
+import { realOrGiven, tryStat } from './disk';
+import { DiskTree } from './disk-tree';
+import { gatherPaths, type GatherOptions } from './gather-paths';
 
 export interface LoadedWorkspace {
   analysis: Analysis;
-  /** Files that should hold roles but could not be read. */
+  gathering: Gathering;
+  /** Faults of files that are no part of the analysis. */
   unreadable: Problem[];
-  /** The files that were asked for, rather than found beside them. */
-  given: string[];
+  /** The documents that were asked for, rather than found beside them. */
+  documents: RoleDocument[];
+}
+
+export interface LoadOptions extends GatherOptions {
+  lenient?: boolean;
+  /** For a command that has nothing to say of clients' own files. */
+  manifestsOnly?: boolean;
 }
 
 type RoleFile = [path: string, text: string];
 
-function readRoleFiles(found: FoundFile[]): { files: RoleFile[]; unreadable: Problem[] } {
-  const files: RoleFile[] = [];
-  const unreadable: Problem[] = [];
-  // Counted here too, since all the files are in memory before the analysis counts them.
-  let room: number = LIMITS.workspaceBytes;
-  for (const file of found.filter(({ path, named }) => named || isManifestPath(path))) {
-    const bytes = readBytes(file, room);
-    const text = typeof bytes === 'string' ? undefined : decode(bytes)?.text;
-    if (text !== undefined) {
-      if (!file.named && !holdsRoles(file.path, text)) continue;
-      files.push([file.path, text]);
-      room -= bytes.length;
-    } else if (file.named || isRolePath(file.path)) {
-      const reason =
-        typeof bytes === 'string' ? bytes : 'This is not a text file. Save it as UTF-8.';
-      unreadable.push(fileProblem(file.path, 'file/unreadable', reason));
-    }
-  }
-  return { files, unreadable };
-}
-
 /** Stands among the names for every roster of a folder. */
 const ROSTERS = '\0rosters';
 
+/** The manifests directly in a folder, by each name that they answer to. */
+function manifestsIn(folder: string, isLoaded: (path: string) => boolean): Map<string, RoleFile[]> {
+  const byName = new Map<string, RoleFile[]>();
+  const tree = new DiskTree(folder || '.');
+  const names = tryStat(folder || '.')?.isDirectory() ? tree.list('').map(({ name }) => name) : [];
+
+  for (const name of names.filter(isManifestPath).sort()) {
+    const [path, text] = [
+      folder + name,
+      isLoaded(folder + name) ? undefined : tryReading(tree, name),
+    ];
+    if (text === undefined || !holdsRoles(path, text)) continue;
+
+    const known = readManifests(path, text, Infinity).flatMap(({ names: own, parts, kind }) => [
+      ...(kind?.holdsRoster ? [ROSTERS] : []),
+      ...own.map((written) => written.name),
+      ...parts.map(({ uuid }) => uuid),
+    ]);
+    for (const key of new Set(known)) byName.set(key, [...(byName.get(key) ?? []), [path, text]]);
+  }
+  return byName;
+}
+
 /** Adds the roles and rosters that are needed but were not given, if they lie beside what needs them. */
-function addNeighbours(analysis: Analysis, finder: FileFinder): void {
-  const folders = new Map<string, Map<string, RoleFile[]>>();
-  const rolesIn = (folder: string): Map<string, RoleFile[]> => {
-    const known = folders.get(folder);
-    if (known) return known;
-    const byName = new Map<string, RoleFile[]>();
-    for (const file of readRoleFiles(finder.beside(folder || '.')).files) {
-      const known = readDocuments(...file, Infinity).flatMap(({ names, parts, kind }) => [
-        ...(kind?.id === 'roster' ? [ROSTERS] : []),
-        ...names.map(({ name }) => name),
-        ...parts.map(({ uuid }) => uuid),
-      ]);
-      for (const name of new Set(known)) {
-        byName.set(name, [...(byName.get(name) ?? []), file]);
-      }
-    }
-    folders.set(folder, byName);
-    return byName;
-  };
+function addNeighbours(analysis: Analysis): void {
+  let loaded: Set<string> | undefined;
+  const isLoaded = (path: string): boolean =>
+    (loaded ??= new Set(analysis.paths().map(realOrGiven))).has(realOrGiven(path));
+  const rolesIn = remember((folder: string) => manifestsIn(folder, isLoaded));
 
   for (;;) {
     const additions = analysis
       .documents()
-      .flatMap(({ id, file, parsed }) => {
+      .flatMap(({ id, file, role }) => {
         const missing = analysis.linksOf(id).filter(({ fault }) => fault === 'missing');
-        const hasIdentity = valueAt(parsed.value, IDENTITY_PATH) !== undefined;
+        const hasIdentity = valueAt(role, IDENTITY_PATH) !== undefined;
         const wanted = [...missing.map(({ target }) => target), ...(hasIdentity ? [ROSTERS] : [])];
         return wanted.flatMap((name) => rolesIn(folderOf(file)).get(name) ?? []);
       })
-      .filter(([path]) => analysis.documentsOf(path).length === 0);
+      .filter(([path]) => !analysis.has(path));
     if (additions.length === 0) return;
     analysis.update(new Map(additions));
   }
 }
 
-export function loadWorkspace(paths: readonly string[], lenient?: boolean): LoadedWorkspace {
-  const finder = new FileFinder();
-  return loadFound(finder.find(paths), finder, { lenient });
-}
-
-export function loadFound(
-  found: FoundFile[],
-  finder: FileFinder,
-  { lenient, known }: { lenient?: boolean; known?: KnownDocuments } = {},
+/** The roles under the command line's PATHs, in any format. */
+export function loadWorkspace(
+  paths: readonly string[],
+  options: LoadOptions = {},
 ): LoadedWorkspace {
-  const { files, unreadable } = readRoleFiles(found);
-  const analysis = new Analysis(new Map(), { lenient });
-  analysis.update(files, known);
-  addNeighbours(analysis, finder);
-  return { analysis, unreadable, given: files.map(([path]) => path) };
+  const gathering = gatherPaths(paths, options);
+  const isOurs = (file: string): boolean =>
+    !options.manifestsOnly || gathering.isNamed(file) || isManifestPath(file);
+  for (const file of gathering.files.keys()) if (!isOurs(file)) gathering.files.delete(file);
+
+  const analysis = gathering.analyse(options.lenient);
+  if (options.manifestsOnly) {
+    const foreign = analysis.withGenerated().filter(({ native }) => native);
+    analysis.update(foreign.map(({ file }) => [file, undefined]));
+  }
+  addNeighbours(analysis);
+
+  const documents = analysis.documents().filter(({ file }) => gathering.files.has(file));
+  const unreadable = gathering.errors().filter(({ file }) => isOurs(file) || paths.includes(file));
+  return { analysis, gathering, unreadable, documents };
 }

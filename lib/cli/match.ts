@@ -1,11 +1,12 @@
+import { normalize } from 'node:path';
 import { fileProblem, isError, type Problem } from '@/lib/core/document/problem';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { Assignment, stepsOf } from '@/lib/core/review/assignment/assignment';
 import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
 import { readAgents, type AgentsReading } from '@/lib/core/review/assignment/read-agents';
-import { FileFinder, readBytes } from './disk';
+import { readBytes, realOrGiven, statOfPath, withSlashes } from './disk';
 import { CommandError, EXIT, type ExitCode } from './exit';
-import { loadFound } from './load-workspace';
+import { loadWorkspace } from './load-workspace';
 import { matchLines } from './match-output';
 import { printJson, printLines, problemLines } from './output';
 
@@ -14,20 +15,23 @@ export interface MatchOptions extends RoleQuery {
   format: 'text' | 'json';
 }
 
-function loadAgents(path: string, finder: FileFinder): AgentsReading {
-  const [file] = finder.find([path]);
-  if (!file?.named)
+function loadAgents(path: string): AgentsReading {
+  if (statOfPath(path).isDirectory())
     throw new CommandError(`--agents takes a file, and ${path} is a folder.`, EXIT.wrongCall);
-  const bytes = readBytes(file);
-  if (typeof bytes !== 'string') return readAgents(file.path, bytes);
-  return { problems: [fileProblem(file.path, 'file/unreadable', bytes)] };
+
+  const [file, bytes] = [withSlashes(normalize(path)), readBytes(path)];
+  if (bytes instanceof Error)
+    return { problems: [fileProblem(file, 'file/unreadable', bytes.message)] };
+  return readAgents(file, bytes);
 }
 
 export function match(paths: string[], options: MatchOptions): ExitCode {
-  // The finder gives each file once, so an agents file that is among the paths is no role.
-  const finder = new FileFinder();
-  const reading = options.agents === undefined ? undefined : loadAgents(options.agents, finder);
-  const { analysis, unreadable } = loadFound(finder.find(paths), finder);
+  const reading = options.agents === undefined ? undefined : loadAgents(options.agents);
+  // An agents file that is among the paths is no role.
+  const skips = (real: string): boolean =>
+    options.agents !== undefined && real === realOrGiven(options.agents);
+  const rolePaths = paths.filter((path) => !skips(realOrGiven(path)));
+  const { analysis, unreadable } = loadWorkspace(rolePaths, { manifestsOnly: true, skips });
 
   const problems: Problem[] = [
     ...(reading?.problems ?? []),

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { quote } from '@/lib/core/document/wording';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 
 export const PATHS_HELP = 'files, or folders to search';
-export const ANY_FORMAT_HELP = 'files of any importable format, or folders to search';
+export const ANY_FORMAT_HELP = 'a repository, or files or folders in any format';
 
 export function formatOption(...formats: [string, ...string[]]): Option {
   return new Option('--format <format>', 'how to print the result')
@@ -11,7 +11,7 @@ export function formatOption(...formats: [string, ...string[]]): Option {
     .default(formats[0]);
 }
 
-export function collect(value: string, earlier: string[]): string[] {
+export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 

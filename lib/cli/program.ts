@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
 import { version } from '@/package.json';
 import { CommandError, EXIT, type ExitCode } from './exit';
@@ -24,7 +24,9 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     async (...args: unknown[]): Promise<void> =>
       finish(await (await load())(...(args as never[])));
   const program = new Command('rolesmith')
-    .description('Design, check and flatten AI-agent roles.')
+    .description(
+      'Edit, check and export AI agents. Alone, in a terminal, it opens this folder in the designer.',
+    )
     .version(version)
     .exitOverride();
 
@@ -43,9 +45,30 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .action(runs(async () => (await import('./serve')).serve));
 
   program
+    .command('list')
+    .description('list the agents, instructions and roles')
+    .argument('<paths...>', ANY_FORMAT_HELP)
+    .addOption(new Option('--client <id>', 'only what this client loads').choices(TARGET_IDS))
+    .addOption(formatOption('text', 'json'))
+    .action(runs(async () => (await import('./list')).list));
+
+  program
+    .command('edit')
+    .description('change the matching agents in their own files, all or none')
+    .argument('<paths...>', ANY_FORMAT_HELP)
+    .requiredOption('--role <glob>', 'the agents’ names, such as "*-reviewer"; repeatable', collect)
+    .option('--allow <tool>', 'give them a tool, such as Bash; repeatable', collect, [])
+    .option('--deny <tool>', 'take a tool from them; repeatable', collect, [])
+    .option('--set <key=value>', 'set a field, or with no value remove it; repeatable', collect, [])
+    .option('--replace <old>', 'text to replace in their prompts, taken literally')
+    .option('--with <new>', 'what to replace it with')
+    .option('--dry-run', 'show the changes, and write nothing')
+    .action(runs(async () => (await import('./edit')).edit));
+
+  program
     .command('validate')
-    .description('check roles, their parents and their dependencies')
-    .argument('<paths...>', PATHS_HELP)
+    .description('check agents, roles, their parents and their dependencies')
+    .argument('<paths...>', ANY_FORMAT_HELP)
     .option(
       '--lenient',
       'let IRIS documents have string capabilities, unknown fields and any tests',
@@ -58,7 +81,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .command('resolve')
     .description('print a role with everything that it inherits')
     .argument('<name>', 'the role’s name')
-    .argument('<paths...>', PATHS_HELP)
+    .argument('<paths...>', ANY_FORMAT_HELP)
     .addOption(formatOption('yaml', 'json'))
     .action(runs(async () => (await import('./resolve')).resolve));
 
@@ -191,8 +214,13 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
 
 export async function run(args: readonly string[]): Promise<ExitCode> {
   let exitCode: ExitCode = EXIT.done;
+  // A script that calls it with no arguments still gets the help.
+  const opensFolder = args.length === 0 && process.stdout.isTTY;
   try {
-    await buildProgram((code) => (exitCode = code)).parseAsync(args, { from: 'user' });
+    await buildProgram((code) => (exitCode = code)).parseAsync(
+      opensFolder ? ['serve', '.'] : args,
+      { from: 'user' },
+    );
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;

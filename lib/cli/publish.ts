@@ -3,10 +3,9 @@ import { summarise } from '@/lib/core/language/summary';
 import { withStatus, type Outcome, type PublishReport } from '@/lib/share/registry/answers';
 import { pageOf } from '@/lib/share/registry/releases';
 import { uploadOf, type Upload } from '@/lib/share/registry/upload';
-import { FileFinder } from './disk';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { errorLine } from './load-errors';
-import { loadFound } from './load-workspace';
+import { loadWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
 import { withRegistry, type RegistryOptions } from './with-registry';
 
@@ -15,13 +14,11 @@ export interface PublishOptions extends RegistryOptions {
 }
 
 function readUpload(paths: readonly string[]): Upload {
-  const finder = new FileFinder();
-  const found = finder.find(paths);
-  const { analysis, unreadable } = loadFound(found, finder);
+  const { analysis, unreadable, documents } = loadWorkspace(paths, { manifestsOnly: true });
   const [failure] = unreadable;
   if (failure) throw new CommandError(`${failure.file}: ${failure.message}`, EXIT.fault);
 
-  const given = new Set(found.map(({ path }) => path));
+  const given = new Set(documents.map(({ file }) => file));
   const roles = analysis.documents().map((document) => summarise(analysis, document));
   const chosen = roles.filter(({ file }) => given.has(file));
   if (chosen.length === 0) {

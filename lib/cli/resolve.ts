@@ -30,6 +30,15 @@ function notFound(analysis: Analysis, name: string, path: string): Problem[] {
 export function resolve(name: string, paths: string[], { format }: ResolveOptions): ExitCode {
   const { analysis, unreadable } = loadWorkspace(paths);
   const document = analysis.named(name);
+  const namesakes = analysis
+    .documents()
+    .filter((other) => other !== document && other.native && other.name === document?.name);
+  const others = namesakes.map(({ file }) => file).join(', ');
+  if (others)
+    printLines(
+      [`note: This is ${document?.file}. The same name is also in ${others}.`],
+      process.stderr,
+    );
   const errors = document
     ? analysis.blockers(document)
     : [...notFound(analysis, name, paths[0] ?? '.'), ...unreadable];

@@ -1,12 +1,14 @@
 import { basename, resolve } from 'node:path';
-import { safePath, UniqueNames } from '@/lib/core/document/file-path';
+import { safeName, safePath, UniqueNames } from '@/lib/core/document/file-path';
 import { findSecrets } from '@/lib/core/document/secrets';
 import { count } from '@/lib/core/document/wording';
 import type { Analysis } from '@/lib/core/language/analysis';
+import { commonFolder } from '@/lib/core/workspace/gathering';
+import { clientFilesOf } from '@/lib/share/collect';
 import { encodeLink, isLocalOnly, LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
 import { revoke, shorten, shortIdOf } from '@/lib/share/short-link';
 import { CommandError, EXIT, type ExitCode } from './exit';
-import { loadAnyFormat } from './load-any-format';
+import { loadWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
 import { overApi } from './remote';
 
@@ -21,23 +23,24 @@ export interface ShareOptions {
 
 /** Without the folders above the roles, which would tell the reader about this machine. */
 function filesOf(analysis: Analysis): [string, string][] {
-  const files = [...new Set(analysis.documents().map(({ file }) => file))];
-  const folders = files
-    .map((file) => file.split('/').slice(0, -1))
-    .filter(({ length }) => length > 0);
-  const [first = []] = folders;
-  const parting = first.findIndex((step, depth) =>
-    folders.some((folder) => folder[depth] !== step),
-  );
-  const depth = parting < 0 ? first.length : parting;
+  const documents = analysis.documents();
+  const natives = documents.filter(({ native }) => native);
+  const roots = new Set(natives.map(({ native }) => native?.root));
+  const manifests = [...new Set(documents.flatMap(({ native, file }) => (native ? [] : file)))];
+  const top = commonFolder(manifests.filter((file) => file.includes('/')));
   const paths = new UniqueNames();
-  return files.map((file) => {
-    const steps = file.split('/');
-    return [
-      paths.claimPath(safePath(steps.slice(Math.min(depth, steps.length - 1)).join('/'))),
-      analysis.text(file),
-    ];
+
+  const own = clientFilesOf(analysis, natives).map(([file, text]): [string, string] => {
+    const { root, path } = analysis.placeOf(file);
+    const prefix =
+      roots.size > 1 ? `${safeName(basename(root))}-${[...roots].indexOf(root) + 1}/` : '';
+    return [paths.claimPath(prefix + path), text];
   });
+  const rest = manifests.map((file): [string, string] => [
+    paths.claimPath(safePath(file.startsWith(top) ? file.slice(top.length) : file)),
+    analysis.text(file),
+  ]);
+  return [...rest, ...own];
 }
 
 async function revokeLink([address = '']: string[], revokeToken: string): Promise<ExitCode> {
@@ -52,9 +55,12 @@ async function revokeLink([address = '']: string[], revokeToken: string): Promis
 export async function share(paths: string[], options: ShareOptions): Promise<ExitCode> {
   if (options.revoke !== undefined) return revokeLink(paths, options.revoke);
   const { server, expires } = options;
-  const { analysis, failures } = loadAnyFormat(paths);
+  const {
+    analysis,
+    unreadable: [failure],
+  } = loadWorkspace(paths);
   const files = filesOf(analysis);
-  if (failures[0]) throw new CommandError(`${failures[0].role}: ${failures[0].reason}`, EXIT.fault);
+  if (failure) throw new CommandError(`${failure.file}: ${failure.message}`, EXIT.fault);
   if (files.length === 0) throw new CommandError('No role was found here.', EXIT.fault);
 
   const name = basename(resolve(paths[0] ?? '.'));

@@ -2,6 +2,7 @@ import { fileProblem, type Problem } from '@/lib/core/document/problem';
 import { lineEnd } from '@/lib/core/document/scan';
 import { count } from '@/lib/core/document/wording';
 import { validationReport } from '@/lib/core/language/validation-report';
+import { leftOutProblems } from '@/lib/core/workspace/left-out';
 import { EXIT, type ExitCode } from './exit';
 import { fixAll } from './fix';
 import { loadWorkspace } from './load-workspace';
@@ -15,10 +16,11 @@ export interface ValidateOptions {
 }
 
 const NOTHING_FOUND =
-  'No role was found here. Roles are `.yaml`, `.yml` or `.json` files in OSSA, MPLP or IRIS form.';
+  'No role was found here: no agent file that a client loads, and no manifest in OSSA, MPLP or IRIS form.';
 
 export function validate(paths: string[], { format, fix, lenient }: ValidateOptions): ExitCode {
-  const { analysis, unreadable, given } = loadWorkspace(paths, lenient);
+  const { analysis, unreadable, gathering, documents } = loadWorkspace(paths, { lenient });
+  const given = [...new Set(documents.map(({ file }) => file))];
   if (fix) printLines(fixAll(analysis, given), format === 'text' ? process.stdout : process.stderr);
   const roles = analysis.documents().length;
   const problems = [...unreadable, ...analysis.problems()];
@@ -27,6 +29,7 @@ export function validate(paths: string[], { format, fix, lenient }: ValidateOpti
     problems.push(...paths.map((path) => fileProblem(path, 'file/no-roles', NOTHING_FOUND)));
   }
 
+  problems.push(...leftOutProblems(gathering.leftOut));
   const report = validationReport(problems);
   if (format === 'json') {
     printJson(report);

@@ -1,17 +1,24 @@
+import { targetsNamed } from '@/lib/core/clients/targets';
 import type { Position } from '@/lib/core/document/line-index';
 import { findSecrets, type Secret } from '@/lib/core/document/secrets';
 import type { Path } from '@/lib/core/document/value';
 import { convertSprite, type Conversion } from '@/lib/core/export/convert-sprite';
-import { targetFindings } from '@/lib/core/export/export-targets';
+import {
+  updateGenerated,
+  type GeneratedUpdates,
+  type UpdateRequest,
+} from '@/lib/core/export/generated-updates';
+import { chosenSources, targetFindings } from '@/lib/core/export/role-for-export';
 import { runExport, type ExportOptions, type ExportResult } from '@/lib/core/export/run-export';
 import {
   runTargetExport,
   type TargetOptions,
   type TargetResult,
 } from '@/lib/core/export/run-target-export';
-import { targetsNamed } from '@/lib/core/formats/targets';
+import { takeBack, type TakenBack } from '@/lib/core/export/take-back';
+import type { Stance } from '@/lib/core/formats/format';
 import { ImportReader } from '@/lib/core/import/import-reader';
-import { ImportPlanner, knownDocuments, type ImportPlan } from '@/lib/core/import/plan-import';
+import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import type { SourceFile } from '@/lib/core/import/types';
 import type { Algorithm } from '@/lib/core/kinds/iris/fingerprint';
@@ -21,7 +28,7 @@ import { completionsAt, spriteChoices, type Completions } from '@/lib/core/langu
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
 import { mentionsOf, type Mention } from '@/lib/core/language/mentions';
 import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
-import type { KnownDocuments, RoleDocument } from '@/lib/core/language/role-document';
+import type { RoleDocument } from '@/lib/core/language/role-document';
 import { searchText, type Hit } from '@/lib/core/language/search';
 import {
   detailOf,
@@ -30,6 +37,7 @@ import {
   type RoleSummary,
 } from '@/lib/core/language/summary';
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
+import { convertToManifests, type Converted } from '@/lib/core/refactor/convert-to-manifests';
 import { extractParent, type Extraction } from '@/lib/core/refactor/extract-parent';
 import { renameRole, type Renaming } from '@/lib/core/refactor/rename-role';
 import { suggestGroups, type Suggestion } from '@/lib/core/refactor/suggest-groups';
@@ -55,6 +63,7 @@ import {
   type OtherSide,
   type Settlement,
 } from '@/lib/core/review/changes/comparer';
+import { planManyEdit, type ManyEdit, type ManyPlan } from '@/lib/core/review/edit-many';
 import { fingerprintsIn, type SpriteFingerprint } from '@/lib/core/review/fingerprints';
 import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
 import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
@@ -66,14 +75,14 @@ import {
   type CellEdit,
   type CellOptions,
 } from '@/lib/core/review/permissions/edit-cell';
-import type { Stance } from '@/lib/core/review/permissions/list-edits';
 import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
+import { openedFiles, type OpenedFiles } from '@/lib/core/workspace/opened-files';
 import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
 import type { Bundle } from '@/lib/share/registry/answers';
 import { arrivalOf, type Arrival } from '@/lib/share/registry/arrival';
-import { reporting } from './progress';
+import { everySoOften } from './progress';
 
 export interface EngineUpdate {
   /** The roles of each file that may have changed; none for a file that is gone. */
@@ -102,7 +111,7 @@ export class Engine {
   private reader = new ImportReader({ normalise: false });
   private targets: readonly string[] = [];
   private lenient = false;
-  private imported?: KnownDocuments;
+
   private planner?: ImportPlanner;
 
   update(
@@ -114,11 +123,11 @@ export class Engine {
     const { analysis } = this;
     const paths = new Set([
       ...analysis.setLenient(lenient),
-      ...analysis.update(onProgress ? reporting(changes, onProgress) : changes, this.imported),
+      ...analysis.update(changes, onProgress && everySoOften(onProgress)),
     ]);
     this.lenient = lenient;
     if (targets.join() !== this.targets.join())
-      for (const { file } of analysis.documents()) paths.add(file);
+      for (const file of analysis.paths()) paths.add(file);
     this.targets = targets;
 
     const summaryOf = (document: RoleDocument): RoleSummary =>
@@ -175,7 +184,6 @@ export class Engine {
   resetImport(): void {
     this.reader = new ImportReader({ normalise: false });
     this.planner = undefined;
-    this.imported = undefined;
   }
 
   readForImport(files: SourceFile[]): void {
@@ -183,14 +191,29 @@ export class Engine {
   }
 
   planImport(decisions: Record<string, Decision>): ImportPlan {
-    this.imported ??= knownDocuments(this.reader.readings());
     this.planner ??= new ImportPlanner(this.reader.readings(), this.analysis);
     return this.planner.plan(decisions);
   }
 
-  /** The files that were read, as they would arrive in an empty workspace. */
-  planImportAlone(): ImportPlan {
-    return new ImportPlanner(this.reader.readings(), new Analysis()).plan();
+  /** The files that were read, as they are, with paths from the top of their repository. */
+  filesAsTheyAre(): OpenedFiles {
+    return openedFiles(this.reader.gather());
+  }
+
+  convertToManifest(id: string): Converted {
+    return convertToManifests(this.analysis, chosenSources(this.analysis, [id]));
+  }
+
+  updateGenerated(request: UpdateRequest): GeneratedUpdates {
+    return updateGenerated(this.analysis, request);
+  }
+
+  takeBack(id: string): TakenBack {
+    return takeBack(this.analysis, id);
+  }
+
+  planManyEdit(ids: string[], edit: ManyEdit): ManyPlan {
+    return planManyEdit(this.analysis, ids, edit);
   }
 
   sprites(): Part[] {
@@ -230,12 +253,12 @@ export class Engine {
     return this.comparer.compare();
   }
 
-  comparedTexts(name: string): { before: string; after: string } {
-    return this.comparer.texts(name);
+  comparedTexts(key: string): { before: string; after: string } {
+    return this.comparer.texts(key);
   }
 
-  settle(names: readonly string[], verdict: 'accept' | 'reject'): Settlement {
-    return this.comparer.settle(names, verdict);
+  settle(keys: readonly string[], verdict: 'accept' | 'reject'): Settlement {
+    return this.comparer.settle(keys, verdict);
   }
 
   activations(situation: Situation): Activation[] {

@@ -1,10 +1,9 @@
 // `import { … } from 'rolesmith'`. Every export is a promise, and is described in docs/library.md.
-import { fileProblem, isError } from '@/lib/core/document/problem';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
+import { fileProblem, isBlocking } from '@/lib/core/document/problem';
 import { count, quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
-import { isZip, mayHoldRoles } from '@/lib/core/import/candidates';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner } from '@/lib/core/import/plan-import';
 import { summarise } from '@/lib/core/language/summary';
@@ -14,9 +13,12 @@ import { compareRoles } from '@/lib/core/review/changes/compare';
 import { buildGraph } from '@/lib/core/review/graph/build-graph';
 import { graphData } from '@/lib/core/review/graph/graph-text';
 import { proseMentions, withMentions } from '@/lib/core/review/graph/prose-mentions';
-// The extension is for the published declarations, which `nodenext` resolves as they are written.
+import { isWorthReading, isZip } from '@/lib/core/workspace/candidates';
+import { leftOutProblems } from '@/lib/core/workspace/left-out';
+import { listItems as itemsOf } from '@/lib/core/workspace/list-items';
 import type * as Public from './types.js';
-import { analyse, entriesOf, noSuchRole, notFoundProblems } from './workspace';
+import { analyse, entriesOf, gather, noSuchRole, notFoundProblems } from './workspace';
+// The extension is for the published declarations, which `nodenext` resolves as they are written.
 
 export type * from './types.js';
 
@@ -28,11 +30,22 @@ export function validateRoles(
   files: Public.Files,
   options: Public.ReadOptions = {},
 ): Public.Validation {
-  const analysis = analyse(files, options);
+  const gathering = gather(files);
+  const analysis = gathering.analyse(options.lenient);
   // A check that passes because it looked at nothing would hide a caller's wrong path.
   if (analysis.documents().length === 0)
     return validationReport([fileProblem('', 'file/no-roles', 'No role was found.')]);
-  return validationReport(analysis.problems());
+  return validationReport([
+    ...gathering.errors(),
+    ...analysis.problems(),
+    ...leftOutProblems(gathering.leftOut),
+  ]);
+}
+
+/** The agents, instructions and roles among the files. With `client`, what that client loads. */
+export function listItems(files: Public.Files, options: Public.ListOptions = {}): Public.Item[] {
+  const analysis = analyse(files, options);
+  return itemsOf(analysis, analysis.withGenerated(), options.client);
 }
 
 /** One role as a single manifest, with everything that it inherits. */
@@ -54,7 +67,7 @@ export function importRoles(sources: Public.SourceFiles): Public.ImportResult {
   const reader = new ImportReader({ normalise: true });
   for (const [path, content] of entriesOf(sources)) {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-    if (isZip(path) || mayHoldRoles(path)) reader.add({ path, bytes, named: isZip(path) });
+    if (isZip(path) || isWorthReading(path)) reader.add({ path, bytes, named: isZip(path) });
   }
   const { entries, changes } = new ImportPlanner(reader.readings(), analyse({})).plan();
   return { files: new Map(changes.map(([path, text = '']) => [path, text])), report: entries };
@@ -101,10 +114,12 @@ export function diffRoles(
 ): Public.Diff {
   const later = analyse(after, options);
   const roles = compareRoles(analyse(before, options), later).flatMap(
-    ({ name, status, widened, changes }) =>
-      status === 'rewritten' ? [] : { name, status, widened, changes },
+    ({ name, client, file, status, widened, changes }) =>
+      status === 'rewritten'
+        ? []
+        : { name, status, widened, changes, ...(file && { client, file }) },
   );
-  return { roles, errors: validationReport(later.problems().filter(isError)).errors };
+  return { roles, errors: validationReport(later.problems().filter(isBlocking)).errors };
 }
 
 /** The roles and the ties between them. */

@@ -1,6 +1,8 @@
 // The library's promise, as docs/library.md describes it. These shapes are written out rather than
 // taken from the core, so that a change inside the core fails to compile instead of changing them.
 
+import type { Target } from './generated/target.js';
+
 /** The text of each file, by its path. */
 export type Files = ReadonlyMap<string, string> | Readonly<Record<string, string>>;
 
@@ -56,21 +58,27 @@ export interface ImportResult {
   report: ImportRow[];
 }
 
-export type Target =
-  | 'claude-code'
-  | 'copilot'
-  | 'cursor'
-  | 'codex'
-  | 'gemini'
-  | 'opencode'
-  | 'roo'
-  | 'agents-md'
-  | 'crewai'
-  | 'metagpt'
-  | 'mplp'
-  | 'iris'
-  | 'ossa'
-  | 'ossa-json';
+export type { Target };
+
+export interface ListOptions extends ReadOptions {
+  /** Only what this client loads. */
+  client?: Target;
+}
+
+export interface Item {
+  /** `agent`, `instructions`, `parent`, or the kind of a manifest that is no role. */
+  kind: string;
+  name: string;
+  /** Null for a manifest. */
+  client: string | null;
+  file: string;
+  /** An estimate of its prompt's size. */
+  tokens: number;
+  /** The ids of the clients that load it. */
+  loadedBy: string[];
+  /** The file that an export wrote it from. */
+  generatedFrom?: string;
+}
 
 export interface ExportOptions extends ReadOptions {
   targets: readonly Target[];
@@ -120,6 +128,9 @@ export interface Change {
 
 export interface RoleDiff {
   name: string;
+  /** For an agent in a client's own file. */
+  client?: string;
+  file?: string;
   status: 'added' | 'removed' | 'changed';
   /** The role can do more than before. */
   widened: boolean;
@@ -138,7 +149,14 @@ export interface GraphOptions extends ReadOptions {
 }
 
 export interface Graph {
-  nodes: { id: string; name: string; kind: string }[];
+  nodes: {
+    id: string;
+    name: string;
+    kind: string;
+    item?: string;
+    file?: string;
+    client?: string;
+  }[];
   /** Each points from the node that declares the tie: from a child to its parent. */
   edges: { from: string; to: string; type: string; override?: true; label?: string }[];
 }

@@ -1,6 +1,8 @@
 import { fileProblem, isError, type Problem } from '@/lib/core/document/problem';
 import { nearest, quote } from '@/lib/core/document/wording';
 import { Analysis } from '@/lib/core/language/analysis';
+import { Gathering } from '@/lib/core/workspace/gathering';
+import { gatherGiven } from '@/lib/core/workspace/given-files';
 import type { Files, ReadOptions } from './types';
 
 export function entriesOf<Content>(
@@ -9,12 +11,16 @@ export function entriesOf<Content>(
   return Symbol.iterator in files ? [...files] : Object.entries(files);
 }
 
-export function analyse(files: Files, { lenient }: ReadOptions = {}): Analysis {
+export function gather(files: Files): Gathering {
   const entries = entriesOf(files);
   // Forgetting `readFileSync`'s encoding is an easy slip, which would fail deep in the parser.
   const [notText] = entries.find(([, text]) => typeof text !== 'string') ?? [];
   if (notText !== undefined) throw new TypeError(`The contents of ${notText} must be a string.`);
-  return new Analysis(new Map(entries), { lenient });
+  return gatherGiven(new Map(entries));
+}
+
+export function analyse(files: Files, { lenient }: ReadOptions = {}): Analysis {
+  return gather(files).analyse(lenient);
 }
 
 export function noSuchRole(analysis: Analysis, name: string): string {

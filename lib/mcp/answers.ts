@@ -20,9 +20,9 @@ function named(analysis: Analysis, name: string): RoleDocument {
   );
 }
 
-export function listRoles(analysis: Analysis, origins: ReadonlyMap<string, string>): object {
+export function listRoles(analysis: Analysis): object {
   const roles = analysis.documents().map((document) => {
-    const { name, kind, file, description, limits, links, problems } = summarise(
+    const { name, client, file, description, limits, links, problems } = summarise(
       analysis,
       document,
     );
@@ -30,8 +30,9 @@ export function listRoles(analysis: Analysis, origins: ReadonlyMap<string, strin
     const errors = problems.filter(isError).length;
     return {
       name,
-      kind,
-      file: origins.get(name) ?? file,
+      kind: document.kind?.model,
+      client,
+      file,
       description,
       tools: limits,
       ties,

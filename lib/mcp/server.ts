@@ -1,9 +1,9 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import * as z from 'zod';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { parseFile } from '@/lib/core/document/parse';
-import type { Problem } from '@/lib/core/document/problem';
+import { isBlocking, type Problem } from '@/lib/core/document/problem';
 import type { Value } from '@/lib/core/document/value';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { assembleRole } from '@/lib/core/review/assemble-role';
@@ -13,8 +13,7 @@ import { validateSprite } from './validate-sprite';
 
 export interface ServedRoles {
   analysis: Analysis;
-  /** The file that each role came from, by name. */
-  origins: ReadonlyMap<string, string>;
+
   unreadable: Problem[];
 }
 
@@ -26,7 +25,7 @@ const annotations = { readOnlyHint: true, openWorldHint: false };
 const draftsSchema = z
   .record(z.string(), z.string())
   .describe(
-    'Manifests to try out, as text by file path. One with a served file’s path stands in for it. Nothing is saved.',
+    'Manifests or agent files to try out, as text by file path. One with a served file’s path stands in for it. Nothing is saved.',
   );
 
 function answer(result: object, isError: boolean = false): CallToolResult {
@@ -58,10 +57,7 @@ function addWorkspaceTools(server: McpServer, load: LoadRoles): void {
         'Lists the roles, each with its effective tool limits, its ties and its number of errors.',
       annotations,
     },
-    () => {
-      const { analysis, origins } = load();
-      return answer(listRoles(analysis, origins));
-    },
+    () => answer(listRoles(load().analysis)),
   );
   server.registerTool(
     'validate_roles',
@@ -103,9 +99,7 @@ function addWorkspaceTools(server: McpServer, load: LoadRoles): void {
     },
     (request) => {
       const after = withDrafts(load(request.new).analysis, request.files);
-      const errors = validationReport(after.problems()).errors.filter(
-        ({ severity }) => severity === 'error',
-      );
+      const { errors } = validationReport(after.problems().filter(isBlocking));
       return answer({ ...diffRoles(load(request.old).analysis, after), errors });
     },
   );

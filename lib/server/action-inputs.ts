@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { LIMITS } from '@/lib/core/document/limits';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
 import { TOO_MANY_FILES } from './api/requests';
 
 const filesSchema = z

@@ -4,6 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import type { ReportRow } from '@/lib/core/export/export-targets';
 import type { Conflict, FileWrite } from '@/lib/core/export/plan-writes';
+import type { FileFault } from '@/lib/core/workspace/file-tree';
 
 export const FOLDER_API = '/folder-api/';
 export const SECRET_HEADER = 'x-rolesmith-secret';
@@ -45,7 +46,6 @@ export const REQUESTS = {
     force: z.boolean(),
   }),
   head: z.object({}),
-  'agent-files': z.object({}),
 };
 
 export type Call = keyof typeof REQUESTS;
@@ -59,11 +59,6 @@ export type SaveConflict =
   | { kind: 'saved-beside'; path: string; copy: string }
   | { kind: 'deleted-on-disk' | 'edited-on-disk'; path: string; copy?: undefined };
 
-export interface FileFault {
-  path: string;
-  reason: string;
-}
-
 export interface OpenedFolder {
   /** The same for one folder from one start to the next. */
   id: string;
@@ -72,6 +67,7 @@ export interface OpenedFolder {
   revision: number;
   files: [path: string, text: string][];
   unread: FileFault[];
+  leftOut: FileFault[];
 }
 
 export interface Synced {
@@ -81,6 +77,7 @@ export interface Synced {
   conflicts: SaveConflict[];
   refused: FileFault[];
   unread: FileFault[];
+  leftOut: FileFault[];
 }
 
 export interface ShownExport {
@@ -100,5 +97,4 @@ export interface Answers {
   'plan-export': ShownExport;
   'write-export': { written: number };
   head: { commit: string; files: [path: string, text: string][]; unread: FileFault[] };
-  'agent-files': { files: { path: string; base64: string }[] };
 }

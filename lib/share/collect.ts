@@ -1,8 +1,14 @@
+import { claimOf } from '@/lib/core/clients/formats';
 import { extensionOf, folderOf, safeName, UniqueNames } from '@/lib/core/document/file-path';
+import { readSource } from '@/lib/core/document/source';
+import { chosenSources } from '@/lib/core/export/role-for-export';
+import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { rostersFor } from '@/lib/core/language/disciplines';
 import { documentId } from '@/lib/core/language/document-id';
+import { applyToFile } from '@/lib/core/language/edit-item';
 import type { RoleDocument } from '@/lib/core/language/role-document';
+import { RECEIPTS_FILE } from '@/lib/core/receipts/receipts';
 import { compareRoles, textOf } from '@/lib/core/review/changes/compare';
 import type { SharedRoles } from './link';
 
@@ -18,6 +24,39 @@ export interface Collected {
   roles: string[];
 }
 
+/** A client's file without its other items, and without the settings that bear on none. */
+function sharedText(analysis: Analysis, file: string, chosen: ReadonlySet<RoleDocument>): string {
+  const [text, { path }] = [analysis.text(file), analysis.placeOf(file)];
+  const keysInUse = claimOf(path, NO_NEIGHBOURS)?.format.keysInUse;
+  const others = analysis.documentsOf(file).filter((document) => !chosen.has(document));
+  const unused = keysInUse
+    ? Object.keys(readSource(path, text).fields).filter((key) => !keysInUse.includes(key))
+    : [];
+
+  const places = [
+    ...others.reverse().map(({ native }) => native?.context.base ?? []),
+    ...unused.map((key) => [key]),
+  ];
+  const removals = places
+    .filter(({ length }) => length > 0)
+    .map((place) => ({ type: 'remove', path: place }) as const);
+  return applyToFile(path, text, removals);
+}
+
+/** The files of clients' items as they are, with those that bear on how they are read. */
+export function clientFilesOf(
+  analysis: Analysis,
+  documents: readonly RoleDocument[],
+): [string, string][] {
+  const chosen = new Set(documents);
+  const files = new Set(documents.flatMap(({ file }) => [file, ...analysis.supportOf(file)]));
+  const isUsable = (file: string): boolean =>
+    analysis.documentsOf(file).every((other) => chosen.has(other) || other.role !== undefined);
+  return [...files]
+    .filter((file) => !file.endsWith(RECEIPTS_FILE) && isUsable(file))
+    .map((file) => [file, sharedText(analysis, file, chosen)]);
+}
+
 /** The files that hold these roles. Other roles that happen to share a file with them are left out. */
 function filesOf(
   analysis: Analysis,
@@ -26,7 +65,12 @@ function filesOf(
 ): Pick<SharedRoles, 'files' | 'open'> {
   const chosen = new Set(documents);
   const paths = new UniqueNames(documents.map(({ file }) => file));
-  const files = new Map<string, string>();
+  const files = new Map(
+    clientFilesOf(
+      analysis,
+      documents.filter(({ native }) => native),
+    ),
+  );
   let open = documents.find(({ id }) => id === openId)?.id;
 
   for (const document of documents) {
@@ -45,7 +89,7 @@ function filesOf(
 
 /** The whole workspace, or one role with all that it inherits from and depends on. */
 export function collectShared(analysis: Analysis, request: ShareRequest): Collected {
-  const role = request.open === undefined ? undefined : analysis.document(request.open);
+  const [role] = chosenSources(analysis, [request.open ?? '']);
   const single = request.scope === 'role' ? role : undefined;
   const roles = single ? analysis.reachable([single], () => true) : analysis.documents();
   const documents = [...new Set([...roles, ...rostersFor(analysis, roles)])];

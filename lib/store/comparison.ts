@@ -1,5 +1,6 @@
 import type { FileMap } from '@/lib/core/document/parse';
 import { count } from '@/lib/core/document/wording';
+import type { RoleDifference } from '@/lib/core/review/changes/compare';
 import type { Widening } from '@/lib/core/review/changes/try-edit';
 import type { Snapshot } from '@/lib/storage/snapshots';
 import { withChanges, type Step } from './history';
@@ -38,27 +39,34 @@ export async function compareWithSnapshot(session: Session, snapshot: Snapshot):
 
 /** Takes the files that an import has read as a proposal, instead of adding them. */
 export async function compareWithFiles(session: Session, job: ImportJob): Promise<void> {
-  const { entries, changes, sources } = await job.alone();
-  const unread = entries
-    .filter(({ status }) => status === 'failed')
-    .map(({ file, notes }) => `${file}: ${notes.join(' ')}`);
-  if (changes.length === 0)
-    throw new Error(unread[0] ?? 'No agent, rule or role file was found among these.');
-  const used = entries.filter(({ roles }) => roles.length > 0);
-  const label = used.length === 1 ? (used[0]?.file ?? '') : count(used.length, 'file');
-  const files = withChanges(new Map(), changes);
-  await startComparison(session, { label, files, sources, side: 'after', partial: true, unread });
+  const { name, files, unreadable } = await job.asTheyAre();
+  const unread = unreadable.map(({ path, reason }) => `${path}: ${reason}`);
+  const [first] = files;
+  if (!first) throw new Error(unread[0] ?? 'No agent, rule or role file was found among these.');
+
+  const label = name ?? (files.length === 1 ? first[0] : count(files.length, 'file'));
+  await startComparison(session, {
+    label,
+    files: new Map(files),
+    side: 'after',
+    partial: true,
+    unread,
+  });
 }
 
 /** There is a step only if the workspace changed, rather than the files that it is compared with. */
 export async function settleChanges(
   session: Session,
-  names: readonly string[],
+  roles: readonly Pick<RoleDifference, 'key' | 'name'>[],
   verdict: 'accept' | 'reject',
 ): Promise<{ step?: Step; widenings: Widening[] }> {
   const { files, compared } = session.state;
+  const names = roles.map(({ name }) => name);
   const { target, changes, widenings } = await session.ask((engine) =>
-    engine.settle(names, verdict),
+    engine.settle(
+      roles.map(({ key }) => key),
+      verdict,
+    ),
   );
   // A second click, before the first has taken effect.
   if (!compared || session.state.compared !== compared) return { widenings: [] };

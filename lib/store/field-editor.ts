@@ -1,14 +1,14 @@
-import { editDocument } from '@/lib/core/document/edit/edit-document';
 import type { Operation } from '@/lib/core/document/edit/operation';
-import { parseFile, syntaxOf } from '@/lib/core/document/parse';
 import { formatPath, valueAt, type Path, type Value } from '@/lib/core/document/value';
 import { renumbering } from '@/lib/core/kinds/iris/renumber';
 import type { DocumentKind } from '@/lib/core/kinds/kind';
 import { parseDocumentId } from '@/lib/core/language/document-id';
+import { editItem, fieldsAt, type Address } from '@/lib/core/language/edit-item';
 import { isRequired, removal } from '@/lib/core/schema/removal';
-import { keyOrderOf, schemaAt } from '@/lib/core/schema/schema-at';
+import { schemaAt } from '@/lib/core/schema/schema-at';
 import { randomId } from '@/lib/storage/database';
 import type { Session } from './session';
+import { roleById } from './state';
 
 interface TypingRun {
   field: string;
@@ -79,19 +79,23 @@ export class FieldEditor {
     return this.session.state.files.get(this.file) ?? '';
   }
 
+  private address(): Address {
+    const base = roleById(this.session.state, this.id)?.base;
+    return { file: this.file, index: this.index, kind: this.kind.id, base };
+  }
+
   private valueOf(text: string): Value {
-    return parseFile(text, syntaxOf(this.file), this.index + 1)[this.index]?.value ?? null;
+    return fieldsAt(text, this.address()) ?? null;
   }
 
   private commit(base: string, operation: Operation, group?: string): string {
-    const keyOrder = keyOrderOf(this.kind.schema);
-    const target = { text: base, syntax: syntaxOf(this.file), document: this.index, keyOrder };
+    const address = this.address();
     const following = operation.path.includes('steps')
       ? renumbering(this.valueOf(base), operation)
       : [];
     const { text, value } = following.reduce(
-      (edited, next) => editDocument({ ...target, text: edited.text }, next),
-      editDocument(target, operation),
+      (edited, next) => editItem(edited.text, address, next),
+      editItem(base, address, operation),
     );
     if (!this.session.change({ label: 'edit', files: [[this.file, text]], group })) return text;
 

@@ -1,17 +1,27 @@
 import { decode } from '@/lib/core/document/decode';
 import { safePath, UniqueNames } from '@/lib/core/document/file-path';
+import { commentsIn } from '@/lib/core/document/markdown/read-header';
 import { syntaxOf, type FileMap } from '@/lib/core/document/parse';
-import { commentsIn } from '@/lib/core/formats/frontmatter/read-header';
-import { unzip } from '@/lib/core/import/unzip';
+import { errorMessage } from '@/lib/core/document/wording';
 import { isManifestPath } from '@/lib/core/kinds/kinds';
 import { documentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { formatText, inOtherSyntax } from '@/lib/core/refactor/reformat';
+import { Gathering } from '@/lib/core/workspace/gathering';
+import { unzip } from '@/lib/core/workspace/unzip';
 import type { Step } from './history';
 import { carryPositions } from './positions';
 import type { Session } from './session';
 
+function requireManifest({ state }: Session, file: string): void {
+  if (state.roles.some((role) => role.file === file && role.base))
+    throw new Error(
+      'Only a manifest is rewritten as a whole. A client’s own file keeps its layout.',
+    );
+}
+
 export function formatFile(session: Session, file: string): void {
+  requireManifest(session, file);
   const text = formatText(session.state.files.get(file) ?? '', syntaxOf(file));
   session.change({ label: 'format', files: [[file, text]] });
 }
@@ -21,6 +31,7 @@ export function switchSyntax(
   session: Session,
   { file, index }: RoleSummary,
 ): { step?: Step; comments: number } {
+  requireManifest(session, file);
   const { files } = session.state;
   const [text, from] = [files.get(file) ?? '', syntaxOf(file)];
   const path = new UniqueNames(files.keys()).claim(
@@ -41,10 +52,8 @@ export function switchSyntax(
 }
 
 export async function renameRole(session: Session, id: string, name: string): Promise<void> {
-  const { files, openId } = session.state;
-  const renaming = await session.ask((engine) => engine.rename(id, name));
-  if (session.state.files !== files)
-    throw new Error('The text changed meanwhile. Rename it again.');
+  const { openId } = session.state;
+  const renaming = await session.plan((engine) => engine.rename(id, name));
   session.change({
     label: `rename to ${name}`,
     files: renaming.changes,
@@ -72,21 +81,24 @@ export function restoreFiles(
   });
 }
 
-/** The YAML and JSON files of a workspace's zip, exactly as they are. */
+/** The files of a workspace's zip, exactly as they are. Of a repository's zip, those that count. */
 export function filesOfZip(zip: Uint8Array): FileMap {
-  const entries = unzip('', zip);
-  if (typeof entries === 'string') throw new Error(`This zip cannot be restored. ${entries}`);
-  const paths = new UniqueNames();
-  return new Map(
-    entries
-      .filter(({ path }) => isManifestPath(path))
-      .map(({ path, bytes }) => {
-        const text = typeof bytes === 'string' ? undefined : decode(bytes)?.text;
-        if (text === undefined)
-          throw new Error(
-            `This zip cannot be restored: ${path.slice(1)} is damaged, or is not text.`,
-          );
+  try {
+    const entries = unzip(zip);
+    const gathering = new Gathering();
+    gathering.addFolder(entries);
+    // Among manifests alone, one that is broken past recognition is a manifest too.
+    const hasOnlyManifests = [...gathering.files.keys()].every(isManifestPath);
+    const paths = new UniqueNames();
+    const files = [...entries]
+      .filter(([path]) => gathering.files.has(path) || (hasOnlyManifests && isManifestPath(path)))
+      .map(([path, bytes]): [string, string] => {
+        const text = bytes instanceof Error ? undefined : decode(bytes)?.text;
+        if (text === undefined) throw new Error(`${path} is damaged, or is not text.`);
         return [paths.claimPath(safePath(path)), text];
-      }),
-  );
+      });
+    return new Map(files);
+  } catch (error) {
+    throw new Error(`This zip cannot be restored. ${errorMessage(error)}`, { cause: error });
+  }
 }

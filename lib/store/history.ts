@@ -22,6 +22,16 @@ export const EMPTY_HISTORY: History = { past: [], future: [] };
 const MOST_STEPS = 500;
 const TYPING_PAUSE_MS = 1000;
 
+type Texts = Pick<Step, 'before' | 'after'>;
+
+/** Two changes, one after the other, as one. */
+export function joined(first: Texts, second: Texts): Texts {
+  return {
+    before: new Map([...second.before, ...first.before]),
+    after: new Map([...first.after, ...second.after]),
+  };
+}
+
 export function record({ past, future }: History, step: Step): History {
   const last = future.length === 0 ? past.at(-1) : undefined;
   if (
@@ -29,7 +39,7 @@ export function record({ past, future }: History, step: Step): History {
     last?.group === step.group &&
     step.time - last.time < TYPING_PAUSE_MS
   ) {
-    return { past: past.with(-1, { ...last, after: step.after, time: step.time }), future: [] };
+    return { past: past.with(-1, { ...last, ...joined(last, step), time: step.time }), future: [] };
   }
   return { past: [...past.slice(1 - MOST_STEPS), step], future: [] };
 }

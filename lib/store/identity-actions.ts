@@ -1,3 +1,4 @@
+import { kindById } from '@/lib/core/clients/formats';
 import { UniqueNames } from '@/lib/core/document/file-path';
 import { toRoleName } from '@/lib/core/formats/role-name';
 import type { Identity } from '@/lib/core/identity/default-roster';
@@ -21,7 +22,7 @@ export function startFromIdentity(session: Session, { name, description }: Ident
 
 /** Opens the workspace's roster, and creates one if there is none. */
 export function editRoster(session: Session): void {
-  const roster = session.state.roles.find(({ kind }) => kind === 'roster');
+  const roster = session.state.roles.find(({ kind }) => kindById(kind)?.holdsRoster);
   if (roster) session.open(roster.id);
   else createRole(session, 'roster', 'our-roster');
 }

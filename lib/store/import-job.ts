@@ -4,6 +4,9 @@ import { count, errorMessage } from '@/lib/core/document/wording';
 import type { ImportPlan } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import type { SourceFile } from '@/lib/core/import/types';
+import { KINDS } from '@/lib/core/kinds/kinds';
+import { isZip } from '@/lib/core/workspace/candidates';
+import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
 import type { Step } from './history';
 import type { Session } from './session';
 
@@ -48,35 +51,41 @@ export function needsReview({ entries }: ImportPlan): boolean {
   const isPlain = ({ format, status, notes }: ImportPlan['entries'][number]): boolean =>
     status === 'imported' &&
     notes.length === 0 &&
-    ['ossa', 'mplp', 'iris', 'roster'].includes(format ?? '');
+    Object.values(KINDS).some(({ standard }) => standard === format);
   return entries.length === 0 || !entries.every(isPlain);
 }
 
 /** One import, from reading to the user's yes. Nothing changes in the workspace before `apply`. */
 export class ImportJob {
   readonly store = createStore<ImportState>(() => ({ read: 0, decisions: {} }));
+  /** A folder or a zip is among what was read. */
+  holdsFolder = false;
   private cancelled = false;
 
   constructor(private readonly session: Session) {}
 
-  /** Resolves to the plan, or to undefined if the job was cancelled. */
-  async read(
-    offered: AsyncIterable<OfferedFile> | Iterable<OfferedFile>,
-  ): Promise<ImportPlan | undefined> {
+  /** Resolves to false if the job was cancelled. */
+  async read(offered: AsyncIterable<OfferedFile> | Iterable<OfferedFile>): Promise<boolean> {
     const files: OfferedFile[] = [];
     for await (const file of offered) {
-      if (this.cancelled) return undefined;
+      if (this.cancelled) return false;
       files.push(file);
     }
+    this.holdsFolder = files.some(({ path, named }) => !named || isZip(path));
     files.sort((a, b) => (a.path < b.path ? -1 : 1));
     await this.session.ask((engine) => engine.resetImport());
 
     for (let read = 0; read < files.length; read += BATCH_SIZE) {
       this.store.setState({ read, total: files.length });
       const batch = await Promise.all(files.slice(read, read + BATCH_SIZE).map(load));
-      if (this.cancelled) return undefined;
+      if (this.cancelled) return false;
       await this.session.ask((engine) => engine.readForImport(batch));
     }
+    return !this.cancelled;
+  }
+
+  /** What converting the files would add. Undefined if the job was cancelled. */
+  async plan(): Promise<ImportPlan | undefined> {
     const plan = await this.replan();
     return this.cancelled ? undefined : plan;
   }
@@ -94,9 +103,9 @@ export class ImportJob {
     return { roles, step: this.session.change({ label, files: plan.changes, open: plan.first }) };
   }
 
-  /** What was read, without regard to the workspace. */
-  async alone(): Promise<ImportPlan> {
-    return this.session.ask((engine) => engine.planImportAlone());
+  /** What was read, unconverted and without regard to the workspace. */
+  async asTheyAre(): Promise<OpenedFiles> {
+    return this.session.ask((engine) => engine.filesAsTheyAre());
   }
 
   cancel(): void {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import { CANONICAL_CLIENT } from '@/lib/core/clients/clients';
 import type { Grouping } from '@/lib/core/review/graph/grouping';
 import { browserSettings } from '@/lib/storage/settings';
 
@@ -44,7 +45,7 @@ export const usePreferences = create<Preferences>()(
     (): Preferences => ({
       theme: 'system',
       reviewTab: 'graph',
-      previewTarget: 'claude-code',
+      previewTarget: CANONICAL_CLIENT.id,
       exportTab: 'targets',
       graphDirection: 'down',
       graphGrouping: 'none',

@@ -1,7 +1,8 @@
+import { kindById } from '@/lib/core/clients/formats';
 import { applyOperations } from '@/lib/core/document/edit/edit-document';
 import { UniqueNames } from '@/lib/core/document/file-path';
 import { parseFile, syntaxOf, type FileMap } from '@/lib/core/document/parse';
-import { KINDS, kindOf } from '@/lib/core/kinds/kinds';
+import { kindOf } from '@/lib/core/kinds/kinds';
 import { keyOrderOf } from '@/lib/core/schema/schema-at';
 import type { FoundParent, Outcome, Release } from '@/lib/share/registry/answers';
 import type { Arrival } from '@/lib/share/registry/arrival';
@@ -11,7 +12,6 @@ import {
   isRegistryName,
   MOST_LOOKUPS,
   releaseText,
-  versionPathOf,
 } from '@/lib/share/registry/releases';
 import { uploadOf, type Upload } from '@/lib/share/registry/upload';
 import type { Step } from './history';
@@ -28,9 +28,14 @@ export function uploadFor(session: Session, scope: PublishScope): Promise<Upload
   // Asking waits for the analysis of the current text.
   return session.ask(() => {
     const { roles, openId, files } = session.state;
-    const chosen = scope === 'role' ? roles.filter(({ id }) => id === openId) : roles;
+    const wanted = scope === 'role' ? roles.filter(({ id }) => id === openId) : roles;
+    const chosen = wanted.filter(({ base }) => !base);
+    if (chosen.length === 0 && wanted.length > 0)
+      throw new Error(
+        'The registry holds manifests. Choose “Convert to OSSA” in an agent’s menu first.',
+      );
     // The server would refuse this too, but the browser logs a refusal as an error.
-    if (chosen.every(({ kind }) => kind && !KINDS[kind].isRole))
+    if (chosen.every(({ kind }) => kindById(kind)?.isRole === false))
       throw new Error('There is no role to publish. Councils, chains and rosters are not roles.');
     return Promise.resolve(uploadOf(roles, chosen, (path) => files.get(path) ?? ''));
   });
@@ -49,10 +54,7 @@ export function setVersions(
     const kind = kindOf(parseFile(text, syntax)[document]?.value);
     if (!kind || value === undefined) continue;
     const target = { text, syntax, document, keyOrder: keyOrderOf(kind.schema) };
-    changes.set(
-      file,
-      applyOperations(target, [{ type: 'set', path: versionPathOf(kind.id), value }]),
-    );
+    changes.set(file, applyOperations(target, [{ type: 'set', path: kind.versionPath, value }]));
   }
   return session.change({ label: 'new version', files: changes });
 }

@@ -1,25 +1,30 @@
+import { formatById, kindById } from '@/lib/core/clients/formats';
 import { editDocument } from '@/lib/core/document/edit/edit-document';
 import { folderOf, safeName, UniqueNames } from '@/lib/core/document/file-path';
 import { manifestText } from '@/lib/core/document/manifest-text';
+import { commentsIn } from '@/lib/core/document/markdown/read-header';
 import { parseFile, syntaxOf, type Syntax } from '@/lib/core/document/parse';
 import type { Fix, Problem } from '@/lib/core/document/problem';
 import { lineBreakOf } from '@/lib/core/document/scan';
 import { serialize } from '@/lib/core/document/serialize';
-import { documentText, withoutDocument } from '@/lib/core/document/slice';
+import { documentText } from '@/lib/core/document/slice';
 import { applyEdits } from '@/lib/core/document/text-edit';
 import { valueAt, withValue, type Value } from '@/lib/core/document/value';
 import { quote } from '@/lib/core/document/wording';
-import { commentsIn } from '@/lib/core/formats/frontmatter/read-header';
 import { uuidFor } from '@/lib/core/kinds/iris/fingerprint';
-import type { KindId } from '@/lib/core/kinds/kind';
-import { KINDS, kindOf } from '@/lib/core/kinds/kinds';
+import type { DocumentKind, ManifestId } from '@/lib/core/kinds/kind';
+import { kindOf, KINDS } from '@/lib/core/kinds/kinds';
 import type { Template } from '@/lib/core/kinds/ossa/templates';
 import { documentId } from '@/lib/core/language/document-id';
+import { fieldsAt, withoutItem } from '@/lib/core/language/edit-item';
+import { folderForManifests } from '@/lib/core/language/manifest-folder';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { fixedFile, silenceFix } from '@/lib/core/refactor/apply-fix';
 import { convertKind } from '@/lib/core/refactor/convert-kind';
+import { duplicateAgent } from './agent-actions';
 import type { Step } from './history';
 import type { Session } from './session';
+import { roleById } from './state';
 
 function freeName({ state }: Session, wanted: string): string {
   return new UniqueNames(state.roles.map(({ name }) => name)).claim(wanted);
@@ -29,19 +34,23 @@ function freePath(
   { state }: Session,
   folder: string,
   name: string,
-  kind: KindId,
+  kind: DocumentKind,
   syntax: Syntax,
 ): string {
-  const stem = kind === 'ossa' || kind === 'mplp' ? name : name.toLowerCase();
+  const stem = kind.convertsTo ? name : name.toLowerCase();
   return new UniqueNames(state.files.keys()).claim(
     folder + safeName(stem),
-    `.${KINDS[kind].noun}.${syntax}`,
+    `.${kind.noun}.${syntax}`,
   );
 }
 
 /** What is wrong with a name for a new or renamed role, if anything. */
-export function nameFault({ state }: Session, kindId: KindId, name: string): string | undefined {
-  if (state.roles.some((role) => role.name === name))
+export function nameFault(
+  { state }: Session,
+  kindId: ManifestId,
+  name: string,
+): string | undefined {
+  if (state.roles.some((role) => !role.base && role.name === name))
     return `There already is a role ${quote(name)}.`;
   const kind = KINDS[kindId];
   const valid = kind.validate(kind.starter(name, new Date())).length === 0;
@@ -50,12 +59,12 @@ export function nameFault({ state }: Session, kindId: KindId, name: string): str
 
 export function createRole(
   session: Session,
-  kind: KindId,
+  kind: ManifestId,
   name: string,
   { description, spec, extensions }: Partial<Template> & { extensions?: Value } = {},
-  folder: string = '',
+  folder: string = folderForManifests(session.state.roles),
 ): void {
-  const path = freePath(session, folder, name, kind, 'yaml');
+  const path = freePath(session, folder, name, KINDS[kind], 'yaml');
   let role = KINDS[kind].starter(name, new Date());
   if (description) role = withValue(role, KINDS[kind].descriptionPath, description);
   if (spec) role = withValue(role, ['spec'], spec);
@@ -68,10 +77,14 @@ export function createRole(
 }
 
 export function duplicateRole(session: Session, role: RoleSummary): void {
+  const format = formatById(role.kind);
+  if (format) return duplicateAgent(session, role, format);
+
+  const kind = kindById(role.kind) ?? KINDS.ossa;
   const source = session.state.files.get(role.file) ?? '';
   const syntax = syntaxOf(role.file);
   const document = parseFile(source, syntax)[role.index];
-  const name = freeName(session, role.name + (role.kind === 'sprite' ? '-COPY' : '-copy'));
+  const name = freeName(session, role.name + (kind.hasCapitalNames ? '-COPY' : '-copy'));
   let text = document ? documentText(source, syntax, document) : source;
 
   const [ownName, ...aliases] = kindOf(document?.value)?.namePaths ?? [];
@@ -80,7 +93,7 @@ export function duplicateRole(session: Session, role: RoleSummary): void {
     const value = path.at(-1) === 'id' ? uuidFor(`${name} ${Date.now()}`) : name;
     text = editDocument({ text, syntax }, { type: 'set', path, value }).text;
   }
-  const path = freePath(session, folderOf(role.file), name, role.kind ?? 'ossa', syntax);
+  const path = freePath(session, folderOf(role.file), name, kind, syntax);
   session.change({
     label: `duplicate ${role.name}`,
     files: [[path, text]],
@@ -89,13 +102,16 @@ export function duplicateRole(session: Session, role: RoleSummary): void {
 }
 
 /** IRIS deletes a protected sprite only by force. */
-export function isProtected({ state }: Session, { file, index, kind }: RoleSummary): boolean {
-  const document = parseFile(state.files.get(file) ?? '', syntaxOf(file))[index];
-  return kind === 'sprite' && valueAt(document?.value, ['protected']) === true;
+export function isProtected({ state }: Session, role: RoleSummary): boolean {
+  const path = kindById(role.kind)?.protectedPath;
+  return (
+    path !== undefined && valueAt(fieldsAt(state.files.get(role.file) ?? '', role), path) === true
+  );
 }
 
-export function deleteRole(session: Session, { file, index, name }: RoleSummary): Step | undefined {
-  const text = withoutDocument(session.state.files.get(file) ?? '', syntaxOf(file), index);
+export function deleteRole(session: Session, role: RoleSummary): Step | undefined {
+  const { file, name } = role;
+  const text = withoutItem(session.state.files.get(file) ?? '', role);
   return session.change({ label: `delete ${name}`, files: [[file, text]] });
 }
 
@@ -107,9 +123,10 @@ export function convertRole(
   const text = session.state.files.get(file) ?? '';
   const syntax = syntaxOf(file);
   const { value, range } = parseFile(text, syntax)[index] ?? {};
-  if (value === undefined || !range || !kind) throw new Error('Mend the role’s text first.');
+  const model = kindById(kind)?.model;
+  if (value === undefined || !range || !model) throw new Error('Mend the role’s text first.');
 
-  const converted = convertKind(value, kind);
+  const converted = convertKind(value, model);
   const comments = commentsIn(text.slice(range.start, range.end));
   const opener = index > 0 ? '---\n' : '';
   const replacement =
@@ -127,8 +144,9 @@ export function applyFix(
 ): void {
   const { files, analysed } = session.state;
   // A fix made for older text could hit the wrong entry. The current one arrives in a moment.
-  if (fix && analysed === files)
-    session.change({ label: 'fix', files: [fixedFile(files, problem, fix)] });
+  const role = roleById(session.state, documentId(problem.file, problem.document));
+  if (fix && role && analysed === files)
+    session.change({ label: 'fix', files: [fixedFile(files, role, fix)] });
 }
 
 export function silence(session: Session, problem: Problem): void {

@@ -5,7 +5,7 @@ import type { FileChange } from '@/lib/core/language/analysis';
 import type { RemoteEngine } from '@/lib/engine/engine';
 import type { Snapshots } from '@/lib/storage/snapshots';
 import { AnalysisFeed } from './analysis-feed';
-import { EMPTY_HISTORY, forgetFiles, record, withChanges, type Step } from './history';
+import { EMPTY_HISTORY, forgetFiles, joined, record, withChanges, type Step } from './history';
 import type { Focus, WorkspaceState } from './state';
 
 export interface SessionSetup {
@@ -52,6 +52,8 @@ export class Session {
       targets,
       lenient: setup.lenient ?? false,
       positions,
+      selected: [],
+      leftOut: [],
       history: EMPTY_HISTORY,
       save: { status: 'saved' },
       roles: [],
@@ -78,6 +80,14 @@ export class Session {
     return question(this.setup.engine);
   }
 
+  /** Asks for edits, which are good only for the text that they were worked out on. */
+  async plan<Answer>(question: (engine: RemoteEngine) => Promise<Answer>): Promise<Answer> {
+    const { files } = this.state;
+    const answer = await this.ask(question);
+    if (this.state.files !== files) throw new Error('The text changed meanwhile. Try again.');
+    return answer;
+  }
+
   change({ label, files, group, open, bulk }: Change): Step | undefined {
     const { files: current, readOnly, history, openId } = this.state;
     const after = new Map([...files].filter(([path, text]) => current.get(path) !== text));
@@ -96,6 +106,17 @@ export class Session {
     const step = { label, before, after, group, openBefore: openId, openAfter, time: Date.now() };
     this.write([...after], { history: record(history, step), openId: openAfter });
     return step;
+  }
+
+  /** Adds what follows from the latest step to that step, so that one undo takes back both. */
+  amend(changes: FileChange[]): void {
+    const { files, history, openId } = this.state;
+    const step = history.past.at(-1);
+    if (!step) return;
+    const before = new Map(changes.map(([path]) => [path, files.get(path)]));
+    // In place, since a notice that offers to undo the step holds on to it.
+    Object.assign(step, joined(step, { before, after: new Map(changes) }));
+    this.write(changes, { history, openId });
   }
 
   undo(): void {

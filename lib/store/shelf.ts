@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { UniqueNames } from '@/lib/core/document/file-path';
 import type { FileMap } from '@/lib/core/document/parse';
 import { documentId } from '@/lib/core/language/document-id';
+import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
 import {
   explainStorageError,
   openDatabase,
@@ -93,6 +94,17 @@ export class Shelf {
   async create(contents: WorkspaceContents): Promise<void> {
     await shelve(await this.connect(), contents);
     await this.openRemembered();
+  }
+
+  /** Makes a workspace of a dropped folder or zip. */
+  async openFiles({
+    name = 'Dropped files',
+    files,
+    unreadable,
+    leftOut,
+  }: OpenedFiles): Promise<void> {
+    await this.create({ name: name.slice(0, 120), files: new Map(files) });
+    this.store.getState().opened?.session.store.setState({ leftOut: [...unreadable, ...leftOut] });
   }
 
   async rename(name: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { startEngine } from '@/lib/engine/start-engine';
+import { followManifests } from './generated-files';
 import { Session, type SessionSetup } from './session';
 
 export interface RunningSession {
@@ -7,10 +8,22 @@ export interface RunningSession {
 }
 
 /** A session with a worker of its own. */
-export function startSession(setup: Omit<SessionSetup, 'engine'>): RunningSession {
+export function startSession(
+  setup: Omit<SessionSetup, 'engine'> & { isOnDisk?: boolean },
+): RunningSession {
   const { engine, stop } = startEngine((analysisFailure) =>
     session.store.setState({ analysisFailure }),
   );
   const session = new Session({ ...setup, engine });
-  return { session, stop };
+  if (setup.readOnly) return { session, stop };
+
+  // In the browser an outside edit comes from another tab, which updates the files itself.
+  const unfollow = followManifests(session, setup.isOnDisk === true);
+  return {
+    session,
+    stop() {
+      unfollow();
+      stop();
+    },
+  };
 }

@@ -1,8 +1,10 @@
 import type { Position } from '@/lib/core/document/line-index';
 import type { FileMap } from '@/lib/core/document/parse';
 import type { Path } from '@/lib/core/document/value';
+import type { GeneratedUpdates } from '@/lib/core/export/generated-updates';
 import type { RoleDetail, RoleSummary } from '@/lib/core/language/summary';
 import type { OtherSide } from '@/lib/core/review/changes/comparer';
+import type { FileFault } from '@/lib/core/workspace/file-tree';
 import type { SaveState } from '@/lib/storage/autosaver';
 import type { MovedNode } from '@/lib/storage/database';
 import type { History } from './history';
@@ -33,6 +35,12 @@ export interface WorkspaceState {
   /** How IRIS documents are validated. */
   lenient: boolean;
   positions: readonly MovedNode[];
+  /** The ids of the roles that are ticked, to be edited together. */
+  selected: readonly string[];
+  /** Files of the repository that look like agents, and do not count. */
+  leftOut: readonly FileFault[];
+  /** What it would take to bring the generated files up to date, if anything. */
+  outdated?: GeneratedUpdates;
   compared?: Compared;
   history: History;
   save: SaveState;

@@ -1,4 +1,5 @@
 import { folderOf } from '@/lib/core/document/file-path';
+import { toRoleName } from '@/lib/core/formats/role-name';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import type { Widening } from '@/lib/core/review/changes/try-edit';
 import type { TieEdit } from '@/lib/core/review/graph/edit-tie';
@@ -10,15 +11,14 @@ export type TieOutcome =
   { step?: Step; widenings: Widening[] } | { refusal: string; cycle: string[] };
 
 export async function editTie(session: Session, edit: TieEdit): Promise<TieOutcome> {
-  const { files } = session.state;
-  const plan = await session.ask((engine) => engine.planTie(edit));
+  const plan = await session.plan((engine) => engine.planTie(edit));
   if ('refusal' in plan) return plan;
-  if (session.state.files !== files) throw new Error('The text changed meanwhile. Try again.');
+
   const step = session.change({ label: 'edit of a tie', files: plan.changes });
   return { step, widenings: plan.widenings };
 }
 
 export function createChild(session: Session, parent: RoleSummary, name: string): void {
-  const spec = { extends: [{ role: parent.name }] };
-  createRole(session, 'ossa', name, { spec }, folderOf(parent.file));
+  const spec = { extends: [{ role: parent.base ? toRoleName(parent.ownName) : parent.name }] };
+  createRole(session, 'ossa', name, { spec }, parent.base ? undefined : folderOf(parent.file));
 }

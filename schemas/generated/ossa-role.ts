@@ -113,6 +113,13 @@ export interface OssaRole {
       abstract?: boolean;
       ignore?: string[];
       type?: "agent" | "rule" | "always-rule";
+      sections?: {
+        from?: string;
+        headings: string[];
+        in?: "role" | "preamble";
+        before?: string;
+        blankLines?: number;
+      }[];
     };
     identity?: {
       name?: string;
@@ -136,10 +143,10 @@ export interface OssaRole {
       model?: {
         [k: string]: unknown;
       };
-      color?: {
+      permissionMode?: {
         [k: string]: unknown;
       };
-      permissionMode?: {
+      color?: {
         [k: string]: unknown;
       };
       effort?: {
@@ -153,17 +160,23 @@ export interface OssaRole {
       };
       [k: string]: unknown;
     };
-    copilot?: {
+    codex?: {
       name?: {
         [k: string]: unknown;
       };
       model?: {
         [k: string]: unknown;
       };
-      "argument-hint"?: {
+      model_reasoning_effort?: {
         [k: string]: unknown;
       };
-      "user-invocable"?: {
+      [k: string]: unknown;
+    };
+    copilot?: {
+      name?: {
+        [k: string]: unknown;
+      };
+      model?: {
         [k: string]: unknown;
       };
       handoffs?: {
@@ -181,6 +194,27 @@ export interface OssaRole {
         };
         [k: string]: unknown;
       }[];
+      "argument-hint"?: {
+        [k: string]: unknown;
+      };
+      "user-invocable"?: {
+        [k: string]: unknown;
+      };
+      [k: string]: unknown;
+    };
+    crewai?: {
+      name?: {
+        [k: string]: unknown;
+      };
+      role?: {
+        [k: string]: unknown;
+      };
+      llm?: {
+        [k: string]: unknown;
+      };
+      verbose?: {
+        [k: string]: unknown;
+      };
       [k: string]: unknown;
     };
     cursor?: {
@@ -195,23 +229,14 @@ export interface OssaRole {
       };
       [k: string]: unknown;
     };
-    codex?: {
+    gemini?: {
       name?: {
         [k: string]: unknown;
       };
       model?: {
         [k: string]: unknown;
       };
-      model_reasoning_effort?: {
-        [k: string]: unknown;
-      };
-      [k: string]: unknown;
-    };
-    gemini?: {
       display_name?: {
-        [k: string]: unknown;
-      };
-      model?: {
         [k: string]: unknown;
       };
       temperature?: {
@@ -223,6 +248,9 @@ export interface OssaRole {
       [k: string]: unknown;
     };
     opencode?: {
+      name?: {
+        [k: string]: unknown;
+      };
       mode?: {
         [k: string]: unknown;
       };
@@ -242,18 +270,6 @@ export interface OssaRole {
         [k: string]: unknown;
       };
       whenToUse?: {
-        [k: string]: unknown;
-      };
-      [k: string]: unknown;
-    };
-    crewai?: {
-      role?: {
-        [k: string]: unknown;
-      };
-      llm?: {
-        [k: string]: unknown;
-      };
-      verbose?: {
         [k: string]: unknown;
       };
       [k: string]: unknown;

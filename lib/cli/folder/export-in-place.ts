@@ -1,52 +1,79 @@
 import { join, relative, sep } from 'node:path';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
+import { chosenSources } from '@/lib/core/export/role-for-export';
 import { Analysis } from '@/lib/core/language/analysis';
+import type { Receipt } from '@/lib/core/receipts/receipts';
 import {
   versionOf,
   type Answers,
   type RequestOf,
   type ShownExport,
 } from '@/lib/server/folder-protocol';
-import { planExport, refusalsOf, writesOf, type ExportPlan } from '../export-plan';
-import type { LoadedRoles } from '../load-any-format';
+import {
+  planExport,
+  refusalsOf,
+  withoutGenerated,
+  writesOf,
+  type ExportJob,
+  type ExportPlan,
+} from '../export-plan';
 import { readReceipts } from '../receipts';
 import { ApiError } from './api-error';
-import type { Manifests } from './manifests';
+import type { FolderFiles } from './folder-files';
 import { entryAt, explainDiskError, isOwnPath } from './own-files';
 
 type Choice = RequestOf<'plan-export'>;
 
 const HINTS = { force: 'Agree to overwrite it first.', widening: 'Accept that first.' };
 
-function chosenRoles({ files, folder }: Manifests, { roles, lenient }: Choice): LoadedRoles {
+function chosenRoles(
+  workspace: FolderFiles,
+  { roles, lenient }: Choice,
+  receipts: Receipt[],
+): ExportJob['sources'] {
+  const { files, folder } = workspace;
+  const { skips, usersPart } = withoutGenerated(folder, receipts);
+  const input = [...files]
+    .filter(([path]) => !skips?.(join(folder.root, path)))
+    .map(([path, text]) => [path, usersPart?.(join(folder.root, path), text) ?? text] as const);
+
+  const analysis = new Analysis(new Map(input), { lenient });
   // In a fixed order, since the order of roles is the order of a shared file's parts.
-  const sorted = new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
-  const analysis = new Analysis(sorted, { lenient });
-  const chosen = roles && new Set(roles);
-  const documents = analysis.documents().filter(({ id }) => chosen?.has(id) ?? true);
-  const origins = new Map(documents.map(({ name, file }) => [name, join(folder.root, file)]));
-  return { analysis, documents, origins, sources: new Map(), failures: [], notes: [] };
+  const chosen = roles && new Set(chosenSources(new Analysis(files), roles).map(({ id }) => id));
+  return {
+    analysis,
+    documents: analysis.documents().filter(({ id }) => chosen?.has(id) ?? true),
+    unreadable: [],
+  };
 }
 
-function planFromDisk(manifests: Manifests, choice: Choice): ExportPlan {
-  const { folder, files } = manifests;
+function planFromDisk(workspace: FolderFiles, choice: Choice): ExportPlan {
+  const { folder, files } = workspace;
   const unknown = choice.targets.find((target) => !TARGET_IDS.some((id) => id === target));
   if (unknown !== undefined) throw new ApiError(400, `There is no target ${quote(unknown)}.`);
-  manifests.scan();
+  workspace.scan();
 
-  // What the command line exported from another format, or from outside the folder, is left alone.
+  // What the command line exported from outside the workspace is left alone.
   const isAccountedFor = (file: string): boolean => {
     const path = relative(folder.root, file).split(sep).join('/');
     if (files.has(path)) return choice.roles === undefined;
     return isOwnPath(folder, path) && entryAt(folder, path) === undefined;
   };
-  const [receipts, sources] = [readReceipts(folder), chosenRoles(manifests, choice)];
-  return planExport({ folder, receipts, sources, targets: choice.targets, isAccountedFor });
+  const receipts = readReceipts(folder);
+  return planExport({
+    folder,
+    receipts,
+    sources: chosenRoles(workspace, choice, receipts),
+    targets: choice.targets,
+    isAccountedFor,
+    locate: (file) => join(folder.root, file),
+    setting: { isInPlace: () => true },
+  });
 }
 
-function shownOf({ folder }: Manifests, plan: ExportPlan): ShownExport {
+function shownOf({ folder }: FolderFiles, plan: ExportPlan): ShownExport {
   const shown = {
     writes: writesOf(folder, plan),
     clashes: plan.planned.conflicts.filter(({ forcible }) => forcible),
@@ -56,17 +83,17 @@ function shownOf({ folder }: Manifests, plan: ExportPlan): ShownExport {
   return { ...shown, digest: versionOf(JSON.stringify(shown)) };
 }
 
-export function showExport(manifests: Manifests, choice: Choice): ShownExport {
-  return shownOf(manifests, planFromDisk(manifests, choice));
+export function showExport(workspace: FolderFiles, choice: Choice): ShownExport {
+  return shownOf(workspace, planFromDisk(workspace, choice));
 }
 
 /** Writes exactly what `showExport` showed, or nothing. */
 export function writeExport(
-  manifests: Manifests,
+  workspace: FolderFiles,
   input: RequestOf<'write-export'>,
 ): Answers['write-export'] {
-  const plan = planFromDisk(manifests, input);
-  const { digest, writes } = shownOf(manifests, plan);
+  const plan = planFromDisk(workspace, input);
+  const { digest, writes } = shownOf(workspace, plan);
   if (digest !== input.digest) {
     throw new ApiError(
       409,
@@ -76,12 +103,12 @@ export function writeExport(
   const refusals = refusalsOf(plan, input, HINTS);
   if (refusals.length > 0) throw new ApiError(409, `Nothing was written. ${refusals.join(' ')}`);
   try {
-    manifests.folder.apply(writes);
+    workspace.folder.apply(writes);
   } catch (error) {
     const file = (error as NodeJS.ErrnoException).path;
-    const place = file ? ` at ${quote(relative(manifests.folder.root, file))}` : '';
+    const place = file ? ` at ${quote(relative(workspace.folder.root, file))}` : '';
     throw new ApiError(500, `Writing failed${place}, and was undone. ${explainDiskError(error)}`);
   }
-  manifests.scan();
+  workspace.scan();
   return { written: writes.length };
 }

@@ -5,9 +5,9 @@ import { FOLDER_API, SECRET_KEY } from '@/lib/server/folder-protocol';
 import type { Settings } from '@/lib/server/settings';
 import { CommandError, EXIT } from '../exit';
 import { isInGitFolder, ProjectFolder } from '../project-folder';
+import { FolderFiles } from './folder-files';
 import { folderHandlers } from './handlers';
 import { folderListener } from './listener';
-import { Manifests } from './manifests';
 import { explainDiskError } from './own-files';
 import { watchFolder, type Watch } from './watch';
 
@@ -28,7 +28,7 @@ export class FolderHost {
   /** The page's path, with the secret in the fragment, which a browser sends to no server. */
   readonly page: string;
   readonly listener: RequestListener;
-  private readonly manifests: Manifests;
+  private readonly workspace: FolderFiles;
 
   constructor(dir: string, { exposed }: Pick<Settings, 'exposed'>) {
     if (exposed) {
@@ -38,9 +38,9 @@ export class FolderHost {
       );
     }
     const secret = randomBytes(24).toString('hex');
-    this.manifests = new Manifests(openFolder(dir));
+    this.workspace = new FolderFiles(openFolder(dir));
     this.page = `/folder#${SECRET_KEY}=${secret}`;
-    this.listener = folderListener(folderHandlers(this.manifests), secret);
+    this.listener = folderListener(folderHandlers(this.workspace), secret);
   }
 
   takes(request: IncomingMessage): boolean {
@@ -49,6 +49,6 @@ export class FolderHost {
 
   /** Resolves once changes on disk are being followed. */
   async watch(): Promise<Watch> {
-    return watchFolder(this.manifests);
+    return watchFolder(this.workspace);
   }
 }

@@ -1,13 +1,13 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync, type ExecFileOptionsWithBufferEncoding } from 'node:child_process';
 import { dirname } from 'node:path';
 import { LIMITS } from '@/lib/core/document/limits';
 import { ApiError } from './api-error';
 
-const PATIENCE_MS = 25_000;
+const TIMEOUT_MS = 25_000;
 const NO_PROGRAMS = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null'];
 
-/** The commands that read objects and never the work tree, so that no filter or textconv applies. */
-type ReadingCommand = 'rev-parse' | 'ls-tree' | 'cat-file';
+/** The commands that read objects or the index and no file's text, so that no filter or textconv applies. */
+type ReadingCommand = 'rev-parse' | 'ls-tree' | 'cat-file' | 'ls-files';
 
 export interface GitResult {
   ok: boolean;
@@ -27,23 +27,36 @@ function environment(): NodeJS.ProcessEnv {
   };
 }
 
+function optionsForGit(): ExecFileOptionsWithBufferEncoding {
+  return {
+    // Windows looks for a program in the working folder first.
+    cwd: dirname(process.execPath),
+    env: environment(),
+    encoding: 'buffer',
+    maxBuffer: LIMITS.workspaceBytes,
+    timeout: TIMEOUT_MS,
+  };
+}
+
+/** What git prints. Nothing outside a repository, or without git. */
+export function runGitSync(root: string, args: [ReadingCommand, ...string[]]): string {
+  const { status, stdout } = spawnSync(
+    'git',
+    ['-C', root, ...NO_PROGRAMS, ...args],
+    optionsForGit(),
+  );
+  return status === 0 ? stdout.toString() : '';
+}
+
 /** Runs git in a folder, without a shell and without anything that the repository could supply. */
 export function runGit(
   root: string,
   args: [ReadingCommand, ...string[]],
   input: string = '',
 ): Promise<GitResult> {
-  const options = {
-    // Windows looks for a program in the working folder first.
-    cwd: dirname(process.execPath),
-    env: environment(),
-    encoding: 'buffer',
-    maxBuffer: LIMITS.workspaceBytes,
-    timeout: PATIENCE_MS,
-  } as const;
   return new Promise((resolve, reject) => {
     const all = ['-C', root, ...NO_PROGRAMS, ...args];
-    const child = execFile('git', all, options, (error, output, errors) => {
+    const child = execFile('git', all, optionsForGit(), (error, output, errors) => {
       if (error?.code === 'ENOENT')
         return reject(new ApiError(409, 'Git is not installed, or not on the PATH.'));
       const complaint = errors.toString().trim() || (error?.message ?? '');

@@ -6,10 +6,9 @@ import {
   type RequestOf,
   type Synced,
 } from '@/lib/server/folder-protocol';
-import { agentFiles } from './agent-files';
 import { showExport, writeExport } from './export-in-place';
+import type { FolderFiles } from './folder-files';
 import { readHead } from './head';
-import type { Manifests } from './manifests';
 import { saveAll } from './save';
 
 export type Handlers = {
@@ -21,48 +20,62 @@ export type Handlers = {
 
 const LONGEST_WAIT_MS = 20_000;
 
-function sync(manifests: Manifests, { since, saves, late = false }: RequestOf<'sync'>): Synced {
-  const { conflicts, refused } = saveAll(manifests, saves, late);
+function sync(workspace: FolderFiles, { since, saves, late = false }: RequestOf<'sync'>): Synced {
+  const { conflicts, refused } = saveAll(workspace, saves, late);
   const sent = new Map(saves.map(({ path, text }) => [path, text]));
-  const changes = [...new Set([...manifests.changedSince(since), ...sent.keys()])]
-    .map((path) => ({ path, text: manifests.files.get(path) }))
+  const changes = [...new Set([...workspace.changedSince(since), ...sent.keys()])]
+    .map((path) => ({ path, text: workspace.files.get(path) }))
     .filter(({ path, text }) => !sent.has(path) || sent.get(path) !== text);
-  return { revision: manifests.revision, changes, conflicts, refused, unread: manifests.unread };
+  return {
+    revision: workspace.revision,
+    changes,
+    conflicts,
+    refused,
+    unread: workspace.unread,
+    leftOut: workspace.leftOut,
+  };
 }
 
 /** Resolves when the workspace has changed, the caller has left, or a while has passed. */
-function nextChange(manifests: Manifests, closed: AbortSignal): Promise<void> {
+function nextChange(workspace: FolderFiles, closed: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);
-      manifests.listeners.delete(finish);
+      workspace.listeners.delete(finish);
       resolve();
     };
     const timer = setTimeout(finish, LONGEST_WAIT_MS);
-    manifests.listeners.add(finish);
+    workspace.listeners.add(finish);
     closed.addEventListener('abort', finish);
   });
 }
 
-export function folderHandlers(manifests: Manifests): Handlers {
-  const { root } = manifests.folder;
+export function folderHandlers(workspace: FolderFiles): Handlers {
+  const { root } = workspace.folder;
   return {
     open: () => {
-      manifests.scan();
-      const { revision, files, unread } = manifests;
+      workspace.scan();
+      const { revision, files, unread, leftOut } = workspace;
       const name = basename(root) || root;
-      return { id: `folder-${versionOf(root)}`, name, root, revision, files: [...files], unread };
+      return {
+        id: `folder-${versionOf(root)}`,
+        name,
+        root,
+        revision,
+        files: [...files],
+        unread,
+        leftOut,
+      };
     },
-    sync: (input) => sync(manifests, input),
+    sync: (input) => sync(workspace, input),
     wait: async ({ since }, closed) => {
-      if (manifests.revision === since) await nextChange(manifests, closed);
+      if (workspace.revision === since) await nextChange(workspace, closed);
       // Network and container mounts may report no changes at all.
-      if (manifests.revision === since && !closed.aborted) manifests.scan();
-      return { revision: manifests.revision };
+      if (workspace.revision === since && !closed.aborted) workspace.scan();
+      return { revision: workspace.revision };
     },
-    'plan-export': (input) => showExport(manifests, input),
-    'write-export': (input) => writeExport(manifests, input),
-    head: () => readHead(manifests),
-    'agent-files': () => agentFiles(manifests.folder),
+    'plan-export': (input) => showExport(workspace, input),
+    'write-export': (input) => writeExport(workspace, input),
+    head: () => readHead(workspace),
   };
 }

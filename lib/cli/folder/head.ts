@@ -1,10 +1,10 @@
-import { decode } from '@/lib/core/document/decode';
-import { holdsRoles, isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
+import { isWorthReading } from '@/lib/core/workspace/candidates';
+import { treeOf } from '@/lib/core/workspace/file-tree';
+import { findFiles } from '@/lib/core/workspace/find-files';
 import type { Answers } from '@/lib/server/folder-protocol';
-import { generatedPaths, RECEIPTS_FILE } from '../receipts';
 import { ApiError } from './api-error';
+import type { FolderFiles } from './folder-files';
 import { runGit, type GitResult } from './git';
-import { NOT_TEXT, type Manifests } from './manifests';
 import { isPlainPath, LARGEST_FILE, TOO_LARGE } from './own-files';
 
 interface Committed {
@@ -29,58 +29,58 @@ async function headCommit(root: string): Promise<string> {
 }
 
 /** In a subfolder git lists that alone, with paths from there. Links and submodules are left out. */
-async function listManifests(root: string, commit: string): Promise<Committed[]> {
+async function listCommitted(root: string, commit: string): Promise<Committed[]> {
   const listing = outputOf(await runGit(root, ['ls-tree', '-r', '-z', '--long', commit]));
   return listing
     .toString()
     .split('\0')
     .flatMap((line) => {
       const [, id = '', size, path = ''] = /^100\d+ blob (\w+) +(\S+)\t(.+)$/s.exec(line) ?? [];
-      return isManifestPath(path) && isPlainPath(path) ? { path, id, size: Number(size) } : [];
+      return isWorthReading(path) && isPlainPath(path) ? { path, id, size: Number(size) } : [];
     });
 }
 
 /** Git answers each id with a line of its own, the object's bytes and a line break. */
-async function readTexts(
-  root: string,
-  files: Committed[],
-): Promise<Map<string, string | undefined>> {
+async function readBlobs(root: string, files: Committed[]): Promise<Map<string, Uint8Array>> {
   const ids = files.map(({ id }) => `${id}\n`).join('');
   const output = outputOf(await runGit(root, ['cat-file', '--batch'], ids));
-  const texts = new Map<string, string | undefined>();
+  const blobs = new Map<string, Uint8Array>();
   let offset = 0;
   for (const { path, size } of files) {
     const start = output.indexOf('\n', offset) + 1;
-    texts.set(path, decode(output.subarray(start, start + size))?.text);
+    blobs.set(path, output.subarray(start, start + size));
     offset = start + size + 1;
   }
-  return texts;
+  return blobs;
 }
 
-function whyUnread({ size }: Committed): string {
-  if (Number.isNaN(size)) return 'This clone does not have its text.';
-  return size > LARGEST_FILE ? TOO_LARGE : NOT_TEXT;
+function whyUnread({ size }: Committed): Error {
+  return new Error(Number.isNaN(size) ? 'This clone does not have its text.' : TOO_LARGE);
 }
 
 /** The workspace as the last commit has it. */
-export async function readHead(manifests: Manifests): Promise<Answers['head']> {
-  const { root } = manifests.folder;
+export async function readHead(workspace: FolderFiles): Promise<Answers['head']> {
+  const { root } = workspace.folder;
   const commit = await headCommit(root);
-  const listed = await listManifests(root, commit);
-  const readable = listed.filter(({ size }) => size <= LARGEST_FILE);
-  const texts = await readTexts(root, readable);
-  const generated = generatedPaths(() => texts.get(RECEIPTS_FILE));
+  const listed = await listCommitted(root, commit);
+  const blobs = await readBlobs(
+    root,
+    listed.filter(({ size }) => size <= LARGEST_FILE),
+  );
 
-  const head: Answers['head'] = { commit, files: [], unread: [] };
-  for (const file of listed.filter(({ path }) => !generated.has(path))) {
-    const { path } = file;
-    const text = texts.get(path);
-    if (text === undefined) {
-      if (isRolePath(path) || manifests.files.has(path))
-        head.unread.push({ path, reason: whyUnread(file) });
-    } else if (holdsRoles(path, text)) {
-      head.files.push([path, text]);
-    }
-  }
-  return head;
+  const tree = treeOf(
+    new Map(listed.map((file) => [file.path, blobs.get(file.path) ?? whyUnread(file)])),
+  );
+  const { files, unreadable } = findFiles({ ...tree, isTracked: () => true });
+  const missed = listed.filter(
+    ({ path }) =>
+      !blobs.has(path) &&
+      workspace.files.has(path) &&
+      !unreadable.some((other) => other.path === path),
+  );
+  const unread = [
+    ...unreadable,
+    ...missed.map((file) => ({ path: file.path, reason: whyUnread(file).message })),
+  ];
+  return { commit, files: [...files], unread };
 }

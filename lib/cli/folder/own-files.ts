@@ -1,9 +1,9 @@
 // A folder's own files are those that are reached without a link. Only they are read and saved.
-import { lstatSync, readdirSync, readFileSync, statSync, type Dirent, type Stats } from 'node:fs';
+import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { formatBytes, LIMITS } from '@/lib/core/document/limits';
 import { errorMessage } from '@/lib/core/document/wording';
-import { isIgnoredFolder } from '@/lib/core/import/candidates';
+import { isIgnoredFolder } from '@/lib/core/workspace/candidates';
 import type { ProjectFolder } from '../project-folder';
 
 /** One file may hold many documents. */
@@ -68,27 +68,4 @@ export function readOwnFile(folder: ProjectFolder, path: string): Buffer {
   if (!entry?.isFile()) throw new Error('It is not a file.');
   if (entry.size > LARGEST_FILE) throw new Error(TOO_LARGE);
   return readFileSync(join(folder.root, path));
-}
-
-export interface Listed {
-  path: string;
-  isLink?: boolean;
-  /** Set for a folder that cannot be looked into. */
-  failure?: string;
-}
-
-/** Every file and link under the folder. */
-export function* listFolder(folder: ProjectFolder, prefix: string = ''): Generator<Listed> {
-  let entries: Dirent[];
-  try {
-    entries = readdirSync(join(folder.root, prefix), { withFileTypes: true });
-  } catch (error) {
-    yield { path: prefix || './', failure: explainDiskError(error) };
-    return;
-  }
-  for (const entry of entries.filter(({ name }) => isPlainPath(name))) {
-    const path = prefix + entry.name;
-    if (entry.isDirectory()) yield* listFolder(folder, `${path}/`);
-    else yield { path, isLink: entry.isSymbolicLink() };
-  }
 }

@@ -1,8 +1,10 @@
+import { claimOf, isSupportFile } from '@/lib/core/clients/formats';
 import { extensionOf, folderOf, stemOf } from '@/lib/core/document/file-path';
-import { holdsRoles, isManifestPath } from '@/lib/core/kinds/kinds';
+import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
+import { isManifestPath } from '@/lib/core/kinds/kinds';
 import { versionOf, type Save, type SaveConflict, type Synced } from '@/lib/server/folder-protocol';
 import { encodeLike } from './encode';
-import type { Manifests } from './manifests';
+import { plainlyCounts, type FolderFiles } from './folder-files';
 import {
   entryAt,
   explainDiskError,
@@ -12,75 +14,92 @@ import {
   TOO_LARGE,
 } from './own-files';
 
-function isTaken({ folder, generated }: Manifests, path: string): boolean {
-  return generated.has(path) || entryAt(folder, path) !== undefined;
+function isTaken({ folder }: FolderFiles, path: string): boolean {
+  return entryAt(folder, path) !== undefined;
 }
 
-function write(manifests: Manifests, path: string, bytes: Buffer, newMode?: number): void {
+function write(workspace: FolderFiles, path: string, bytes: Buffer, newMode?: number): void {
   if (bytes.length > LARGEST_FILE) throw new Error(TOO_LARGE);
-  manifests.folder.put(path, bytes, newMode);
-  manifests.refresh(path, true);
+  workspace.folder.put(path, bytes, newMode);
+  workspace.noteSaved(path);
 }
 
 /** Writes a new file next to `path`, no more readable than that, and returns its path. */
-function writeBeside(manifests: Manifests, path: string, bytes: Buffer): string {
+function writeBeside(workspace: FolderFiles, path: string, bytes: Buffer): string {
+  // A client would load a copy with the usual ending, and perhaps instead of the original.
+  const isManifest = isManifestPath(path) && !claimOf(path, NO_NEIGHBOURS) && !isSupportFile(path);
   const named = (number: number): string =>
-    `${folderOf(path)}${stemOf(path)}-conflict-${number}${extensionOf(path)}`;
+    isManifest
+      ? `${folderOf(path)}${stemOf(path)}-conflict-${number}${extensionOf(path)}`
+      : `${path}.conflict-${number}`;
   let number = 1;
-  for (; isTaken(manifests, named(number)); number++) {
+  for (; isTaken(workspace, named(number)); number++) {
     // A save that is tried again finds the copy that it made before.
     const isSame =
-      manifests.files.has(named(number)) &&
-      readOwnFile(manifests.folder, named(number)).equals(bytes);
+      workspace.files.has(named(number)) &&
+      readOwnFile(workspace.folder, named(number)).equals(bytes);
     if (isSame) return named(number);
   }
-  const original = entryAt(manifests.folder, path);
-  write(manifests, named(number), bytes, original?.isFile() ? original.mode : undefined);
+  const original = entryAt(workspace.folder, path);
+  write(workspace, named(number), bytes, original?.isFile() ? original.mode : undefined);
   return named(number);
 }
 
-function create(manifests: Manifests, { path, bases }: Save, text: string): SaveConflict[] {
-  if (!isOwnPath(manifests.folder, path))
+function create(workspace: FolderFiles, { path, bases }: Save, text: string): SaveConflict[] {
+  if (!isOwnPath(workspace.folder, path))
     throw new Error('Its path leads out of the folder’s own files, or through a link.');
-  if (!isManifestPath(path)) throw new Error('Only .yaml, .yml and .json files are saved.');
-  if (!manifests.hasEverHeld(path) && !holdsRoles(path, text))
-    throw new Error('It holds no role, and its name does not end in `.role.yaml`.');
+  // A renamed agent of a plugin or a collection lies beside its like.
+  const isBesideItsLike = (): boolean =>
+    !isManifestPath(path) &&
+    [...workspace.files.keys()].some(
+      (other) =>
+        folderOf(other) === folderOf(path) &&
+        extensionOf(other) === extensionOf(path) &&
+        !claimOf(other, NO_NEIGHBOURS),
+    );
+  if (!workspace.hasEverHeld(path) && !plainlyCounts(path, text) && !isBesideItsLike()) {
+    throw new Error(
+      isManifestPath(path)
+        ? 'It holds no role, and its name does not end in `.role.yaml`.'
+        : 'Only manifests, and agent files where a client looks for them, are saved.',
+    );
+  }
 
-  if (isTaken(manifests, path))
-    return [{ kind: 'saved-beside', path, copy: writeBeside(manifests, path, Buffer.from(text)) }];
-  write(manifests, path, Buffer.from(text));
+  if (isTaken(workspace, path))
+    return [{ kind: 'saved-beside', path, copy: writeBeside(workspace, path, Buffer.from(text)) }];
+  write(workspace, path, Buffer.from(text));
   return bases.includes(versionOf(undefined)) ? [] : [{ kind: 'deleted-on-disk', path }];
 }
 
-function saveOne(manifests: Manifests, save: Save, late: boolean): SaveConflict[] {
+function saveOne(workspace: FolderFiles, save: Save, late: boolean): SaveConflict[] {
   const { path, text, bases } = save;
   // Such a file would not be read back as text, and so would drop out of the workspace.
   if (text?.includes('\0')) throw new Error('It holds a NUL character. Remove that.');
-  manifests.refresh(path);
-  const onDisk = manifests.files.get(path);
+  workspace.refresh(path);
+  const onDisk = workspace.files.get(path);
   if (onDisk === text) return [];
-  if (onDisk === undefined) return create(manifests, save, text ?? '');
+  if (onDisk === undefined) return create(workspace, save, text ?? '');
 
   const wasSeen = bases.includes(versionOf(onDisk));
   if (text === undefined) {
     if (!wasSeen) return [{ kind: 'edited-on-disk', path }];
-    manifests.folder.put(path, undefined);
-    manifests.refresh(path);
+    workspace.folder.put(path, undefined);
+    workspace.refresh(path);
     return [];
   }
-  const theirs = readOwnFile(manifests.folder, path);
+  const theirs = readOwnFile(workspace.folder, path);
   const ours = encodeLike(theirs, text);
   if (!wasSeen && late)
-    return [{ kind: 'saved-beside', path, copy: writeBeside(manifests, path, ours) }];
+    return [{ kind: 'saved-beside', path, copy: writeBeside(workspace, path, ours) }];
   // The user's text keeps the file's name, so that typing can go on.
-  const copy = wasSeen ? undefined : writeBeside(manifests, path, theirs);
-  write(manifests, path, ours);
+  const copy = wasSeen ? undefined : writeBeside(workspace, path, theirs);
+  write(workspace, path, ours);
   return copy === undefined ? [] : [{ kind: 'both-edited', path, copy }];
 }
 
 /** Saves each file that can be saved. Text on disk that a save has not seen is never lost. */
 export function saveAll(
-  manifests: Manifests,
+  workspace: FolderFiles,
   saves: readonly Save[],
   late: boolean,
 ): Pick<Synced, 'conflicts' | 'refused'> {
@@ -88,7 +107,7 @@ export function saveAll(
   const refused: Synced['refused'] = [];
   const attempt = (save: Save): void => {
     try {
-      conflicts.push(...saveOne(manifests, save, late));
+      conflicts.push(...saveOne(workspace, save, late));
     } catch (error) {
       refused.push({ path: save.path, reason: explainDiskError(error) });
     }

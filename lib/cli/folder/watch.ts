@@ -1,11 +1,11 @@
 import type { Stats } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
+import { isSupportFile } from '@/lib/core/clients/formats';
 import { errorMessage } from '@/lib/core/document/wording';
-import { isManifestPath } from '@/lib/core/kinds/kinds';
+import { isWorthReading } from '@/lib/core/workspace/candidates';
 import { printLines } from '../output';
-import { RECEIPTS_FILE } from '../receipts';
-import type { Manifests } from './manifests';
+import type { FolderFiles } from './folder-files';
 import { isPlainPath } from './own-files';
 
 export interface Watch {
@@ -16,28 +16,32 @@ export interface Watch {
 const SETTLE_MS = 80;
 const EVERYTHING = '';
 
-/** Keeps `manifests` in step with the disk. */
-export async function watchFolder(manifests: Manifests): Promise<Watch> {
-  const { root } = manifests.folder;
+/** Keeps `workspace` in step with the disk. */
+export async function watchFolder(workspace: FolderFiles): Promise<Watch> {
+  const { root } = workspace.folder;
+  workspace.scan();
   const pathOf = (file: string): string => relative(root, file).split(sep).join('/');
   const timers = new Map<string, NodeJS.Timeout>();
   const readSoon = (path: string): void => {
     const read = (): void => {
       timers.delete(path);
-      if (path === EVERYTHING) manifests.scan();
-      else manifests.refresh(path);
+      if (path === EVERYTHING) workspace.scan();
+      else workspace.refresh(path);
     };
     clearTimeout(timers.get(path));
     timers.set(path, setTimeout(read, SETTLE_MS));
   };
   const onFile = (file: string): void => {
     const path = pathOf(file);
-    if (path === RECEIPTS_FILE) readSoon(EVERYTHING);
-    else if (isManifestPath(path)) readSoon(path);
+    // Any other file may bring itself in, or change what counts.
+    if (workspace.files.has(path) && !isSupportFile(path)) readSoon(path);
+    else if (isWorthReading(path) && !workspace.isSkipped(path)) readSoon(EVERYTHING);
   };
   const ignored = (file: string, stats?: Stats): boolean => {
     if (pathOf(file) === '') return false;
-    const isOther = stats?.isFile() === true && !isManifestPath(file);
+    const isOther =
+      workspace.isSkipped(pathOf(file)) ||
+      (stats?.isFile() === true && !isWorthReading(pathOf(file)));
     return !isPlainPath(pathOf(file)) || isOther || stats?.isSymbolicLink() === true;
   };
 

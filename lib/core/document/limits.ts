@@ -24,3 +24,8 @@ const encoder = new TextEncoder();
 export function byteLength(text: string): number {
   return /[\u0080-\uffff]/.test(text) ? encoder.encode(text).length : text.length;
 }
+
+/** Tokenisers differ, but English runs to about four bytes a token. */
+export function estimateTokens(text: string): number {
+  return Math.ceil(byteLength(text) / 4);
+}

@@ -70,13 +70,18 @@ function toFault({ error, offset, length }: ParseError): SyntaxFault {
   return { start: offset, end: offset + length, rule: 'syntax/json', message };
 }
 
-export function parseJson(text: string): SyntaxTree {
+/** With `allowsComments`, trailing commas and an empty file are allowed too. */
+export function parseJson(text: string, allowsComments: boolean = false): SyntaxTree {
   const source = text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
   const depthFault = findTooDeep(source);
   if (depthFault) return { faults: [depthFault] };
 
   const errors: ParseError[] = [];
-  const root = parseTree(source, errors, { disallowComments: true });
+  const root = parseTree(source, errors, {
+    disallowComments: !allowsComments,
+    allowTrailingComma: allowsComments,
+    allowEmptyContent: allowsComments,
+  });
   // Errors after the first are mostly its echoes.
   return { root: root && toNode(root), faults: errors.slice(0, 1).map(toFault) };
 }

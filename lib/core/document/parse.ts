@@ -27,7 +27,7 @@ export function syntaxOf(path: string): Syntax {
   return /\.json$/i.test(path) ? 'json' : 'yaml';
 }
 
-function toDocument(range: Range, tree: SyntaxTree): ParsedDocument {
+export function toDocument(range: Range, tree: SyntaxTree): ParsedDocument {
   const { root } = tree;
   if (!root) return { range, faults: tree.faults };
   const { value, faults: valueFaults } = treeValue(root);
@@ -38,22 +38,26 @@ function toDocument(range: Range, tree: SyntaxTree): ParsedDocument {
     : { range, root, value, faults };
 }
 
-function isTooLarge(text: string, { start, end }: Range): boolean {
+export function isTooLarge(text: string, { start, end }: Range): boolean {
   if ((end - start) * 3 <= LIMITS.documentBytes) return false;
   return (
     end - start > LIMITS.documentBytes || byteLength(text.slice(start, end)) > LIMITS.documentBytes
   );
 }
 
-/** The tree serves to place problems and edits, and a manifest that nobody sees seldom has either. */
-function withLazyTree(range: Range, text: string, value: Value): ParsedDocument {
+/** The tree serves to place problems and edits, and a document that nobody sees seldom has either. */
+export function withLazyTree(
+  range: Range,
+  value: Value,
+  buildTree: () => SyntaxNode | undefined,
+): ParsedDocument {
   let root: SyntaxNode | undefined;
   return {
     range,
     value,
     faults: [],
     get root(): SyntaxNode | undefined {
-      return (root ??= parseJson(text).root);
+      return (root ??= buildTree());
     },
   };
 }
@@ -65,7 +69,7 @@ function parseJsonFile(text: string): ParsedDocument[] {
   if (isTooLarge(text, range)) return [{ range, faults: [tooLarge(0)] }];
 
   const value = readCompactObject(text);
-  if (value) return [withLazyTree(range, text, value)];
+  if (value) return [withLazyTree(range, value, () => parseJson(text).root)];
   const tree = parseJson(text);
   const items = tree.root?.type === 'list' && tree.faults.length === 0 ? tree.root.entries : [];
   if (items.length === 0 || items.some(({ node }) => node.type !== 'map')) {

@@ -1,11 +1,12 @@
 import type { Operation } from './edit/operation';
-import type { TextEdit } from './text-edit';
+import type { Range, TextEdit } from './text-edit';
 import type { Path } from './value';
 
 export type Severity = 'error' | 'warning' | 'info';
 
 export type Fix =
-  | { kind: 'edit'; title: string; operations: Operation[] }
+  /** `denies` says what the operations are for, so that a client's file can do it in its own way. */
+  | { kind: 'edit'; title: string; operations: Operation[]; denies?: readonly string[] }
   /** For text that does not parse, and so has no values to edit. */
   | { kind: 'text'; title: string; edits: TextEdit[] }
   | { kind: 'create-role'; title: string; name: string };
@@ -18,10 +19,12 @@ export interface Finding {
   path: Path;
   /** Point at the field's name rather than its value. */
   onKey?: boolean;
+  /** For a place that is no field's. */
+  range?: Range;
   fix?: Fix;
 }
 
-export interface Problem extends Omit<Finding, 'onKey'> {
+export interface Problem extends Omit<Finding, 'onKey' | 'range'> {
   file: string;
   /** Which of the file's documents, from 0. */
   document: number;
@@ -35,6 +38,11 @@ export interface Problem extends Omit<Finding, 'onKey'> {
 
 export function isError({ severity }: { severity: Severity }): boolean {
   return severity === 'error';
+}
+
+/** What a client makes of a file does not keep its role from being known, compared or exported. */
+export function isBlocking(problem: { severity: Severity; rule: string }): boolean {
+  return isError(problem) && !problem.rule.startsWith('client/');
 }
 
 /** A problem with a file as a whole. */

@@ -1,7 +1,7 @@
 import type { Range } from './text-edit';
 import type { Path, Scalar } from './value';
 
-// One syntax tree for YAML and JSON. Ranges are offsets in the file, and end at the last
+// One syntax tree for every language. Ranges are offsets in the file, and end at the last
 // character of the value, before any comment or line break.
 
 export type ScalarStyle = 'plain' | 'single' | 'double' | 'literal' | 'folded';
@@ -61,6 +61,17 @@ export function styleOf(node: SyntaxNode | undefined): ScalarStyle | undefined {
   return node?.type === 'scalar' ? node.style : undefined;
 }
 
+/** The quotes of a list's item at `index`, or of its last one. */
+export function itemStyleOf(list: SyntaxNode, index: number = 0): ScalarStyle | undefined {
+  if (list.type !== 'list') return undefined;
+  const style = styleOf((list.entries[index] ?? list.entries.at(-1))?.node);
+  return style === 'single' || style === 'double' ? style : undefined;
+}
+
+export function mapOf(entries: Entry[], { start, end }: Range): CollectionNode {
+  return { type: 'map', flow: false, entries, start, end };
+}
+
 const keyIndexes = new WeakMap<CollectionNode, Map<string | undefined, Entry>>();
 
 function entryOf(node: SyntaxNode, step: string | number): Entry | undefined {
@@ -99,7 +110,8 @@ export function rangeOf(root: SyntaxNode, path: Path, part: 'key' | 'value' = 'v
 /** The path of the innermost entry that holds `offset`. */
 export function pathAt(root: SyntaxNode, offset: number): Path {
   if (!isCollectionNode(root)) return [];
-  const index = root.entries.findIndex(({ start, end }) => start <= offset && offset <= end);
+  // A TOML table that is taken up again later spans the tables in between.
+  const index = root.entries.findLastIndex(({ start, end }) => start <= offset && offset <= end);
   const entry = root.entries[index];
   return entry ? [entry.key?.name ?? index, ...pathAt(entry.node, offset)] : [];
 }

@@ -3,8 +3,8 @@ import { parse as parseToml } from 'smol-toml';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { readMarkdown } from '@/lib/testing/exports';
+import { TARGET_IDS } from '../clients/targets';
 import { serialize } from '../document/serialize';
-import { TARGET_IDS } from '../formats/exporting/target';
 import { Analysis } from '../language/analysis';
 import { runTargetExport } from './run-target-export';
 

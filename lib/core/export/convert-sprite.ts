@@ -3,7 +3,9 @@ import { manifestText } from '../document/manifest-text';
 import { formatPath, isMap, textAt, withValue } from '../document/value';
 import { irisTarget } from '../formats/iris/export';
 import { spriteNotes, spriteToOssa } from '../formats/iris/to-ossa';
+import { isSprite } from '../kinds/kind';
 import type { Analysis } from '../language/analysis';
+import { manifestFolder } from '../language/manifest-folder';
 import type { RoleDocument } from '../language/role-document';
 import { explainBlocker, type ExportedFile } from './export-manifests';
 import { exportToTargets, type ReportRow } from './export-targets';
@@ -24,7 +26,7 @@ function toRole(analysis: Analysis, { name, parsed, read }: RoleDocument): Conve
   const sprite = { ...(isMap(parsed.value) && parsed.value), ...(isMap(read) && read) };
   const converted = spriteToOssa(sprite);
   const taken = new UniqueNames(
-    analysis.documents().flatMap((other) => (other.kind?.id === 'sprite' ? [] : other.name)),
+    analysis.documents().flatMap((other) => (other.kind?.hasCapitalNames ? [] : other.name)),
   );
   const roleName = taken.claim(textAt(converted, ['metadata', 'name']) ?? '');
   const report = Object.keys(sprite).map((key): ReportRow => {
@@ -51,10 +53,13 @@ export function convertSprite(analysis: Analysis, id: string): Conversion {
   if (!document?.kind?.isRole) throw new Error('Only a role or a sprite can be converted.');
   const [blocker] = analysis.blockers(document);
   if (blocker) throw new Error(explainBlocker(blocker));
-  const conversion = (document.kind.id === 'sprite' ? toRole : toSprite)(analysis, document);
+  const conversion = (document.parts.some(isSprite) ? toRole : toSprite)(analysis, document);
   const paths = new UniqueNames(analysis.documents().map(({ file }) => file));
   return {
     ...conversion,
-    path: paths.claimPath(folderOf(document.file) + safeName(conversion.path)),
+    path: paths.claimPath(
+      (document.native ? manifestFolder(analysis) : folderOf(document.file)) +
+        safeName(conversion.path),
+    ),
   };
 }

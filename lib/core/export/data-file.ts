@@ -8,6 +8,8 @@ import {
 } from 'jsonc-parser';
 import { BOM, withoutBom } from '../document/decode';
 import { editDocument } from '../document/edit/edit-document';
+import { editSource } from '../document/edit/edit-source';
+import { fieldOperations } from '../document/edit/field-operations';
 import { LineIndex } from '../document/line-index';
 import { parseFile } from '../document/parse';
 import { lineBreakOf } from '../document/scan';
@@ -21,7 +23,8 @@ import {
   type Path,
   type Value,
 } from '../document/value';
-import { itemName, type SharedFile, type Slot } from './pieces';
+import { itemName, type Slot } from '../receipts/slots';
+import type { SharedFile } from './pieces';
 
 function parseJsonWithComments(text: string): Value {
   const errors: ParseError[] = [];
@@ -86,8 +89,21 @@ export class DataFile implements SharedFile {
       path = path.slice(0, -1);
     }
     const next = withValue(this.value, path, value);
-    if (!this.fresh) this.current = this.edited(path, value, next);
+    const earlier = valueAt(this.value, path);
+    // An entry that is there changes field by field, so that its comments and layout stay.
+    if (!this.fresh && isMap(earlier) && isMap(value))
+      this.current = this.patched(path, earlier, value);
+    else if (!this.fresh) this.current = this.edited(path, value, next);
     this.value = next;
+  }
+
+  private patched(path: Path, earlier: Value, value: Value): string {
+    const language = this.json ? 'jsonc' : 'yaml';
+    return fieldOperations(earlier, value).reduce(
+      (text, operation) =>
+        editSource({ text, language }, { ...operation, path: [...path, ...operation.path] }).text,
+      this.current,
+    );
   }
 
   text(): string | undefined {

@@ -4,8 +4,9 @@ import type { Problem } from '../document/problem';
 import { serialize } from '../document/serialize';
 import { documentText } from '../document/slice';
 import { quote } from '../document/wording';
+import { KINDS } from '../kinds/kinds';
 import type { Analysis } from '../language/analysis';
-import type { RoleDocument } from '../language/role-document';
+import { roleNameOf, type RoleDocument } from '../language/role-document';
 
 export interface ManifestOptions {
   syntax: Syntax;
@@ -38,13 +39,18 @@ function render(
   document: RoleDocument,
   options: ManifestOptions,
 ): string | Problem {
-  const { file, parsed } = document;
+  const { file, parsed, native, role } = document;
   const { syntax, flatten } = options;
   // Text can leave as it is even when broken, but not inside a JSON list that it would break too.
-  if (!flatten && syntax === syntaxOf(file) && (syntax === 'yaml' || parsed.value !== undefined)) {
+  if (
+    !flatten &&
+    !native &&
+    syntax === syntaxOf(file) &&
+    (syntax === 'yaml' || parsed.value !== undefined)
+  ) {
     return documentText(analysis.text(file), syntax, parsed);
   }
-  const value = flatten ? analysis.effective(document)?.manifest : parsed.value;
+  const value = flatten ? analysis.effective(document)?.manifest : role;
   const [blocker] = flatten || value === undefined ? analysis.blockers(document) : [];
   return blocker ?? serialize(value ?? null, syntax);
 }
@@ -59,8 +65,9 @@ export function exportManifests(
   const chosen = new Set(documents);
 
   for (const document of documents) {
-    const { file, name, index, kind: { noun } = { noun: 'role' } } = document;
-    const untouched = !options.flatten && options.syntax === syntaxOf(file);
+    const { file, index, kind, native } = document;
+    const [name, { noun }] = [roleNameOf(document), KINDS[kind?.model ?? 'ossa']];
+    const untouched = !options.flatten && !native && options.syntax === syntaxOf(file);
     if (untouched && analysis.documentsOf(file).every((sibling) => chosen.has(sibling))) {
       if (index === 0)
         result.files.push({ path: paths.claimPath(safePath(file)), text: analysis.text(file) });

@@ -7,13 +7,12 @@ import { exportTo, readMarkdown } from '@/lib/testing/exports';
 import { importFiles, markdown } from '@/lib/testing/imports';
 import { analyse, ossa, parents } from '@/lib/testing/roles';
 import { extendedOssaRoleSchema } from '@/schemas';
+import { TARGET_IDS, targetsNamed } from '../clients/targets';
 import { findSecrets } from '../document/secrets';
 import { awkwardText } from '../document/testing/arbitraries';
-import { TARGET_IDS } from '../formats/exporting/target';
-import { targetsNamed } from '../formats/targets';
 import { Analysis } from '../language/analysis';
 import { permits } from '../tools/algebra';
-import { targetFindings } from './export-targets';
+import { targetFindings } from './role-for-export';
 import { runTargetExport } from './run-target-export';
 
 const limited = (tools, extensions?) => ossa('a', { role: 'Go.', tools }, extensions);

@@ -1,24 +1,27 @@
-import { UniqueNames } from '../document/file-path';
-import { isError, type Finding } from '../document/problem';
+import { BORROWINGS } from '../clients/clients';
+import { clientById } from '../clients/formats';
+import type { TargetId } from '../clients/targets';
+import { EditError } from '../document/edit/edit-document';
+import { isError } from '../document/problem';
 import { findSecrets, type Secret } from '../document/secrets';
-import { serialize } from '../document/serialize';
-import { canonicalText, formatPath, valueAt } from '../document/value';
+import { canonicalText, formatPath } from '../document/value';
 import { quote } from '../document/wording';
-import { asOssa } from '../formats/as-ossa';
-import { toExportRole, type ExportRole } from '../formats/exporting/export-role';
+import { hasLimits } from '../formats/exporting/choose-tools';
+import type { ExportRole } from '../formats/exporting/export-role';
 import { FIELD, populatedFields } from '../formats/exporting/fields';
 import { Output, type Piece, type Status } from '../formats/exporting/output';
-import type { Target, TargetId } from '../formats/exporting/target';
-import { toRoleName } from '../formats/role-name';
-import type { RoleSources } from '../formats/role-source';
-import type { DocumentKind } from '../kinds/kind';
+import type { Target } from '../formats/exporting/target';
 import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import type { Analysis } from '../language/analysis';
-import { disciplinesOf, rostersFor } from '../language/disciplines';
+import { rostersFor } from '../language/disciplines';
 import type { RoleDocument } from '../language/role-document';
-import { roleUseOf } from '../language/role-use';
+import { carry } from './carry';
+import { Destination } from './destination';
 import { explainBlocker, type Refusal } from './export-manifests';
+import { Passages } from './own-files';
 import { placeOf } from './pieces';
+import { exportRoleOf, isExportedRole, numberNamesakes } from './role-for-export';
+import { updateHome } from './update-home';
 
 /** One line of the export report. Programs rely on its shape. */
 export interface ReportRow {
@@ -29,10 +32,15 @@ export interface ReportRow {
   detail: string;
 }
 
-export type OwnedPiece = Piece & { role: string; target: TargetId };
+/** `source` is the file that the role came from. */
+export type OwnedPiece = Piece & { role: string; target: TargetId; source: string };
 
 export interface TargetExport {
   pieces: OwnedPiece[];
+  /** The paths of the files that the targets read where they are. */
+  inPlace: string[];
+  /** The files that were read as roles and written in another format. */
+  translated: string[];
   report: ReportRow[];
   refused: Refusal[];
   /** Abstract roles, which are never exported themselves. */
@@ -41,45 +49,27 @@ export interface TargetExport {
   secrets: Secret[];
 }
 
+export interface ExportSetting {
+  /** By default the workspace itself. */
+  destination?: () => Destination;
+  /** Whether a client's file already lies in the project that is written to. */
+  isInPlace?: (document: RoleDocument) => boolean;
+}
+
 export function emptyExport(): TargetExport {
-  return { pieces: [], report: [], refused: [], skipped: [], instructions: [], secrets: [] };
-}
-
-function isPassedOver({ kind, parsed }: RoleDocument): boolean {
-  return kind?.isRole === false || roleUseOf(parsed.value) === 'abstract';
-}
-
-/** The flattened role, in OSSA's terms. The document must have no blockers. */
-function exportRoleOf(analysis: Analysis, document: RoleDocument): ExportRole {
-  const flat = analysis.effective(document)?.manifest ?? null;
-  const manifest = asOssa(flat, document.kind?.id);
-  const inherits = document.references.some(({ type }) => type === 'extends');
-  const find: ExportRole['find'] = (name, alias) => {
-    const other =
-      analysis.named(name) ??
-      analysis.documents().find(({ parsed }) => valueAt(parsed.value, alias) === name);
-    return other?.parsed.value;
+  return {
+    pieces: [],
+    inPlace: [],
+    translated: [],
+    report: [],
+    refused: [],
+    skipped: [],
+    instructions: [],
+    secrets: [],
   };
-  return toExportRole(manifest, inherits, find, disciplinesOf(analysis, document));
 }
 
-/** What the targets would stumble over in a role, for the list of problems. */
-export function targetFindings(
-  analysis: Analysis,
-  document: RoleDocument,
-  targets: readonly Target[],
-): Finding[] {
-  if (targets.length === 0 || isPassedOver(document) || analysis.blockers(document).length > 0)
-    return [];
-  const role = exportRoleOf(analysis, document);
-  return targets.flatMap((target) => {
-    const out = new Output(target.label);
-    target.write(role, out);
-    return out.findings;
-  });
-}
-
-function reportOn(role: ExportRole, name: string, target: Target, out: Output): ReportRow[] {
+function reportOn(role: ExportRole, target: Target, out: Output): ReportRow[] {
   out.report(EXTENDS_PATH, 'approximated', 'The parents are folded into the role.');
   for (const key of ['abstract', 'ignore'])
     out.report(['extensions', 'rolesmith', key], 'kept', 'A setting of Rolesmith’s own.');
@@ -89,104 +79,160 @@ function reportOn(role: ExportRole, name: string, target: Target, out: Output): 
       'dropped',
       'The prompt is a `$ref:`, which is not fetched. The agent gets only that address.',
     );
+
   const fields = [...(role.inherits ? [EXTENDS_PATH] : []), ...populatedFields(role.manifest)];
   return fields.map((field) => ({
-    role: name,
-    target: target.id,
+    role: role.name,
+    target: target.id as TargetId,
     field: formatPath(field),
     ...out.verdictOn(field),
   }));
+}
+
+/** Other clients read some of the target's folders too, and need not heed the limits there. */
+function borrowerNotes(role: ExportRole, target: Target): string[] {
+  const readers = BORROWINGS.filter(
+    ({ format }) => format.client === target.id && format.item === 'agent',
+  );
+  if (readers.length === 0 || role.type !== 'agent' || !hasLimits(role.limits)) return [];
+  const caveats = readers.map(({ reader }) => `${reader.label} ${reader.foreignAgentCaveat}.`);
+  return [
+    `Other clients load ${target.label}’s agents too. ${caveats.join(' ')} If you use them, export to them too.`,
+  ];
 }
 
 function contentOf(piece: Piece): string {
   return 'text' in piece ? piece.text : canonicalText(piece.value);
 }
 
-/** A council, a chain or a roster goes as it is to the targets of its own format, and to no other. */
-function carry(
-  { name, read = null }: RoleDocument,
-  { id, noun }: DocumentKind,
-  targets: readonly Target[],
-  result: TargetExport,
-): void {
-  for (const target of targets) {
-    if (!target.carries?.includes(id)) {
-      if (id !== 'roster')
-        result.instructions.push(
-          `${quote(name)} is a ${noun}, and was left out: ${target.label} has none.`,
-        );
-      continue;
+/** One run of an export, which writes role after role. */
+class Run {
+  readonly result = emptyExport();
+  private readonly claimed = new Map<string, Piece>();
+  private readonly destination: () => Destination;
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly setting: ExportSetting,
+  ) {
+    let known: Destination | undefined;
+    this.destination = () => (known ??= setting.destination?.() ?? Destination.of(analysis));
+  }
+
+  /** Returns the function that exports one of the documents to the target. */
+  writerFor(documents: readonly RoleDocument[], target: Target): (document: RoleDocument) => void {
+    const planner = new Passages(
+      this.analysis,
+      documents,
+      target,
+      this.setting.isInPlace ?? (() => false),
+    );
+    const passages = new Map(documents.map((document) => [document, planner.of(document)]));
+    const going = documents.filter((document) => passages.get(document)?.way !== 'left');
+    const fixed = new Set(going.filter((document) => passages.get(document)?.way !== 'translated'));
+    const renamesOf = numberNamesakes(going, fixed);
+
+    return (document) => {
+      const passage = passages.get(document) ?? { way: 'translated' };
+      const role = exportRoleOf(
+        this.analysis,
+        document,
+        passage.way === 'translated' ? renamesOf(document) : [],
+      );
+      const out = new Output(target, (piece) => this.isTaken(piece));
+      if (passage.way === 'left') {
+        const row = {
+          role: role.name,
+          target: target.id as TargetId,
+          field: '$',
+          detail: passage.reason,
+        };
+        return void this.result.report.push({ ...row, status: 'dropped' });
+      }
+
+      if (passage.way === 'translated') this.translate(document, role, target, out);
+      else for (const field of populatedFields(role.manifest)) out.report(field, 'kept');
+      if (passage.way === 'copied') out.add(passage.piece);
+      if (passage.way === 'stays') this.result.inPlace.push(document.file);
+      this.take(document, role, target, out);
+    };
+  }
+
+  private translate(document: RoleDocument, role: ExportRole, target: Target, out: Output): void {
+    if (document.native) this.result.translated.push(document.file);
+    const home = clientById(target.id) && this.destination().homeOf(role, target);
+    try {
+      if (home && updateHome(role, target, home, this.destination(), out)) return;
+    } catch (error) {
+      if (!(error instanceof EditError)) throw error;
+      return out.check(
+        'error',
+        'target/collision',
+        FIELD.name,
+        `${quote(home?.document.file ?? '')} cannot take the change. ${error.message}`,
+      );
     }
-    const syntax = target.id === 'ossa-json' ? 'json' : 'yaml';
-    const paths = new UniqueNames(result.pieces.map(({ path }) => path));
-    const path = paths.claim(toRoleName(name), `.${noun}.${syntax}`);
-    result.pieces.push({
-      kind: 'file',
-      path,
-      text: serialize(read, syntax),
-      role: name,
-      target: target.id,
-    });
+    target.write(role, out);
+    out.instructions.push(...borrowerNotes(role, target));
+  }
+
+  private isTaken(piece: Piece): boolean {
+    const holder = this.claimed.get(placeOf(piece).toLowerCase());
+    return holder !== undefined && contentOf(holder) !== contentOf(piece);
+  }
+
+  private take({ name, file }: RoleDocument, role: ExportRole, target: Target, out: Output): void {
+    const { result } = this;
+    const fault = out.findings.find(isError);
+    if (fault) return void result.refused.push({ role: name, reason: fault.message });
+
+    // A manifest of another kind is reported under its own name, which OSSA may not allow.
+    const shown = this.analysis.documentsOf(file)[0]?.native ? role.name : name;
+    for (const piece of out.pieces) {
+      this.claimed.set(placeOf(piece).toLowerCase(), piece);
+      result.pieces.push({ ...piece, role: shown, target: target.id as TargetId, source: file });
+    }
+    // There is a row for each key, which can be more than a call takes as arguments.
+    for (const row of reportOn(role, target, out)) result.report.push({ ...row, role: shown });
+    result.instructions.push(...out.instructions);
   }
 }
 
-/**
- * Exports roles to targets. A role with errors, or one that a target cannot take, is refused.
- * The manifests of `converted` roles are no files of the user's, and their import has told of secrets.
- */
+/** Exports roles to targets. A role with errors, or one that a target cannot take, is refused. */
 export function exportToTargets(
   analysis: Analysis,
   documents: readonly RoleDocument[],
   targets: readonly Target[],
-  converted: RoleSources = new Map(),
+  setting: ExportSetting = {},
 ): TargetExport {
-  const result = emptyExport();
-  const claimed = new Map<string, Piece>();
-  const isTaken = (piece: Piece): boolean => {
-    const holder = claimed.get(placeOf(piece).toLowerCase());
-    return holder !== undefined && contentOf(holder) !== contentOf(piece);
-  };
+  const run = new Run(analysis, setting);
+  const { result } = run;
   const exported: RoleDocument[] = [];
-
   const ancestry = analysis.reachable(documents, ({ type }) => type === 'extends');
+
   for (const document of new Set([...documents, ...rostersFor(analysis, ancestry)])) {
     const { name, kind } = document;
     const [blocker] = analysis.blockers(document);
     // A roster's faults would change the prompts of roles, whatever the target.
     const isUnused =
       kind?.isRole === false &&
-      kind.id !== 'roster' &&
-      !targets.some(({ carries }) => carries?.includes(kind.id));
+      !kind.holdsRoster &&
+      !targets.some(({ carries }) => carries?.includes(kind.model));
     if (blocker && !isUnused) result.refused.push({ role: name, reason: explainBlocker(blocker) });
     else if (kind?.isRole === false) carry(document, kind, targets, result);
-    else if (isPassedOver(document)) result.skipped.push(name);
-    else exported.push(document);
+    else if (isExportedRole(document)) exported.push(document);
+    else result.skipped.push(name);
   }
-  for (const document of exported) {
-    const role = exportRoleOf(analysis, document);
-    for (const target of targets) {
-      const out = new Output(target.label, isTaken);
-      target.write(role, out);
-      const fault = out.findings.find(isError);
-      if (fault) {
-        result.refused.push({ role: document.name, reason: fault.message });
-        continue;
-      }
-      for (const piece of out.pieces) claimed.set(placeOf(piece).toLowerCase(), piece);
-      result.pieces.push(
-        ...out.pieces.map((piece) => ({ ...piece, role: document.name, target: target.id })),
-      );
-      // There is a row for each key, which can be more than a call takes as arguments.
-      for (const row of reportOn(role, document.name, target, out)) result.report.push(row);
-      result.instructions.push(...out.instructions);
-    }
-  }
+
+  const writers = targets.map((target) => run.writerFor(exported, target));
+  for (const document of exported) for (const write of writers) write(document);
+
+  const writing = new Set(result.pieces.map(({ source }) => source));
+  const written = exported.filter(({ file }) => writing.has(file));
   const sources = new Set(
-    analysis.reachable(exported, ({ type }) => type === 'extends').map(({ file }) => file),
+    analysis.reachable(written, ({ type }) => type === 'extends').map(({ file }) => file),
   );
-  const secrets = [...sources]
-    .filter((file) => !converted.has(file))
-    .flatMap((file) => findSecrets(file, analysis.text(file)));
+  const secrets = [...sources].flatMap((file) => findSecrets(file, analysis.text(file)));
   return { ...result, instructions: [...new Set(result.instructions)], secrets };
 }
 

@@ -1,6 +1,7 @@
 import { lineBreakOf } from '../document/scan';
 import type { Value } from '../document/value';
-import type { SharedFile, Slot } from './pieces';
+import type { Slot } from '../receipts/slots';
+import type { SharedFile } from './pieces';
 
 function marker(edge: 'begin' | 'end', slot: Slot): string {
   return `<!-- rolesmith:${edge} ${slot.kind === 'section' ? slot.id : ''} -->`;

@@ -1,7 +1,8 @@
 import type { Value } from '../document/value';
+import type { Slot } from '../receipts/slots';
 import { DataFile } from './data-file';
 import { MarkdownFile } from './markdown-sections';
-import type { SharedFile, Slot } from './pieces';
+import type { SharedFile } from './pieces';
 
 class WholeFile implements SharedFile {
   constructor(private current: string | undefined) {}

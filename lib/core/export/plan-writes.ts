@@ -1,27 +1,11 @@
 import type { Value } from '../document/value';
 import { errorMessage } from '../document/wording';
+import { groupByPath, type Receipt } from '../receipts/receipts';
+import { describeSlot, fingerprint, type Sha256, type Slot } from '../receipts/slots';
 import type { OwnedPiece } from './export-targets';
 import { sectionText } from './markdown-sections';
 import { openFile } from './open-file';
-import {
-  describeSlot,
-  fingerprint,
-  slotOf,
-  type Sha256,
-  type SharedFile,
-  type Slot,
-} from './pieces';
-
-/** A note that Rolesmith wrote something, by which it later tells its own work from the user's. */
-export interface Receipt {
-  path: string;
-  slot: Slot;
-  fingerprint: string;
-  role: string;
-  target: string;
-  /** The file that the role came from. */
-  source?: string;
-}
+import { slotOf, type SharedFile } from './pieces';
 
 export interface Project {
   /** Undefined if there is no such file. Throws if there is one that cannot be used. */
@@ -52,6 +36,8 @@ export interface WritePlan {
   writes: FileWrite[];
   conflicts: Conflict[];
   receipts: Receipt[];
+  /** What is no longer exported, and stays since a person wrote it. */
+  released: Receipt[];
 }
 
 function contentOf(piece: OwnedPiece): Value {
@@ -59,18 +45,11 @@ function contentOf(piece: OwnedPiece): Value {
   return piece.kind === 'file' ? piece.text : piece.value;
 }
 
-export function groupByPath<Item extends { path: string }>(
-  items: readonly Item[],
-): Map<string, Item[]> {
-  const groups = new Map(items.map(({ path }): [string, Item[]] => [path, []]));
-  for (const item of items) groups.get(item.path)?.push(item);
-  return groups;
-}
-
 /** The changes to one file. */
 class FilePlan {
   readonly receipts: Receipt[];
   readonly clashes: string[] = [];
+  readonly released: Receipt[] = [];
 
   constructor(
     private readonly file: SharedFile,
@@ -110,25 +89,32 @@ class FilePlan {
       if (listIsThere && known.length > 0)
         this.clash(slot, 'was edited or removed since Rolesmith wrote it');
       this.file.set(slot, content);
-    } else if (known.length === 0 && (slot.kind === 'key' || slot.kind === 'item')) {
+    } else if (
+      known.length === 0 &&
+      !piece.adopted &&
+      (slot.kind === 'key' || slot.kind === 'item')
+    ) {
       // The user had this very entry first, so it is not ours to remove later.
       return;
     }
     if (piece.kind === 'key' && piece.stays) return;
-    this.receipts.push({
-      path: piece.path,
-      slot,
-      fingerprint: print,
-      role: piece.role,
-      target: piece.target,
-    });
+    const wasTheirs = known.length === 0 && found !== undefined && slot.kind !== 'section';
+    const adopted =
+      wasTheirs || piece.adopted === true || known.some((receipt) => receipt.adopted) || undefined;
+    const { path, role, target } = piece;
+    this.receipts.push({ path, slot, fingerprint: print, role, target, adopted });
   }
 
   removeLeftovers(): void {
     const wanted = new Set(this.receipts.map(({ slot }) => describeSlot(slot)));
-    for (const { slot, fingerprint: print } of this.earlier) {
+    for (const receipt of this.earlier) {
+      const { slot, fingerprint: print } = receipt;
       const found = wanted.has(describeSlot(slot)) ? undefined : this.file.get(slot);
       if (found === undefined) continue;
+      if (receipt.adopted) {
+        this.released.push(receipt);
+        continue;
+      }
       if (fingerprint(found, this.sha256) !== print)
         this.clash(slot, 'is no longer exported, but was edited since Rolesmith wrote it');
       this.file.set(slot, undefined);
@@ -143,7 +129,7 @@ class FilePlan {
 /** Works out every write of an export, and what stands in its way. Nothing is written. */
 export function planWrites(pieces: readonly OwnedPiece[], project: Project): WritePlan {
   const [planned, recorded] = [groupByPath(pieces), groupByPath(project.receipts)];
-  const plan: WritePlan = { writes: [], conflicts: [], receipts: [] };
+  const plan: WritePlan = { writes: [], conflicts: [], receipts: [], released: [] };
 
   for (const path of [...new Set([...planned.keys(), ...recorded.keys()])].sort()) {
     const [mine, earlier] = [planned.get(path) ?? [], recorded.get(path) ?? []];
@@ -155,12 +141,13 @@ export function planWrites(pieces: readonly OwnedPiece[], project: Project): Wri
     }
     try {
       const before = project.read(path);
-      const file = openFile(path, kind, before);
+      const file = openFile(path, kind, before ?? mine.find(({ seed }) => seed)?.seed);
       const changes = new FilePlan(file, earlier, untouched, project.sha256);
       for (const piece of mine) changes.put(piece);
       changes.removeLeftovers();
       plan.writes.push({ path, before, after: file.text(), shared: kind !== 'file' });
       plan.receipts.push(...changes.receipts);
+      plan.released.push(...changes.released);
       plan.conflicts.push(...changes.clashes.map((reason) => ({ path, reason, forcible: true })));
     } catch (error) {
       plan.conflicts.push({ path, reason: errorMessage(error), forcible: false });

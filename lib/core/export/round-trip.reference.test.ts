@@ -9,7 +9,7 @@ import { decode } from '../document/decode';
 import { splitList } from '../document/split-list';
 import { expandGlobs } from '../tools/globs';
 import { toRoleName } from '../formats/role-name';
-import { readSource } from '../formats/source';
+import { readSource } from '../document/source';
 import { Analysis } from '../language/analysis';
 
 /** With a strict parser, but for Cursor's bare globs, which are not meant to be YAML. */

@@ -1,9 +1,10 @@
-import { targetsNamed } from '../formats/targets';
+import { targetsNamed } from '../clients/targets';
 import type { Analysis } from '../language/analysis';
 import { zipDownload, type Download } from './download';
 import type { ExportedFile } from './export-manifests';
 import { exportToTargets, widenings, type TargetExport } from './export-targets';
 import { freshFiles } from './plan-writes';
+import { chosenSources } from './role-for-export';
 
 export interface TargetOptions {
   targets: string[];
@@ -15,7 +16,7 @@ export interface TargetOptions {
   name?: string;
 }
 
-export interface TargetResult extends Omit<TargetExport, 'pieces'> {
+export interface TargetResult extends Omit<TargetExport, 'pieces' | 'inPlace' | 'translated'> {
   /** `shared` marks a file that a project may well have already, with entries of its own. */
   files: (ExportedFile & { shared: boolean })[];
   /** Absent if there is nothing to download, or a widening lacks consent. */
@@ -26,10 +27,13 @@ export function runTargetExport(
   analysis: Analysis,
   { targets, roles, allowWidening, name }: TargetOptions,
 ): TargetResult {
-  const documents = roles
-    ? [...new Set(roles)].flatMap((id) => analysis.document(id) ?? [])
-    : analysis.documents();
-  const { pieces, ...outcome } = exportToTargets(analysis, documents, targetsNamed(targets));
+  const documents = roles ? chosenSources(analysis, roles) : analysis.documents();
+  const { pieces, report, refused, skipped, instructions, secrets } = exportToTargets(
+    analysis,
+    documents,
+    targetsNamed(targets),
+  );
+  const outcome = { report, refused, skipped, instructions, secrets };
   const files = freshFiles(pieces);
   const consented = allowWidening || widenings(outcome.report).length === 0;
   const download =

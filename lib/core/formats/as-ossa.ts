@@ -1,11 +1,15 @@
-import { isMap, type Value } from '../document/value';
-import type { KindId } from '../kinds/kind';
+import { isMap, type Value, type ValueMap } from '../document/value';
+import type { DocumentKind, ManifestId } from '../kinds/kind';
 import { spriteToOssa } from './iris/to-ossa';
 import { mplpToOssa } from './mplp/to-ossa';
 
+const CONVERTERS: Partial<Record<ManifestId, (value: ValueMap) => Value>> = {
+  sprite: spriteToOssa,
+  mplp: mplpToOssa,
+};
+
 /** A role of any kind, in OSSA's terms. */
-export function asOssa(value: Value, kind: KindId | undefined): Value {
-  if (!isMap(value)) return value;
-  if (kind === 'sprite') return spriteToOssa(value);
-  return kind === 'mplp' ? mplpToOssa(value) : value;
+export function asOssa(value: Value, kind: DocumentKind | undefined): Value {
+  const convert = kind && CONVERTERS[kind.model];
+  return convert && isMap(value) ? convert(value) : value;
 }

@@ -2,7 +2,7 @@
 // call's JSON (`git -C . commit` too), and turns any failure into exit code 2, the one that blocks.
 const JSON_CHARS = String.raw`([^"\\]|\\.)*`;
 const HEAD = `grep -Eq '"command": *"${JSON_CHARS}git${JSON_CHARS}commit' || exit 0; sh -c '`;
-// Gemini CLI blocks only if the hook also gives a reason.
+// One client blocks only if the hook also gives a reason.
 const TAIL = `' </dev/null >&2 || { echo The pre_commit hook failed. >&2; exit 2; }`;
 const ESCAPED_QUOTE = String.raw`'\''`;
 

@@ -1,6 +1,5 @@
 import { isEmptyCollection, type Value, type ValueMap } from '../document/value';
 import type { Draft } from './draft';
-import type { FormatId } from './format';
 
 type Sparse = Record<string, unknown>;
 
@@ -12,7 +11,7 @@ export function compact(map: Sparse): ValueMap {
   return Object.fromEntries(filled) as ValueMap;
 }
 
-export function draftManifest(draft: Draft, format: FormatId, name: string): Value {
+export function draftManifest(draft: Draft, extension: string, name: string): Value {
   const { allowed, denied } = draft.tools;
   // An empty `allowed` is the one empty value that says something.
   const tools = {
@@ -30,7 +29,7 @@ export function draftManifest(draft: Draft, format: FormatId, name: string): Val
   });
   const extensions = compact({
     rolesmith: compact({ type: draft.type === 'agent' ? undefined : draft.type }),
-    [format]: { ...(draft.name !== name && { name: draft.name }), ...draft.extension },
+    [extension]: { ...(draft.name !== name && { name: draft.name }), ...draft.extension },
   });
   const metadata = compact({ name, description: draft.description });
   return { apiVersion: 'ossa/v0.5', kind: 'Role', metadata, spec, ...compact({ extensions }) };

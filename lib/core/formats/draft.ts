@@ -4,7 +4,7 @@ import { valueAt, type Value, type ValueMap } from '../document/value';
 import { quote } from '../document/wording';
 import { covers, narrowTo, type ToolLimits } from '../tools/algebra';
 import { COMMON_TOOLS } from '../tools/tool-name';
-import type { Source } from './source';
+import type { Source } from '../document/source';
 
 type Spec = OssaRole['spec'];
 export type Hooks = NonNullable<Spec['hooks']>;
@@ -17,6 +17,12 @@ export type RoleType = 'agent' | 'rule' | 'always-rule';
 export interface Draft {
   /** As written, which may be no valid role name. */
   name: string;
+  /** What the client calls it, where that holds a folder or a plugin's name too. */
+  fullName?: string;
+  /** The fields that the client reads, where some are written in another of its files. */
+  merged?: ValueMap;
+  /** The client knows it, and does not offer it. */
+  isDisabled?: boolean;
   type: RoleType;
   description?: string;
   persona?: string;
@@ -88,13 +94,13 @@ export function isOn(value: Value | undefined): boolean {
   );
 }
 
-const FILE_WRITING_TOOLS: readonly string[] = ['Edit', 'Write', 'NotebookEdit'];
+export const READ_ONLY_DENIALS: readonly string[] = ['Edit', 'Write', 'NotebookEdit', 'Bash'];
 
 /** A read-only sandbox has a shell that cannot write. OSSA has no such shell, so it gets none. */
 export function makeReadOnly(draft: Draft, setting: string): void {
   draft.tools = {
     ...draft.tools,
-    denied: [...(draft.tools.denied ?? []), ...FILE_WRITING_TOOLS, 'Bash'],
+    denied: [...(draft.tools.denied ?? []), ...READ_ONLY_DENIALS],
   };
   draft.notes.push(
     `${setting} denies the editing tools, and Bash too: elsewhere a shell could write. Remove Bash from \`denied\` if that is acceptable.`,

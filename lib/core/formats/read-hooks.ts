@@ -19,7 +19,7 @@ export interface HookSpelling {
   readOnly?: boolean;
 }
 
-/** The shape that Claude Code, Gemini and Codex share. */
+/** The shape that most clients share. */
 export function nestedHook(matcher?: string, more: ValueMap = {}): HookSpelling['entry'] {
   return (command) => ({
     ...(matcher && { matcher }),

@@ -1,20 +1,16 @@
 import { applyOperations } from '../document/edit/edit-document';
-import { safeName, UniqueNames } from '../document/file-path';
+import { folderOf, safeName, UniqueNames } from '../document/file-path';
 import { syntaxOf } from '../document/parse';
 import { documentText, withoutDocument } from '../document/slice';
 import { quote } from '../document/wording';
-import type { RoleSource, RoleSources } from '../formats/role-source';
 import type { Analysis, FileChange } from '../language/analysis';
 import { documentId } from '../language/document-id';
+import { manifestFolder } from '../language/manifest-folder';
+import { nearestNames, type Arrival } from '../language/nearest-names';
+import { readManifests } from '../language/read-manifests';
 import { renaming, type NewName } from '../language/renaming';
-import {
-  readDocuments,
-  rehomed,
-  type KnownDocuments,
-  type RoleDocument,
-} from '../language/role-document';
-import { nearestNames, type Arrival } from './nearest-names';
-import { manifestPath } from './read-manifests';
+import type { RoleDocument } from '../language/role-document';
+import { manifestPath } from './manifest-readings';
 import { settleNames, type Decision, type Placement } from './settle-names';
 import type { ImportEntry, Incoming, Reading } from './types';
 
@@ -34,8 +30,7 @@ export interface ImportPlan {
   entries: ImportEntry[];
   clashes: Clash[];
   changes: FileChange[];
-  /** Where the roles that were converted came from. */
-  sources: RoleSources;
+
   /** The id of the first role that is added. */
   first?: string;
 }
@@ -62,13 +57,6 @@ function noteOn({ document, name, outcome, rivalExists }: Placement): string[] {
     : [`${rival} is called ${wanted}, so this one is ${quote(name)}. Both are kept.`];
 }
 
-export function knownDocuments(readings: readonly Reading[]): KnownDocuments {
-  const manifests = readings.flatMap((reading) => reading.manifests);
-  return new Map(
-    manifests.flatMap(({ text, documents }) => (documents ? [[text, documents]] : [])),
-  );
-}
-
 /** Works out what adding read files to a workspace would change. It can be asked again and again. */
 export class ImportPlanner {
   private readonly arrivals: { reading: Reading; manifest: Incoming; documents: RoleDocument[] }[];
@@ -80,12 +68,10 @@ export class ImportPlanner {
     /** Paths that are taken by something other than a role. */
     private readonly reserved: readonly string[] = [],
   ) {
-    const known = knownDocuments(readings);
     this.arrivals = readings.flatMap((reading) =>
       reading.manifests.map((manifest) => {
         const path = manifest.path ?? manifestPath('role', manifest.text);
-        const documents =
-          rehomed(known, path, manifest.text) ?? readDocuments(path, manifest.text, Infinity);
+        const documents = readManifests(path, manifest.text, Infinity);
         for (const document of documents) this.texts.set(document, manifest.text);
         return { reading, manifest, documents };
       }),
@@ -93,7 +79,8 @@ export class ImportPlanner {
   }
 
   plan(decisions: Readonly<Record<string, Decision>> = {}): ImportPlan {
-    const existing = this.workspace.documents();
+    // A client's own file is another item than a manifest, whatever it is called.
+    const existing = this.workspace.documents().filter(({ native }) => !native);
     const incoming = [...this.texts.keys()].map((document, index) => ({
       key: String(index),
       document,
@@ -107,7 +94,7 @@ export class ImportPlanner {
       .filter((file) => !changes.has(file) || changes.get(file) !== undefined);
     const paths = new UniqueNames([...staying, ...this.reserved]);
     const newNamesFrom = nearestNames(this.arrivalsOf(placementOf));
-    const sources = new Map<string, RoleSource>();
+    const folder = manifestFolder(this.workspace);
     const byReading = new Map(
       this.readings.map((reading): [Reading, Placement[]] => [reading, []]),
     );
@@ -128,11 +115,12 @@ export class ImportPlanner {
       const ownPath =
         kept.name === kept.document.name || placements.length > 1 ? manifest.path : undefined;
       const path = paths.claimPath(
-        ownPath ??
-          `${safeName(kept.name)}.${kept.document.kind?.noun ?? 'role'}.${syntaxOf(kept.document.file)}`,
+        ownPath === undefined
+          ? `${folder}${safeName(kept.name)}.${kept.document.kind?.noun ?? 'role'}.${syntaxOf(kept.document.file)}`
+          : (folderOf(ownPath) ? '' : folder) + ownPath,
       );
       changes.set(path, text);
-      if (manifest.source) sources.set(path, manifest.source);
+
       first ??= documentId(path, 0);
     }
 
@@ -142,7 +130,7 @@ export class ImportPlanner {
     const clashes = [...byReading].flatMap(([{ file }, placements]) =>
       placements.flatMap((p) => this.clash(file, p)),
     );
-    return { entries, clashes, changes: [...changes], sources, first };
+    return { entries, clashes, changes: [...changes], first };
   }
 
   private arrivalsOf(placementOf: Map<RoleDocument, Placement>): Map<RoleDocument, Arrival> {

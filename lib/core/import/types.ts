@@ -1,10 +1,6 @@
-import type { RoleDocument } from '../language/role-document';
-import type { RoleSource } from '../formats/role-source';
-
 export interface SourceFile {
   path: string;
-  /** Its full path, where `path` leaves out the folders that tell whose file it is. */
-  location?: string;
+
   /** The contents, or why they cannot be had. */
   bytes: Uint8Array | string;
   /** Chosen by the user one by one, rather than found in a folder. */
@@ -17,9 +13,6 @@ export type ImportStatus = 'imported' | 'repaired' | 'skipped' | 'failed';
 export interface Incoming {
   text: string;
   path?: string;
-  /** What the text holds, where it was read already. */
-  documents?: RoleDocument[];
-  source?: RoleSource;
 }
 
 /** What one file holds, before names are settled. */

@@ -1,12 +1,12 @@
 import { parseFile, syntaxOf } from '../document/parse';
-import { isMap, type Value } from '../document/value';
+import { isMap, valueAt, type Value } from '../document/value';
 import { chainKind, councilKind, spriteKind } from './iris/iris-kinds';
-import type { DocumentKind, KindId } from './kind';
+import type { DocumentKind, ManifestId, ManifestKind } from './kind';
 import { mplpKind } from './mplp/mplp-kind';
 import { ossaKind } from './ossa/ossa-kind';
 import { rosterKind } from './roster/roster-kind';
 
-export const KINDS: Record<KindId, DocumentKind> = {
+export const KINDS: Record<ManifestId, ManifestKind> = {
   ossa: ossaKind,
   mplp: mplpKind,
   sprite: spriteKind,
@@ -15,7 +15,7 @@ export const KINDS: Record<KindId, DocumentKind> = {
   roster: rosterKind,
 };
 
-export function kindOf(value: Value | undefined): DocumentKind | undefined {
+export function kindOf(value: Value | undefined): ManifestKind | undefined {
   return isMap(value) ? Object.values(KINDS).find((kind) => kind.recognises(value)) : undefined;
 }
 
@@ -44,4 +44,13 @@ export function holdsRoles(path: string, text: string): boolean {
     if (kind) return kind.isCertain?.(value ?? salvage ?? null) ?? true;
     return isTelling && value === undefined && !text.includes('.k8s.io/');
   });
+}
+
+/** The map that holds a role's capabilities, and MPLP's other fields. */
+export function mplpFieldsOf(
+  kind: DocumentKind | undefined,
+  role: Value | undefined,
+): Value | undefined {
+  const path = kind && KINDS[kind.model].capabilitiesParent;
+  return path && valueAt(role, path);
 }

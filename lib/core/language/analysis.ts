@@ -1,19 +1,23 @@
+import { isSupportFile } from '../clients/formats';
 import { byteLength } from '../document/limits';
 import { LineIndex } from '../document/line-index';
 import type { FileMap } from '../document/parse';
-import { isError, type Problem } from '../document/problem';
-import { valueAt } from '../document/value';
+import { isBlocking, type Problem } from '../document/problem';
+import { valueAt, type Path } from '../document/value';
 import { IDENTITY_PATH } from '../identity/roster';
-import { isIris } from '../kinds/iris/iris-kinds';
 import { flatten, type EffectiveRole } from '../resolve/flatten';
 import { buildLineage, type Lineage } from '../resolve/lineage';
-import { LINEAGE_RULES } from '../rules/rules';
+import { CLIENT_LINEAGE_RULES, LINEAGE_RULES } from '../rules/rules';
+import { parseDocumentId } from './document-id';
+import { FileTexts } from './file-texts';
 import { Identities } from './identities';
 import { identityFindings } from './identity-findings';
-import { linkDocuments, rolesFirst, type Link, type Linked } from './links';
+import { linkDocuments, ownersOf, type Link, type Linked } from './links';
 import { locateProblems } from './locate';
-import { parseDocumentId } from './document-id';
-import { readDocuments, rehomed, type KnownDocuments, type RoleDocument } from './role-document';
+import { inOneRoot, type Place, type PlaceOf } from './place';
+import { readFile } from './read-file';
+import { roleNameOf, type RoleDocument } from './role-document';
+import { sourceFinding, sourcePathOf } from './source-map';
 import { readWithinLimits, type Usage } from './workspace-limits';
 
 interface AnalysedFile {
@@ -29,11 +33,30 @@ export type FileChange = readonly [path: string, text: string | undefined];
 
 function outwardFace(file: AnalysedFile | undefined): string {
   const faces = file?.documents.map((document) => {
-    const { kind, names, edition, references, parts, command, identity, parsed } = document;
-    const roster = kind?.id === 'roster' ? (parsed.value ?? parsed.salvage) : undefined;
-    return [kind?.id, names, edition, references, parts, command, identity, roster];
+    const { kind, names, aliases, edition, references, parts, command, identity, parsed } =
+      document;
+    const roster = kind?.holdsRoster ? (parsed.value ?? parsed.salvage) : undefined;
+    const source = document.generated?.source;
+    return [
+      kind?.id,
+      names,
+      aliases,
+      edition,
+      references,
+      parts,
+      command,
+      identity,
+      roster,
+      source,
+    ];
   });
   return JSON.stringify(faces);
+}
+
+export interface AnalysisOptions {
+  lenient?: boolean;
+  /** For files whose paths are not from the root of one repository. */
+  placeOf?: PlaceOf;
 }
 
 /**
@@ -50,9 +73,14 @@ export class Analysis {
   private readonly located = new Map<string, Problem[]>();
   private knownIdentities = new Identities([]);
   private lenient: boolean;
+  private readonly texts: FileTexts;
 
-  constructor(files: FileMap = new Map(), { lenient = false }: { lenient?: boolean } = {}) {
+  constructor(
+    files: FileMap = new Map(),
+    { lenient = false, placeOf = inOneRoot }: AnalysisOptions = {},
+  ) {
     this.lenient = lenient;
+    this.texts = new FileTexts(placeOf);
     this.update(files);
   }
 
@@ -65,28 +93,36 @@ export class Analysis {
     if (lenient === this.lenient) return new Set();
     this.lenient = lenient;
     const affected = [...this.files].filter(([, file]) =>
-      file.documents.some(({ kind }) => isIris(kind)),
+      file.documents.some(({ kind }) => kind?.canBeLenient),
     );
     return this.update(affected.map(([path, { text }]) => [path, text]));
   }
 
   /** Returns the paths of the files whose problems or resolved roles may have changed. */
-  update(changes: Iterable<FileChange>, known: KnownDocuments = new Map()): Set<string> {
+  update(changes: Iterable<FileChange>, onRead?: (filesRead: number) => void): Set<string> {
     const stale = new Set<string>();
     const paths = new Set<string>();
     const reshaped: string[] = [];
 
-    const read = (path: string, text: string | undefined): void => {
+    const read = (path: string): void => {
       const before = this.files.get(path);
-      const after = this.replaceFile(path, text, known);
+      const after = this.replaceFile(path);
       if (outwardFace(before) !== outwardFace(after)) reshaped.push(path);
       paths.add(path);
       for (const file of [before, after]) file?.documents.forEach(({ id }) => stale.add(id));
     };
     const usedBefore = { ...this.usage };
-    for (const [path, text] of changes) read(path, text);
+    // All texts go in first, since a file may be read with the help of another.
+    const unread = new Set<string>();
+    for (const [path, text] of changes) {
+      for (const reached of [path, ...this.texts.set(path, text)]) unread.add(reached);
+    }
+    for (const path of unread) {
+      read(path);
+      onRead?.(paths.size);
+    }
     if (this.usage.documents < usedBefore.documents || this.usage.bytes < usedBefore.bytes) {
-      for (const [path, file] of [...this.files]) if (!file.admitted) read(path, file.text);
+      for (const [path, file] of [...this.files]) if (!file.admitted) read(path);
     }
     if (reshaped.length > 0) for (const id of this.relink()) stale.add(id);
 
@@ -100,9 +136,45 @@ export class Analysis {
     return paths;
   }
 
-  /** In the order of their paths, so that results do not depend on the order of arrival. */
+  /** Sorted, so that results do not depend on the order of arrival. Some files hold no document. */
+  paths(): string[] {
+    return [...this.files.keys()].sort();
+  }
+
+  /** What an export wrote belongs to its source, and is not among these. */
   documents(): RoleDocument[] {
-    return [...this.files.keys()].sort().flatMap((path) => this.documentsOf(path));
+    return this.withGenerated().filter(({ generated }) => !generated);
+  }
+
+  withGenerated(): RoleDocument[] {
+    return this.paths().flatMap((path) => this.documentsOf(path));
+  }
+
+  has(path: string): boolean {
+    return this.files.has(path);
+  }
+
+  placeOf(path: string): Place {
+    return this.texts.placeOf(path);
+  }
+
+  /** The file at a path from the root that `beside` lies in. */
+  fileAt(path: string, beside: string): string | undefined {
+    return this.texts.at(this.placeOf(beside).root, path);
+  }
+
+  /** The other files that bear on how this one is read, such as a plugin's manifest. */
+  supportOf(path: string): string[] {
+    return this.texts
+      .usedBy(path)
+      .filter((used) => used !== path && isSupportFile(this.placeOf(used).path));
+  }
+
+  /** The document that an export wrote this one from. */
+  sourceOf({ generated, file }: RoleDocument): RoleDocument | undefined {
+    const candidates = this.documentsOf((generated && this.fileAt(generated.source, file)) ?? '');
+    const named = candidates.find((candidate) => roleNameOf(candidate) === generated?.receipt.role);
+    return named ?? (candidates.length === 1 ? candidates[0] : undefined);
   }
 
   documentsOf(path: string): RoleDocument[] {
@@ -142,10 +214,13 @@ export class Analysis {
     const lineage = this.lineage(document);
     const bases = this.identities.basesOf(document.identity);
     const rivals = bases.flatMap(({ id, name }) => (id === document.id ? [] : name));
+    const rules = document.native ? CLIENT_LINEAGE_RULES : LINEAGE_RULES;
     const findings = [
       ...document.findings,
       ...(this.linked.get(document.id)?.findings ?? []),
-      ...(lineage ? LINEAGE_RULES.flatMap((rule) => rule(lineage)) : []),
+      ...(lineage ? rules.flatMap((rule) => rule(lineage)) : []).map((finding) =>
+        sourceFinding(document, finding),
+      ),
       ...(lineage ? identityFindings(lineage, this.identities.roster, rivals) : []),
     ];
     const troubled = findings.length + document.parsed.faults.length > 0;
@@ -170,7 +245,7 @@ export class Analysis {
       this.problemsOf(role).filter(
         // Dependencies are not inherited, so an ancestor's do not matter here.
         (problem) =>
-          isError(problem) && (role === document || !problem.rule.startsWith('dependency/')),
+          isBlocking(problem) && (role === document || !problem.rule.startsWith('dependency/')),
       ),
     );
   }
@@ -188,8 +263,8 @@ export class Analysis {
   }
 
   lineage(document: RoleDocument): Lineage | undefined {
-    const { id, name, kind, parsed } = document;
-    if (kind?.id !== 'ossa' || parsed.value === undefined) return undefined;
+    const { id, name, kind, role: value, native } = document;
+    if (!kind?.hasLineage || value === undefined) return undefined;
     const known = this.lineages.get(id);
     if (known) return known;
 
@@ -198,22 +273,21 @@ export class Analysis {
       const lineage = parent && this.lineage(parent);
       return lineage ? { lineage, override, index: Number(path.at(-2)) } : [];
     });
-    const lineage = buildLineage({ id, name, value: parsed.value }, parents);
+    const sourceOf = native && ((path: Path): Path => sourcePathOf(document, path));
+    const lineage = buildLineage({ id, name, value, sourceOf }, parents);
     this.lineages.set(id, lineage);
     return lineage;
   }
 
-  private replaceFile(
-    path: string,
-    text: string | undefined,
-    known: KnownDocuments,
-  ): AnalysedFile | undefined {
+  private replaceFile(path: string): AnalysedFile | undefined {
+    const text = this.texts.get(path);
     this.countUsage(this.files.get(path), -1);
     this.files.delete(path);
     if (text === undefined) return undefined;
     const bytes = byteLength(text);
+    const [place, neighbours] = [this.placeOf(path), this.texts.surroundings(path)];
     const read = (most: number): RoleDocument[] =>
-      rehomed(known, path, text) ?? readDocuments(path, text, most, this.lenient);
+      readFile({ file: path, text, place, neighbours, lenient: this.lenient }, most);
     const file = { text, bytes, ...readWithinLimits(path, bytes, this.usage, read) };
     this.files.set(path, file);
     this.countUsage(file, 1);
@@ -232,9 +306,7 @@ export class Analysis {
     const documents = this.documents();
     this.linked = linkDocuments(documents);
     this.owners = new Map(
-      rolesFirst(documents)
-        .reverse()
-        .flatMap(({ id, names }) => names.map(({ name }) => [name, id])),
+      Array.from(ownersOf(documents), ([name, [first]]) => [name, first?.id ?? '']),
     );
     this.children = new Map();
     for (const [id, { links }] of this.linked) {

@@ -1,17 +1,20 @@
 import type { Schema } from '@/schemas';
 import { renderScalar } from '../document/edit/render';
+import type { Language } from '../document/language';
 import type { Position } from '../document/line-index';
-import { syntaxOf, type Syntax } from '../document/parse';
+import { BODY } from '../document/markdown/body';
+import type { Syntax } from '../document/parse';
 import { serialize } from '../document/serialize';
-import { entriesAt, textAt } from '../document/value';
-import type { Part } from '../kinds/kind';
+import { entriesAt } from '../document/value';
+import { isSprite, type Part } from '../kinds/kind';
 import { KINDS } from '../kinds/kinds';
 import { schemaAt } from '../schema/schema-at';
 import { TOOL_DESCRIPTIONS } from '../tools/tool-name';
 import type { Analysis } from './analysis';
 import { cursorContext, type CursorContext } from './cursor-context';
+import { addressOf, languageAt } from './edit-item';
 import { documentAt } from './field-at';
-import type { RoleDocument } from './role-document';
+import { descriptionIn, type RoleDocument } from './role-document';
 
 export interface Completion {
   label: string;
@@ -31,20 +34,15 @@ function literal(text: string): string {
   return text.replace(/[$}\\]/g, '\\$&');
 }
 
-function keyItem(
-  key: string,
-  { type, description }: Schema,
-  syntax: Syntax,
-  indent: string,
-): Completion {
-  const json = { object: '{$0}', array: '[$0]', string: '"$0"' }[type as string] ?? '$0';
-  const yaml = { object: `\n${indent}$0`, array: `\n${indent}- $0` }[type as string] ?? ' $0';
-  return {
-    label: key,
-    kind: 'key',
-    detail: description,
-    insert: syntax === 'json' ? `"${key}": ${json}` : `${key}:${yaml}`,
-  };
+function keyItem(key: string, schema: Schema, language: Language, indent: string): Completion {
+  const type = schema['x-spelling']?.endsWith('line')
+    ? 'line'
+    : (schema.type ?? schema['x-type'] ?? '');
+  const bracketed = { object: '{$0}', array: '[$0]', string: '"$0"' }[type as string] ?? '$0';
+  const indented = { object: `\n${indent}$0`, array: `\n${indent}- $0` }[type as string] ?? ' $0';
+  const [json, yaml] = [`"${key}": ${bracketed}`, `${key}:${indented}`];
+  const inserts = { json, jsonc: json, yaml, markdown: yaml, toml: `${key} = ${bracketed}` };
+  return { label: key, kind: 'key', detail: schema.description, insert: inserts[language] };
 }
 
 /** A list's item with all that it requires, each value a tab stop. */
@@ -86,22 +84,20 @@ function choicesFor(
       (other) =>
         other !== document &&
         other.kind?.isRole &&
-        (other.kind.id === 'ossa' || !path.includes('extends')),
+        (other.kind.receives.includes('extends') || !path.includes('extends')),
     )
-    .map(({ name, kind, parsed }) => [name, kind && textAt(parsed.value, kind.descriptionPath)]);
+    .map((other) => [other.name, descriptionIn(other)]);
 }
 
 /** Each sprite once, also those that are written out in councils. */
 export function spriteChoices(analysis: Analysis): Part[] {
-  const sprites = analysis
-    .documents()
-    .flatMap(({ parts }) => parts.filter(({ kind }) => kind === 'sprite'));
+  const sprites = analysis.documents().flatMap(({ parts }) => parts.filter(isSprite));
   return [...new Map(sprites.map((sprite) => [sprite.uuid, sprite])).values()];
 }
 
 function starters(syntax: Syntax): Completion[] {
   return Object.values(KINDS).map((kind) => {
-    const name = kind.id === 'sprite' ? 'MY-SPRITE' : `my-${kind.noun}`;
+    const name = kind.hasCapitalNames ? `MY-${kind.noun.toUpperCase()}` : `my-${kind.noun}`;
     const text = literal(serialize(kind.starter(name, new Date()), syntax));
     return {
       label: kind.noun === 'role' ? `New ${kind.label} role` : `New ${kind.noun}`,
@@ -111,11 +107,28 @@ function starters(syntax: Syntax): Completion[] {
   });
 }
 
+/** The cursor's place from the item's own top. In a list that is one line, it is at an entry. */
+function withinItem(
+  context: CursorContext | undefined,
+  { native }: RoleDocument,
+): CursorContext | undefined {
+  if (!context || !native) return context;
+  const { base } = native.context;
+  if (context.path.length < base.length) return undefined;
+
+  const path = context.path.slice(base.length);
+  const isLine = context.place === 'value' && schemaAt(native.format.schema, path)?.['x-spelling'];
+  return { ...context, path: isLine ? [...path, 0] : path };
+}
+
 export function completionsAt(analysis: Analysis, file: string, position: Position): Completions {
-  const [syntax, offset] = [syntaxOf(file), analysis.lines(file).offsetAt(position)];
-  const context = cursorContext(analysis.text(file), syntax, offset);
+  const [text, offset] = [analysis.text(file), analysis.lines(file).offsetAt(position)];
   const document = documentAt(analysis, file, offset);
-  if (!context || !document) return { items: [], typed: 0 };
+  const language = document && languageAt(addressOf(document), text);
+  const context = language && withinItem(cursorContext(text, language, offset), document);
+  if (!context) return { items: [], typed: 0 };
+
+  const syntax = language === 'yaml' || language === 'markdown' ? 'yaml' : 'json';
   const { path, place, typed } = context;
   const schema = schemaAt((document.kind ?? KINDS.ossa).schema, path) ?? {};
 
@@ -124,8 +137,15 @@ export function completionsAt(analysis: Analysis, file: string, position: Positi
     ? []
     : entriesAt(document.parsed.value ?? document.parsed.salvage, path).map(([key]) => key);
   const keys = Object.entries(place === 'value' ? {} : (schema.properties ?? {}))
-    .filter(([key]) => !written.includes(key))
-    .map(([key, child]) => keyItem(key, child, syntax, place === 'entry' ? '    ' : '  '));
+    .filter(([key]) => !written.includes(key) && key !== BODY)
+    .map(([key, child]) =>
+      keyItem(
+        key === '*' && syntax === 'yaml' ? '"*"' : key,
+        child,
+        language,
+        place === 'entry' ? '    ' : '  ',
+      ),
+    );
   const values = (place === 'key' ? [] : choicesFor(analysis, document, schema, context)).map(
     ([label, detail]): Completion => {
       const insert = literal(syntax === 'json' ? JSON.stringify(label) : renderScalar(label, true));

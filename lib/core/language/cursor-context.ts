@@ -1,7 +1,10 @@
-import { getLocation } from 'jsonc-parser';
-import type { Syntax } from '../document/parse';
+import { getLocation, stripComments } from 'jsonc-parser';
+import type { Language } from '../document/language';
+import { lineRanges } from '../document/locate';
+import { splitMarkdown } from '../document/markdown/split';
 import { lineStart } from '../document/scan';
 import type { Path } from '../document/value';
+import { tomlPlace } from './toml-context';
 
 /** What is being typed. It is read from the text around the cursor, which need not parse. */
 export interface CursorContext {
@@ -52,6 +55,12 @@ function yamlContext(text: string, offset: number): CursorContext | undefined {
   return { path: rest.startsWith('[') ? [...path, key, 0] : [...path, key], place: 'value', typed };
 }
 
+function inJsonComment(text: string, offset: number): boolean {
+  const before = text.slice(0, offset);
+  // A character typed in a comment is stripped with it.
+  return stripComments(`${before}x`, ' ').endsWith(' ');
+}
+
 function jsonContext(text: string, offset: number): CursorContext {
   const { path, isAtPropertyKey } = getLocation(text, offset);
   const steps = path.map((step) => (typeof step === 'number' ? 0 : step));
@@ -61,10 +70,27 @@ function jsonContext(text: string, offset: number): CursorContext {
     : { path: steps, place: 'value', typed };
 }
 
+/** While its first key is typed, a header is not yet told from text between two rules. */
+const FIRST_KEY = /^(\uFEFF?---[ \t]*\r?\n)\s*?[\w-]*\s*?\r?\n(?=---)/;
+
+function headerContext(text: string, offset: number): CursorContext | undefined {
+  const lines = lineRanges(text);
+  const header = splitMarkdown(text).headerLines.flatMap((index) => lines[index] ?? []);
+  const [begun = '', opening = ''] = FIRST_KEY.exec(text) ?? [];
+  const isInside =
+    header.some(({ start, end }) => start <= offset && offset <= end) ||
+    (opening.length <= offset && offset < begun.length);
+  const start = header[0]?.start ?? opening.length;
+  return isInside ? yamlContext(text.slice(start), offset - start) : undefined;
+}
+
 export function cursorContext(
   text: string,
-  syntax: Syntax,
+  language: Language,
   offset: number,
 ): CursorContext | undefined {
-  return syntax === 'json' ? jsonContext(text, offset) : yamlContext(text, offset);
+  if (language === 'markdown') return headerContext(text, offset);
+  if (language === 'toml') return tomlPlace(text.slice(0, offset));
+  if (language === 'yaml') return yamlContext(text, offset);
+  return inJsonComment(text, offset) ? undefined : jsonContext(text, offset);
 }

@@ -1,11 +1,14 @@
 import type { Position } from '../document/line-index';
+import { BODY } from '../document/markdown/body';
 import { pathAt, rangeOf } from '../document/tree';
-import { formatPath, textAt, textsAt, valueAt, type Path, type Value } from '../document/value';
+import { formatPath, textsAt, valueAt, type Path, type Value } from '../document/value';
+import { asOssa } from '../formats/as-ossa';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { schemaAt } from '../schema/schema-at';
 import type { Analysis } from './analysis';
 import { mentionsIn } from './mentions';
-import type { RoleDocument } from './role-document';
+import { descriptionIn, type RoleDocument } from './role-document';
+import { sourcePathOf } from './source-map';
 
 export interface FieldInfo {
   id: string;
@@ -42,7 +45,7 @@ function actionsInWords(actions: readonly string[] = []): string {
 
 function targetAt(analysis: Analysis, document: RoleDocument, path: Path): FieldInfo['target'] {
   const mention = mentionsIn(document).find(
-    (candidate) => formatPath(candidate.path) === formatPath(path),
+    (candidate) => formatPath(sourcePathOf(document, candidate.path)) === formatPath(path),
   );
   const link = analysis
     .linksOf(document.id)
@@ -53,14 +56,19 @@ function targetAt(analysis: Analysis, document: RoleDocument, path: Path): Field
   }
   const role = mention && analysis.named(mention.name);
   if (!role?.kind) return undefined;
-  const { id, name, kind, parsed } = role;
-  const other = kind.id === 'mplp' ? 'An MPLP role.' : actionsInWords(role.parts[0]?.actions);
-  const tools = kind.id === 'ossa' ? toolsInWords(analysis.effective(role)?.manifest) : other;
+  const {
+    id,
+    name,
+    kind,
+    parts: [part],
+  } = role;
+  const manifest = asOssa(analysis.effective(role)?.manifest ?? null, kind);
+  const tools = part || !kind.isRole ? actionsInWords(part?.actions) : toolsInWords(manifest);
   return {
     id,
     name,
     namePath: kind.namePaths[0],
-    description: textAt(parsed.value, kind.descriptionPath),
+    description: descriptionIn(role),
     tools,
   };
 }
@@ -83,7 +91,8 @@ export function fieldAt(
       kind && candidate.length > 0 ? schemaAt(kind.schema, candidate) : undefined,
     )
     .find((candidate) => candidate?.description);
-  if (!schema?.title || !schema.description) return { id, path };
+  // A tip over every word of the prompt would only be in the way.
+  if (!schema?.title || !schema.description || path[0] === BODY) return { id, path };
   const help = { title: schema.title, description: schema.description, choices: schema.enum ?? [] };
   return { id, path, help, target: targetAt(analysis, document, path) };
 }

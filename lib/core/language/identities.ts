@@ -10,7 +10,7 @@ export class Identities {
   private readonly bases = new Map<string, Pick<RoleDocument, 'id' | 'name'>[]>();
 
   constructor(documents: readonly RoleDocument[]) {
-    this.rosterDocuments = documents.filter(({ kind }) => kind?.id === 'roster');
+    this.rosterDocuments = documents.filter(({ kind }) => kind?.holdsRoster);
     const values = this.rosterDocuments.map(({ parsed }) => parsed.value ?? parsed.salvage ?? null);
     this.roster = buildRoster(values);
     for (const { id, name, identity } of documents) {

@@ -5,7 +5,7 @@ import { isSpriteRelation, type Part, type Reference, type RelationType } from '
 import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { shortestPath, stronglyConnected } from './cycles';
 import { missingTarget } from './missing-target';
-import type { RoleDocument } from './role-document';
+import { roleNameOf, type RoleDocument } from './role-document';
 import { SpriteLinks } from './sprite-links';
 
 /** A reference, followed. */
@@ -71,6 +71,14 @@ function error(rule: string, { path }: { path: Finding['path'] }, message: strin
   return { rule, severity: 'error', path, message };
 }
 
+function isRival(document: RoleDocument, other: RoleDocument, name: string): boolean {
+  if (other === document || other.edition !== document.edition) return false;
+  // Instructions add up, whatever they are called.
+  return (
+    document.native?.format.item !== 'instructions' && other.names.some((own) => own.name === name)
+  );
+}
+
 function followReferences(
   document: RoleDocument,
   owners: Map<string, RoleDocument[]>,
@@ -78,13 +86,15 @@ function followReferences(
 ): Node {
   const findings: Finding[] = [];
   for (const written of document.names) {
-    const other = owners
-      .get(written.name)
-      ?.find((owner) => owner !== document && owner.edition === document.edition);
+    const other = owners.get(written.name)?.find((owner) => isRival(document, owner, written.name));
     if (!other) continue;
     const place = other.file === document.file ? 'in this file' : `in ${quote(other.file)}`;
     const message = `Another ${other.kind?.noun ?? 'role'} ${place} is also called ${quote(written.name)}. Rename or delete one of them.`;
-    findings.push(error('name/repeated', written, message));
+    // A client loads one of them, so the set-up still works.
+    findings.push({
+      ...error('name/repeated', written, message),
+      severity: document.native ? 'warning' : 'error',
+    });
   }
 
   const links = document.references.map((reference): Link => {
@@ -102,7 +112,7 @@ function followReferences(
       findings.push(missingTarget(reference, others));
       return { ...reference, fault: 'missing' };
     }
-    if (reference.type !== 'extends' || target.kind?.id === 'ossa')
+    if (reference.type !== 'extends' || target.kind?.receives.includes('extends'))
       return { ...reference, to: target.id };
     const message = `${quote(target.name)} is no OSSA role, and only OSSA roles can be extended. Make it a dependency instead.`;
     findings.push(error('extends/wrong-kind', reference, message));
@@ -174,22 +184,32 @@ function markRepeatedCommands(nodes: Map<string, Node>): void {
   }
 }
 
-/** A name that a role shares with a council, say, means the role. */
-export function rolesFirst(documents: readonly RoleDocument[]): RoleDocument[] {
-  return documents.toSorted(
-    (a, b) => Number(a.edition !== undefined) - Number(b.edition !== undefined),
-  );
+/** A name that a role shares with a council, say, means the role, and a manifest before a client's file. */
+function precedence({ edition, native }: RoleDocument): number {
+  if (native) return native.format.item === 'agent' ? 1 : 2;
+  return edition === undefined ? 0 : 3;
+}
+
+/** The documents that answer to each name, the one that is meant first. */
+export function ownersOf(documents: readonly RoleDocument[]): Map<string, RoleDocument[]> {
+  const owners = new Map<string, RoleDocument[]>();
+  const add = (name: string, document: RoleDocument): void => {
+    if (!owners.has(name)) owners.set(name, []);
+    owners.get(name)?.push(document);
+  };
+
+  const ordered = documents.toSorted((a, b) => precedence(a) - precedence(b));
+  for (const document of ordered) for (const { name } of document.names) add(name, document);
+  for (const document of ordered) {
+    const roleName = roleNameOf(document);
+    if (roleName !== document.name) add(roleName, document);
+  }
+  return owners;
 }
 
 /** Follows every reference in a workspace, and checks names, targets and cycles. */
 export function linkDocuments(documents: readonly RoleDocument[]): Map<string, Linked> {
-  const owners = new Map<string, RoleDocument[]>();
-  for (const document of rolesFirst(documents)) {
-    for (const { name } of document.names) {
-      if (!owners.has(name)) owners.set(name, []);
-      owners.get(name)?.push(document);
-    }
-  }
+  const owners = ownersOf(documents);
   const sprites = new SpriteLinks(documents);
   const nodes = new Map(
     documents.map((document) => [document.id, followReferences(document, owners, sprites)]),

@@ -5,9 +5,8 @@ import type { Range } from '../document/text-edit';
 import { rangeOf } from '../document/tree';
 import { formatPath, textsAt } from '../document/value';
 import { count } from '../document/wording';
+import { SILENCED_PATH } from '../kinds/ossa/ossa-kind';
 import type { RoleDocument } from './role-document';
-
-export const IGNORED_RULES_PATH = ['extensions', 'rolesmith', 'ignore'] as const;
 
 /** A document's syntax faults and findings as problems in text order, within the limit. */
 export function locateProblems(
@@ -16,9 +15,11 @@ export function locateProblems(
   lines: LineIndex,
 ): Problem[] {
   const { root, range, faults } = document.parsed;
-  const ignored = textsAt(document.parsed.value, IGNORED_RULES_PATH);
+  const ignored = textsAt(document.role, SILENCED_PATH);
   const top = { start: range.start, end: range.start + 1 };
 
+  const rangeFor = ({ path, onKey }: Finding): Range =>
+    root ? rangeOf(root, path, onKey ? 'key' : 'value') : top;
   const place = (finding: Finding, { start, end }: Range): Problem => {
     const { rule, severity, message, path, fix } = finding;
     const { line: endLine, column: endColumn } = lines.positionAt(end);
@@ -41,9 +42,7 @@ export function locateProblems(
     ),
     ...findings
       .filter((finding) => isError(finding) || !ignored.includes(finding.rule))
-      .map((finding) =>
-        place(finding, root ? rangeOf(root, finding.path, finding.onKey ? 'key' : 'value') : top),
-      ),
+      .map((finding) => place(finding, finding.range ?? rangeFor(finding))),
   ];
   // Errors are kept first, so that cutting the list short never makes a document look valid.
   const listed = [...all.filter(isError), ...all.filter((problem) => !isError(problem))]

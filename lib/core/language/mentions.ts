@@ -1,12 +1,12 @@
-import { listAt, textAt, type Path, type Value } from '../document/value';
-import type { RelationType } from '../kinds/kind';
+import { CLIENTS } from '../clients/clients';
+import { formatPath, listAt, textAt, type Path, type Value } from '../document/value';
+import type { CallType, RelationType } from '../kinds/kind';
 import { ALLOWED, DENIED } from '../resolve/fields';
-import { parseTool } from '../tools/tool-name';
+import { delegatesOf } from '../tools/tool-name';
+import { AgentNames, namedOf } from './agent-names';
 import type { Analysis } from './analysis';
 import type { RoleDocument } from './role-document';
-
-/** Ways of naming an agent that a client follows at run time, and that validation does not. */
-export type CallType = 'handoff' | 'delegates';
+import { sourcePathOf } from './source-map';
 
 export interface Call {
   type: CallType;
@@ -23,18 +23,18 @@ export interface Mention {
   name: string;
 }
 
-const HANDOFFS = ['extensions', 'copilot', 'handoffs'];
-const DELEGATES = ['extensions', 'copilot', 'agents'];
+const CALL_LISTS = CLIENTS.flatMap(({ id, callLists = [] }) =>
+  callLists.map(({ type, list, field }) => ({
+    type,
+    list: ['extensions', id, list],
+    key: field === undefined ? [] : [field],
+  })),
+);
 
 const WORDING: Partial<Record<RelationType | CallType, string>> = {
   handoff: 'hands off to',
   delegates: 'may delegate to',
 };
-
-export function delegatesOf(tool: string): string[] | undefined {
-  const { name, scope } = parseTool(tool);
-  return name === 'Agent' ? scope?.split(',').map((agent) => agent.trim()) : undefined;
-}
 
 function namesIn(
   value: Value | undefined,
@@ -49,26 +49,29 @@ function namesIn(
   });
 }
 
-export function callsIn(value: Value | undefined): Call[] {
-  const handoffs = namesIn(value, HANDOFFS, ['agent']);
-  const delegates = [
-    ...namesIn(value, ALLOWED.path, [], delegatesOf),
-    ...namesIn(value, DELEGATES, []),
-  ];
+/** The paths are those of the role. */
+export function callsIn(role: Value | undefined): Call[] {
+  const ofType = (wanted: CallType): Call[] =>
+    CALL_LISTS.filter(({ type }) => type === wanted).flatMap(({ type, list, key }) =>
+      namesIn(role, list, key).map((call) => ({ type, ...call })),
+    );
+  const allowed = namesIn(role, ALLOWED.path, [], delegatesOf);
   return [
-    ...handoffs.map((call): Call => ({ type: 'handoff', ...call })),
-    ...delegates.map((call): Call => ({ type: 'delegates', ...call })),
+    ...ofType('handoff'),
+    ...allowed.map((call): Call => ({ type: 'delegates', ...call })),
+    ...ofType('delegates'),
   ];
 }
 
-export function mentionsIn({ id, references, parsed }: RoleDocument): Mention[] {
-  const ties = [...references, ...callsIn(parsed.value)].map(({ type, target, path }) => ({
+/** The paths are those of the role. */
+export function mentionsIn({ id, references, role }: RoleDocument): Mention[] {
+  const ties = [...references, ...callsIn(role)].map(({ type, target, path }) => ({
     id,
     path,
     how: WORDING[type] ?? type,
     name: target,
   }));
-  const denials = namesIn(parsed.value, DENIED.path, [], delegatesOf).map(({ target, path }) => ({
+  const denials = namesIn(role, DENIED.path, [], delegatesOf).map(({ target, path }) => ({
     id,
     path,
     how: 'may not delegate to',
@@ -77,10 +80,18 @@ export function mentionsIn({ id, references, parsed }: RoleDocument): Mention[] 
   return [...ties, ...denials];
 }
 
-/** Every place that names a role. */
+/** Every place that names a role, as it is written. */
 export function mentionsOf(analysis: Analysis, id: string): Mention[] {
-  const names = analysis.document(id)?.names.map(({ name }) => name) ?? [];
-  return analysis
-    .documents()
-    .flatMap((document) => mentionsIn(document).filter(({ name }) => names.includes(name)));
+  const documents = analysis.documents();
+  const names = new AgentNames(documents.map(namedOf));
+  const ownNames = analysis.document(id)?.names.map(({ name }) => name) ?? [];
+
+  return documents.flatMap((document) => {
+    const isMeant = ({ name }: Mention): boolean =>
+      document.native ? names.idOf(name, namedOf(document)) === id : ownNames.includes(name);
+    const places = mentionsIn(document)
+      .filter(isMeant)
+      .map((mention) => ({ ...mention, path: sourcePathOf(document, mention.path) }));
+    return [...new Map(places.map((place) => [formatPath(place.path), place])).values()];
+  });
 }

@@ -1,3 +1,4 @@
+import { BODY } from '../document/markdown/body';
 import type { Range } from '../document/text-edit';
 import { isCollectionNode, type SyntaxNode } from '../document/tree';
 import type { Analysis } from './analysis';
@@ -23,7 +24,9 @@ export function outlineOf(analysis: Analysis, file: string): OutlineItem[] {
     const entries =
       node && isCollectionNode(node) && depth < DEEPEST ? node.entries.slice(0, MOST_CHILDREN) : [];
     const children = entries.flatMap((entry) =>
-      entry.key?.name ? item(entry.key.name, entry, entry.node, depth + 1) : [],
+      entry.key?.name && entry.key.name !== BODY
+        ? item(entry.key.name, entry, entry.node, depth + 1)
+        : [],
     );
     return { name, start: lines.positionAt(start), end: lines.positionAt(end), children };
   };

@@ -1,34 +1,60 @@
-import { stemOf } from '../document/file-path';
-import { LIMITS } from '../document/limits';
-import { parseFile, syntaxOf, type ParsedDocument } from '../document/parse';
+import type { ParsedDocument } from '../document/parse';
 import type { Finding, Fix } from '../document/problem';
-import { syntaxFix } from '../document/syntax-fix';
-import { entriesAlong } from '../document/tree';
-import { describeType, quote } from '../document/wording';
-import { isMap, textAt, type Path, type Value } from '../document/value';
-import { IDENTITY_NAME_PATH } from '../identity/roster';
-import { isIris } from '../kinds/iris/iris-kinds';
-import { readLeniently } from '../kinds/iris/lenient';
-import { partsOf } from '../kinds/iris/parts';
+import { textAt, type Path, type Value } from '../document/value';
+import type { Draft } from '../formats/draft';
+import type { ClientFormat, Context } from '../formats/format';
 import type { DocumentKind, Part, Reference } from '../kinds/kind';
-import { kindOf } from '../kinds/kinds';
-import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
-import { DOCUMENT_RULES } from '../rules/rules';
-import { schemaFindings } from '../schema/schema-findings';
-import { withinToolListLimit } from './tool-list-limit';
-import { documentId } from './document-id';
+import { KINDS } from '../kinds/kinds';
+import type { Receipt } from '../receipts/receipts';
 
-/** A document with everything that can be known of it without looking at any other. */
+/** A guess about a file that its client may not share. */
+export interface Doubt {
+  note: string;
+  /** The same for the same guess, wherever in the file it is made. */
+  key: string;
+}
+
+/** What is known of an item in a client's own file, beyond the role that it gives. */
+export interface Native {
+  format: ClientFormat;
+  context: Context;
+  /** See `Place`. */
+  root: string;
+  /** Absent if the file cannot be read. */
+  draft?: Draft;
+  doubts: Doubt[];
+  /** The ids of the clients that load it. */
+  loadedBy: string[];
+}
+
+/** An export wrote it, from a file of this workspace. */
+export interface Generated {
+  receipt: Receipt;
+  /** The folder whose receipts say so, and the source's path. Both are from the workspace's root. */
+  project: string;
+  source: string;
+  /** It has changed since. */
+  isEdited: boolean;
+}
+
+/** A document with everything that can be known of it without following its references. */
 export interface RoleDocument {
   id: string;
   file: string;
   index: number;
+  /** The fields as they are written, with their ranges. */
   parsed: ParsedDocument;
   kind?: DocumentKind;
+  /** The role that it gives. For a manifest that is its own value, and for a client's file an OSSA role. */
+  role?: Value;
+  native?: Native;
+  generated?: Generated;
   /** What to call it: its own name or, failing that, its file's. */
   name: string;
   /** The names that references find it by, and where each is written. */
   names: { name: string; path: Path }[];
+  /** What a handoff or a delegation may call it too. */
+  aliases: string[];
   /** Documents clash over a name only if this is the same too. */
   edition?: string;
   /** Its value as it was validated, which lenient reading may have altered. */
@@ -46,120 +72,30 @@ export interface RoleDocument {
   unlistedErrors: number;
 }
 
-/** Working one out searches the document, and mending one brings up the next. */
-const MOST_FAULT_FIXES = 10;
-
-function unknownKind(value: Value): Finding {
-  const kind = textAt(value, ['kind']);
-  let reason = `it is ${describeType(value)}`;
-  if (typeof value === 'string' && value.includes('\0')) reason = 'it is binary data';
-  if (isMap(value)) reason = kind ? `its kind is ${quote(kind)}` : 'it has none of a role’s fields';
-  const message = `This is not a role: ${reason}. An OSSA role starts with \`apiVersion: ossa/v0.5\` and \`kind: Role\`; an MPLP role has a \`roleId\`; an IRIS sprite has a \`system_prompt\` and \`capabilities\`.`;
-  return { rule: 'document/unknown-kind', severity: 'error', path: kind ? ['kind'] : [], message };
+/** The name that it has as an OSSA role. A client may call it something that OSSA does not allow. */
+export function roleNameOf({ native, role, name }: RoleDocument): string {
+  return (native && textAt(role, ['metadata', 'name'])) ?? name;
 }
 
-function check(
-  text: string,
-  parsed: ParsedDocument,
-  kind: DocumentKind | undefined,
-  lenient: boolean,
-): Pick<RoleDocument, 'findings' | 'unlistedErrors' | 'read'> {
-  const { value, faults } = parsed;
-  if (faults.length > 0) return { findings: [], unlistedErrors: 0 };
-  if (value === undefined || !kind) {
-    return { findings: [unknownKind(value ?? null)], unlistedErrors: 0 };
-  }
-  const written = (path: Path): string => {
-    const { root } = parsed;
-    const { start, end } = root ? (entriesAlong(root, path).at(-1)?.node ?? root) : parsed.range;
-    return text.slice(start, end);
-  };
-  const relaxed = lenient && isIris(kind) ? readLeniently(value, kind.schema) : undefined;
-  const read = relaxed?.value ?? value;
-  const errors = kind.validate(read);
-  const listed = errors.slice(0, LIMITS.problemsPerDocument * 2);
-  const findings = [
-    ...(relaxed?.findings ?? []),
-    ...schemaFindings(listed, { schema: kind.schema, value: read, written }),
-    ...DOCUMENT_RULES.flatMap((rule) => rule(read, kind, value)),
-  ];
-  return { read, findings, unlistedErrors: errors.length - listed.length };
+/** The same for the items of one project. A manifest belongs to every project. */
+export function projectOf({ native }: RoleDocument): string | undefined {
+  return native && native.root + (native.context.claim?.project ?? '');
 }
 
-/** A sprite is unique by name and version. A council, a chain or a roster may be named like a role. */
-function editionOf(kind: DocumentKind | undefined, value: Value | undefined): string | undefined {
-  if (kind?.id === 'sprite') return `sprite ${textAt(value, ['version']) ?? ''}`;
-  return kind?.isRole === false ? kind.id : undefined;
+export function descriptionIn({ kind, role }: RoleDocument): string | undefined {
+  return kind && textAt(role, KINDS[kind.model].descriptionPath);
 }
 
-function toRoleDocument(
-  file: string,
-  text: string,
-  parsed: ParsedDocument,
-  index: number,
-  lenient: boolean,
-): RoleDocument {
-  // A broken document keeps its name where possible, so that its children do not lose their parent.
-  const readable = parsed.value ?? parsed.salvage;
-  const kind = kindOf(readable);
-  const written = (kind?.namePaths ?? []).flatMap((path) => {
-    const name = textAt(readable, path);
-    return name ? { name, path } : [];
-  });
-  const names = written.filter(({ name }, i) => written.findIndex((w) => w.name === name) === i);
-  const checked = check(text, parsed, kind, lenient);
-  return {
-    id: documentId(file, index),
-    file,
-    index,
-    parsed,
-    kind,
-    name: names[0]?.name ?? stemOf(file),
-    names,
-    edition: editionOf(kind, readable),
-    references: kind && checked.read !== undefined ? kind.references(checked.read) : [],
-    parts: kind ? partsOf(checked.read ?? readable ?? null, kind.id) : [],
-    identity: kind?.id === 'ossa' ? textAt(readable, IDENTITY_NAME_PATH) : undefined,
-    command: textAt(parsed.value, COMMAND_PATH),
-    faultFixes: parsed.faults
-      .slice(0, MOST_FAULT_FIXES)
-      .map((fault) => syntaxFix(text, parsed, fault)),
-    ...checked,
-  };
+/** The part of its name that it sets itself, without a plugin's name or a folder. */
+export function ownNameOf({ native, name }: RoleDocument): string {
+  return native?.draft?.name ?? name;
 }
 
-/** A file always has a document, so that an empty one can still be opened and reported. */
-export function readDocuments(
-  file: string,
-  text: string,
-  most: number,
-  lenient: boolean = false,
-): RoleDocument[] {
-  const parsed = parseFile(text, syntaxOf(file), most).map(withinToolListLimit);
-  if (parsed.length === 0) parsed.push({ range: { start: 0, end: text.length }, faults: [] });
-  return parsed.map((document, index) => toRoleDocument(file, text, document, index, lenient));
-}
-
-/** Documents that were read already, by their file's text. Reading is most of the cost of an import. */
-export type KnownDocuments = ReadonlyMap<string, readonly RoleDocument[]>;
-
-/** The known documents of a text, as those of `file`. Undefined if they would be read differently there. */
-export function rehomed(
-  known: KnownDocuments,
-  file: string,
-  text: string,
-): RoleDocument[] | undefined {
-  const documents = known.get(text);
-  if (
-    !documents?.every(
-      (document) => syntaxOf(document.file) === syntaxOf(file) && !isIris(document.kind),
-    )
-  )
-    return undefined;
-  return documents.map((document) => ({
-    ...document,
-    id: documentId(file, document.index),
-    file,
-    name: document.names[0]?.name ?? stemOf(file),
-  }));
+/** Whether a manifest can take an item's place and go on generating it. */
+export function canBecomeManifest({ native, role, generated }: RoleDocument): boolean {
+  if (!native?.context.claim || role === undefined || generated) return false;
+  const { format, context } = native;
+  return (
+    format.fileName === undefined && (context.base.length === 0 || context.source.shape === 'data')
+  );
 }

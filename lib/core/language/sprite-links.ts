@@ -1,7 +1,7 @@
 import type { Finding } from '../document/problem';
 import { joinWords, nearest, quote } from '../document/wording';
 import { NO_SPRITE } from '../kinds/iris/iris-kinds';
-import type { Part, Reference } from '../kinds/kind';
+import { isSprite, type Part, type Reference } from '../kinds/kind';
 import { setFix } from '../schema/type-finding';
 import type { RoleDocument } from './role-document';
 
@@ -72,7 +72,7 @@ export class SpriteLinks {
     if (target === NO_SPRITE) return { ...rule, message: 'Choose the sprite for this step.' };
     const named = [...this.places.values()]
       .flat()
-      .find(({ part }) => part.kind === 'sprite' && part.name === target);
+      .find(({ part }) => isSprite(part) && part.name === target);
     if (!named)
       return {
         ...rule,

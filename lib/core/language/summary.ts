@@ -1,34 +1,35 @@
 import type { Finding, Problem } from '../document/problem';
-import { entriesAt, textAt, type Value } from '../document/value';
+import { entriesAt, type Value } from '../document/value';
 import type { Tier } from '../identity/default-roster';
 import { identityNameOf } from '../identity/role-traits';
-import type { KindId } from '../kinds/kind';
 import type { EffectiveRole } from '../resolve/flatten';
 import type { ToolLimits } from '../tools/algebra';
-import { aliasesIn } from './agent-names';
+import { namedOf, type Named } from './agent-names';
 import type { Analysis } from './analysis';
+import { addressOf, type Address } from './edit-item';
 import type { Link } from './links';
 import { locateProblems } from './locate';
 import { callsIn, type Call } from './mentions';
-import type { RoleDocument } from './role-document';
+import { canBecomeManifest, descriptionIn, ownNameOf, type RoleDocument } from './role-document';
 import { roleUseOf, type RoleUse } from './role-use';
+import { sourceFinding, sourcePathOf } from './source-map';
 import { doubtAbout, limitsOf } from './tool-limits';
 
 /** What lists and graphs need of a document, as plain data that can leave a worker. */
-export interface RoleSummary {
-  id: string;
-  file: string;
-  index: number;
-  kind?: KindId;
-  name: string;
+export interface RoleSummary extends Address, Named {
+  /** Its name without the plugin or the folder that its client puts before it. */
+  ownName: string;
   description?: string;
+  /** A manifest can take its place, and generate it from then on. */
+  canConvert?: boolean;
+  /** For a file that an export wrote: the id of its source, and whether it has changed since. */
+  generated?: { source?: string; isEdited: boolean };
   /** The line that the document starts on. */
   line: number;
   /** The text cannot be read as a role. */
   stale: boolean;
   links: Link[];
   calls: Call[];
-  aliases: string[];
   labels: [key: string, value: string][];
   use: RoleUse;
   /** The canonical identity that it, or an ancestor, is the base of. */
@@ -39,9 +40,8 @@ export interface RoleSummary {
 }
 
 /** What the form and the Effective view need of the open document. */
-export interface RoleDetail {
+export interface RoleDetail extends Address {
   id: string;
-  kind?: KindId;
   value?: Value;
   effective?: EffectiveRole;
   blockers: Problem[];
@@ -66,22 +66,26 @@ export function summarise(
   document: RoleDocument,
   more: Finding[] = [],
 ): RoleSummary {
-  const { id, file, index, kind, name, parsed } = document;
-  const extra = more.length > 0 ? locateProblems(document, more, analysis.lines(file)) : [];
+  const { id, file, index, kind, parsed, role, generated } = document;
+  const findings = more.map((finding) => sourceFinding(document, finding));
+  const extra = more.length > 0 ? locateProblems(document, findings, analysis.lines(file)) : [];
+  const startsFile = index === 0 && !document.native?.context.base.length;
   return {
-    id,
-    file,
-    index,
-    kind: kind?.id,
-    name,
-    description: kind && textAt(parsed.value, kind.descriptionPath),
-    line: index === 0 ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,
+    ...addressOf(document),
+    ...namedOf(document),
+    generated: generated && {
+      source: analysis.sourceOf(document)?.id,
+      isEdited: generated.isEdited,
+    },
+    ownName: ownNameOf(document),
+    canConvert: canBecomeManifest(document),
+    description: descriptionIn(document),
+    line: startsFile ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,
     stale: !kind || parsed.value === undefined,
     links: analysis.linksOf(id),
-    calls: callsIn(parsed.value),
-    aliases: aliasesIn(parsed.value),
-    labels: labelsIn(parsed.value),
-    use: roleUseOf(parsed.value),
+    calls: callsIn(role).map((call) => ({ ...call, path: sourcePathOf(document, call.path) })),
+    labels: labelsIn(role),
+    use: roleUseOf(role),
     identity: identityOf(analysis, document),
     limits: doubtAbout(analysis, document) ? undefined : limitsOf(analysis, document),
     problems: [...analysis.problemsOf(document), ...extra],
@@ -90,8 +94,8 @@ export function summarise(
 
 export function detailOf(analysis: Analysis, document: RoleDocument): RoleDetail {
   return {
+    ...addressOf(document),
     id: document.id,
-    kind: document.kind?.id,
     value: document.parsed.value,
     effective: analysis.effective(document),
     blockers: analysis.blockers(document),

@@ -1,5 +1,6 @@
 import type { Problem } from '../document/problem';
-import { boundTools } from '../formats/mplp/to-ossa';
+import { textsAt, valueAt } from '../document/value';
+import { asOssa } from '../formats/as-ossa';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { mergeTools } from '../resolve/merge';
 import type { ToolLimits } from '../tools/algebra';
@@ -11,12 +12,13 @@ export function limitsOf(analysis: Analysis, document: RoleDocument): ToolLimits
   const lineage = analysis.lineage(document);
   if (lineage)
     return { allowed: mergeTools(lineage, ALLOWED), denied: mergeTools(lineage, DENIED) };
-  const { value } = document.parsed;
+  const { kind, role } = document;
+  if (!kind?.isRole || role === undefined) return undefined;
+  const converted = asOssa(role, kind);
   // IRIS has no way to limit tools.
-  if (document.kind?.id === 'sprite' && value !== undefined) return {};
-  return document.kind?.id === 'mplp' && value !== undefined
-    ? { allowed: boundTools(value) }
-    : undefined;
+  return valueAt(converted, ALLOWED.path) === undefined
+    ? {}
+    : { allowed: textsAt(converted, ALLOWED.path) };
 }
 
 /** Faults in these fields, and in a document as a whole, can change what a role may do. */

@@ -1,6 +1,7 @@
 import { formatBytes, LIMITS } from '../document/limits';
 import { count } from '../document/wording';
-import { readDocuments, type RoleDocument } from './role-document';
+import { readManifests } from './read-manifests';
+import type { RoleDocument } from './role-document';
 
 export interface Usage {
   documents: number;
@@ -29,7 +30,7 @@ export function readWithinLimits(
 
   const message = overLimitMessage(fitsBytes ? 'documents' : 'bytes');
   const finding = { rule: 'limit/workspace', severity: 'error', path: [], message } as const;
-  const placeholders = readDocuments(file, '', 1).map((blank) => ({
+  const placeholders = readManifests(file, '', 1).map((blank) => ({
     ...blank,
     findings: [finding],
   }));

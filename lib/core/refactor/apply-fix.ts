@@ -1,35 +1,33 @@
-import { applyOperations } from '../document/edit/edit-document';
 import { folderOf, UniqueNames } from '../document/file-path';
+import { commentsIn } from '../document/markdown/read-header';
 import { parseFile, syntaxOf, type FileMap } from '../document/parse';
 import type { Fix, Problem } from '../document/problem';
 import { lineBreakOf } from '../document/scan';
 import { serialize } from '../document/serialize';
 import { applyEdits, insertAt } from '../document/text-edit';
 import { listAt } from '../document/value';
-import { commentsIn } from '../formats/frontmatter/read-header';
-import { KINDS, kindOf } from '../kinds/kinds';
-import { IGNORED_RULES_PATH } from '../language/locate';
-import { keyOrderOf } from '../schema/schema-at';
+import { KINDS } from '../kinds/kinds';
+import { SILENCED_PATH } from '../kinds/ossa/ossa-kind';
+import { applyToItem, type Address } from '../language/edit-item';
 
 /** The file that a fix changes or creates, with its new text. `files` must be what was analysed. */
 export function fixedFile(
   files: FileMap,
-  { file, document }: Problem,
+  address: Address,
   fix: Fix,
 ): [path: string, text: string] {
+  const { file, index } = address;
   const text = files.get(file) ?? '';
   if (fix.kind === 'text') return [file, applyEdits(text, fix.edits)];
   if (fix.kind === 'create-role') {
     const path = new UniqueNames(files.keys()).claim(folderOf(file) + fix.name, '.role.yaml');
     return [path, serialize(KINDS.ossa.starter(fix.name, new Date()), 'yaml')];
   }
+  const fixed = applyToItem(text, address, fix.operations);
+  if (address.base) return [file, fixed];
+
   const syntax = syntaxOf(file);
-  const { value, range } = parseFile(text, syntax)[document] ?? {};
-  const kind = kindOf(value);
-  const fixed = applyOperations(
-    { text, syntax, document, keyOrder: kind && keyOrderOf(kind.schema) },
-    fix.operations,
-  );
+  const range = parseFile(text, syntax)[index]?.range;
 
   // A value that is moved or rewritten leaves its comments behind, so they go to the document's top.
   const kept = new Set(commentsIn(fixed));
@@ -41,7 +39,7 @@ export function fixedFile(
 /** Lists a problem's rule among those that its role ignores. */
 export function silenceFix(files: FileMap, { file, document, rule }: Problem): Fix {
   const value = parseFile(files.get(file) ?? '', syntaxOf(file))[document]?.value;
-  const path = [...IGNORED_RULES_PATH, listAt(value, IGNORED_RULES_PATH).length];
+  const path = [...SILENCED_PATH, listAt(value, SILENCED_PATH).length];
   return {
     kind: 'edit',
     title: `Silence ${rule}`,

@@ -1,13 +1,15 @@
 import { formatPath, isMap, sameValue, valueAt, type Value } from '../document/value';
 import { joinWords, quote } from '../document/wording';
+import { asOssa } from '../formats/as-ossa';
 import { ossaToMplp } from '../formats/mplp/from-ossa';
 import { isFrozenMplp, mplpToOssa } from '../formats/mplp/to-ossa';
-import type { KindId } from '../kinds/kind';
+import type { ManifestId } from '../kinds/kind';
+import { KINDS } from '../kinds/kinds';
 import { leavesOf } from '../resolve/merge';
 
 /** The same role in the other format. Throws, naming the fields, if anything would be lost. */
-export function convertKind(value: Value, from: KindId): Value {
-  if (from === 'mplp' && isMap(value)) return mplpToOssa(value);
+export function convertKind(value: Value, from: ManifestId): Value {
+  if (!KINDS[from].hasLineage) return asOssa(value, KINDS[from]);
   const converted = ossaToMplp(value);
   if (isFrozenMplp(converted))
     throw new Error('This role is in MPLP’s frozen format, which the designer edits as OSSA only.');

@@ -1,18 +1,19 @@
 import { applyOperations } from '../document/edit/edit-document';
-import { intendedValue, type Operation } from '../document/edit/operation';
 import { folderOf, UniqueNames } from '../document/file-path';
-import { syntaxOf } from '../document/parse';
-import { listAt, withValue, type Value } from '../document/value';
-import { count, quote } from '../document/wording';
-import { isRoleName } from '../formats/role-name';
 import { manifestText } from '../document/manifest-text';
-import { EXTENDS_PATH, ossaKind } from '../kinds/ossa/ossa-kind';
+import { syntaxOf } from '../document/parse';
+import { quote } from '../document/wording';
+import { isRoleName } from '../formats/role-name';
+import { ossaKind } from '../kinds/ossa/ossa-kind';
 import type { Analysis } from '../language/analysis';
-import type { RoleDocument } from '../language/role-document';
-import { removal } from '../schema/removal';
+import { canBecomeManifest, type RoleDocument } from '../language/role-document';
+import { withTrial } from '../language/trial';
+import type { Lineage } from '../resolve/lineage';
 import { keyOrderOf } from '../schema/schema-at';
-import { meaningsOf } from './same-meaning';
-import { PREAMBLE_PATH, remainder, sharedParts, type SharedPart } from './shared-parts';
+import { convertToManifests } from './convert-to-manifests';
+import { moveParts, type Move } from './move-parts';
+import { meaningOf, promptText, withParent } from './same-meaning';
+import { laterConstraints, sharedParts, type SharedPart } from './shared-parts';
 
 export interface Extraction {
   /** The new parent first, then each changed file. */
@@ -20,55 +21,30 @@ export interface Extraction {
   moved: SharedPart[];
   /** What the roles share but must keep, because moving it would change what some role means. */
   kept: SharedPart[];
+  /** The prompt of each chosen role. */
+  prompts: { name: string; before: string; after: string }[];
+  /** The clients' own files that stay as they are, and are generated from then on. */
+  generated: string[];
 }
 
 /** Why no parent can be made of these roles. The message is for the user. */
 export class ExtractionError extends Error {}
 
 export function canExtractFrom(analysis: Analysis, document: RoleDocument): boolean {
-  return document.kind?.id === 'ossa' && analysis.blockers(document).length === 0;
+  const fits = document.kind?.parentsPath !== undefined || canBecomeManifest(document);
+  return fits && analysis.blockers(document).length === 0;
 }
 
-function parentManifest(name: string, parts: readonly SharedPart[], children: number): Value {
-  const prose = parts.filter(({ isProse }) => isProse).flatMap(({ items }) => items);
-  let manifest = ossaKind.starter(name, new Date());
-  manifest = withValue(
-    manifest,
-    ['metadata', 'description'],
-    `What ${count(children, 'role')} have in common`,
-  );
-  if (prose.length > 0) manifest = withValue(manifest, PREAMBLE_PATH, `${prose.join('\n\n')}\n`);
-  for (const { path, items, isProse } of parts)
-    if (!isProse) manifest = withValue(manifest, path, items);
-  return withValue(manifest, ['extensions', 'rolesmith', 'abstract'], true);
+interface Plan extends Move {
+  /** A role's lineage once the move is made. */
+  after: (lineage: Lineage) => Lineage;
 }
 
-/** Entries go one by one, so that the comments on the others stay. */
-function operationsFor(role: Value, part: SharedPart): Operation[] {
-  const rest = remainder(role, part);
-  if (rest === undefined) return [removal(ossaKind.schema, role, part.path)];
-  if (part.isProse) return [{ type: 'set', path: part.path, value: rest }];
-  return listAt(role, part.path)
-    .flatMap((item, index): Operation[] =>
-      part.items.includes(item as string) ? [{ type: 'remove', path: [...part.path, index] }] : [],
-    )
-    .reverse();
-}
-
-function rewrite(
-  role: Value,
-  parent: string,
-  parts: readonly SharedPart[],
-): { value: Value; operations: Operation[] } {
-  const path = [...EXTENDS_PATH, listAt(role, EXTENDS_PATH).length];
-  const adoption: Operation = { type: 'set', path, value: { role: parent } };
-  const result = { value: intendedValue(role, adoption), operations: [adoption] as Operation[] };
-  for (const part of parts) {
-    const operations = operationsFor(result.value, part);
-    result.value = operations.reduce(intendedValue, result.value);
-    result.operations.push(...operations);
-  }
-  return result;
+function planMove(chosen: RoleDocument[], name: string, parts: readonly SharedPart[]): Plan {
+  const roles = chosen.map(({ parsed }) => parsed.value ?? null);
+  const move = moveParts(roles, name, parts);
+  const children = new Map(chosen.map(({ id }, index) => [id, move.children[index]?.value]));
+  return { ...move, after: withParent({ id: name, name, value: move.parent }, children) };
 }
 
 /** The parts that can move without changing any role, the descendants of the chosen ones included. */
@@ -79,33 +55,19 @@ function safeParts(
   parts: SharedPart[],
 ): SharedPart[] {
   const ids = new Set(chosen.map(({ id }) => id));
-  const affected = analysis
-    .documents()
-    .filter(
-      (document) =>
-        analysis.lineage(document)?.order.some(({ id }) => ids.has(id)) &&
-        canExtractFrom(analysis, document),
-    );
-  const related = analysis.reachable(affected, ({ type }) => type === 'extends');
-  const rolesWith = (moving?: SharedPart[]): Map<string, Value> => {
-    const roles = new Map<string, Value>([[name, parentManifest(name, moving ?? [], 0)]]);
-    for (const {
-      id,
-      names,
-      parsed: { value = null },
-    } of related) {
-      const next = moving && ids.has(id) ? rewrite(value, name, moving).value : value;
-      for (const written of names) roles.set(written.name, next);
-    }
-    return roles;
+  const affected = analysis.documents().flatMap((document) => {
+    const lineage = analysis.lineage(document);
+    if (!lineage?.order.some(({ id }) => ids.has(id))) return [];
+    return canExtractFrom(analysis, document) ? [{ lineage, meaning: meaningOf(lineage) }] : [];
+  });
+  const isSafe = (moving: SharedPart[]): boolean => {
+    const { after } = planMove(chosen, name, moving);
+    return affected.every(({ lineage, meaning }) => meaningOf(after(lineage)) === meaning);
   };
-  const names = affected.map((document) => document.name);
-  const before = meaningsOf(names, rolesWith());
-  return parts.reduce<SharedPart[]>(
-    (safe, part) =>
-      meaningsOf(names, rolesWith([...safe, part])) === before ? [...safe, part] : safe,
-    [],
-  );
+  if (isSafe(parts)) return parts;
+  const safe: SharedPart[] = [];
+  for (const part of parts) if (isSafe([...safe, part])) safe.push(part);
+  return safe;
 }
 
 function checkRequest(analysis: Analysis, chosen: RoleDocument[], name: string): void {
@@ -116,11 +78,54 @@ function checkRequest(analysis: Analysis, chosen: RoleDocument[], name: string):
   const unfit = chosen.find((document) => !canExtractFrom(analysis, document));
   if (unfit)
     throw new ExtractionError(
-      `${quote(unfit.name)} is not an OSSA role without errors. Mend it, or leave it out.`,
+      `${quote(unfit.name)} is no agent or OSSA role without errors. Fix it, or leave it out.`,
     );
 }
 
-/** Moves what roles share into a new parent. Every role keeps its tools and each of its sentences. */
+function extractFromManifests(
+  analysis: Analysis,
+  chosen: RoleDocument[],
+  name: string,
+): Omit<Extraction, 'generated'> {
+  const roles = chosen.map(({ parsed }) => parsed.value ?? null);
+  const parts = [...sharedParts(roles), ...laterConstraints(roles)];
+  if (parts.length === 0)
+    throw new ExtractionError(
+      'These roles have no section, constraint or tool list that all of them share.',
+    );
+  const moved = safeParts(analysis, chosen, name, parts);
+  if (moved.length === 0) {
+    throw new ExtractionError(
+      'What these roles share cannot move: it would change the prompt or the tools of one of them, or of a role that extends them.',
+    );
+  }
+
+  const { parent, children, after } = planMove(chosen, name, moved);
+  const paths = new UniqueNames(analysis.paths());
+  const parentPath = paths.claim(folderOf(chosen[0]?.file ?? '') + name, '.role.yaml');
+  const changes = new Map([[parentPath, manifestText(parent)]]);
+  const keyOrder = keyOrderOf(ossaKind.schema);
+  for (const [child, { file, index }] of chosen.entries()) {
+    const target = {
+      text: changes.get(file) ?? analysis.text(file),
+      syntax: syntaxOf(file),
+      document: index,
+      keyOrder,
+    };
+    changes.set(file, applyOperations(target, children[child]?.operations ?? []));
+  }
+  const prompts = chosen
+    .flatMap((document) => analysis.lineage(document) ?? [])
+    .map((lineage) => ({
+      name: lineage.role.name,
+      before: promptText(lineage),
+      after: promptText(after(lineage)),
+    }));
+  const kept = parts.filter((part) => !moved.includes(part));
+  return { changes: [...changes], moved, kept, prompts };
+}
+
+/** Moves what roles share into a new parent. Every role keeps its tools, and its prompt byte for byte. */
 export function extractParent(
   analysis: Analysis,
   ids: readonly string[],
@@ -128,33 +133,20 @@ export function extractParent(
 ): Extraction {
   const chosen = ids.flatMap((id) => analysis.document(id) ?? []);
   checkRequest(analysis, chosen, name);
-  const parts = sharedParts(chosen.map(({ parsed }) => parsed.value ?? null));
-  if (parts.length === 0)
-    throw new ExtractionError(
-      'These roles have no paragraph, constraint or tool list that all of them share.',
-    );
-  const moved = safeParts(analysis, chosen, name, parts);
-  if (moved.length === 0) {
-    throw new ExtractionError(
-      'What these roles share cannot move: through their other parents or their children, it would change what a role says or may do.',
-    );
-  }
 
-  const paths = new UniqueNames(analysis.documents().map(({ file }) => file));
-  const parentPath = paths.claim(folderOf(chosen[0]?.file ?? '') + name, '.role.yaml');
-  const changes = new Map([[parentPath, manifestText(parentManifest(name, moved, chosen.length))]]);
-  const keyOrder = keyOrderOf(ossaKind.schema);
-  for (const { file, index, parsed } of chosen) {
-    const target = {
-      text: changes.get(file) ?? analysis.text(file),
-      syntax: syntaxOf(file),
-      document: index,
-      keyOrder,
-    };
-    changes.set(
-      file,
-      applyOperations(target, rewrite(parsed.value ?? null, name, moved).operations),
-    );
-  }
-  return { changes: [...changes], moved, kept: parts.filter((part) => !moved.includes(part)) };
+  const natives = chosen.filter(({ native }) => native);
+  const converted = convertToManifests(analysis, natives);
+  const extraction = withTrial(analysis, converted.changes, () => {
+    const manifests = ids.flatMap((id) => analysis.document(converted.ids.get(id) ?? id) ?? []);
+    return extractFromManifests(analysis, manifests, name);
+  });
+
+  const changes = new Map(extraction.changes);
+  for (const [path, text = ''] of converted.changes)
+    if (!changes.has(path)) changes.set(path, text);
+  return {
+    ...extraction,
+    changes: [...changes],
+    generated: [...new Set(natives.map(({ file }) => file))],
+  };
 }

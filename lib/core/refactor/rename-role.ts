@@ -1,13 +1,15 @@
-import { applyOperations } from '../document/edit/edit-document';
 import type { Operation } from '../document/edit/operation';
 import { extensionOf, folderOf, safeName, stemOf, UniqueNames } from '../document/file-path';
-import { syntaxOf } from '../document/parse';
 import { textAt } from '../document/value';
 import { quote } from '../document/wording';
+import { AgentNames, namedOf } from '../language/agent-names';
 import type { Analysis, FileChange } from '../language/analysis';
-import { renaming, type NewName } from '../language/renaming';
 import { documentId } from '../language/document-id';
-import type { RoleDocument } from '../language/role-document';
+import { Edits } from '../language/edit-item';
+import { renaming, type NewName } from '../language/renaming';
+import { ownNameOf, roleNameOf, type RoleDocument } from '../language/role-document';
+import { sourceOperation } from '../language/source-map';
+import { followInReceipts, renameInClient } from './rename-in-client';
 
 export interface Renaming {
   changes: FileChange[];
@@ -15,55 +17,107 @@ export interface Renaming {
   id: string;
 }
 
-function operationsIn(document: RoleDocument, renamed: RoleDocument, name: string): Operation[] {
+function manifestOperations(
+  document: RoleDocument,
+  renamed: RoleDocument,
+  name: string,
+): Operation[] {
   // A council holds whole copies of its members.
   const uuid = renamed.parts[0]?.path.length === 0 ? renamed.parts[0].uuid : undefined;
   const copies = document.parts.filter((part) => part.uuid === uuid && part.path.length > 0);
-  const ownName = document === renamed ? name : document.name;
-  const newName: NewName = (written) => (written === renamed.name ? name : undefined);
+  const own = document === renamed ? renaming(document, name, () => undefined) : [];
   const keepsAlias = ({ path }: Operation): boolean =>
     path.at(-1) === 'roleId' && textAt(document.parsed.value, path) !== renamed.name;
+
   return [
-    ...renaming(document, ownName, newName).filter((operation) => !keepsAlias(operation)),
+    ...own.filter((operation) => !keepsAlias(operation)),
     ...copies.map(({ path }): Operation => ({ type: 'set', path: [...path, 'name'], value: name })),
   ];
 }
 
-/** Renames a role wherever it is named, and its file if that is named after it. Throws if it cannot. */
-export function renameRole(analysis: Analysis, id: string, name: string): Renaming {
-  const [role, documents] = [analysis.document(id), analysis.documents()];
-  if (!role || role.names.length === 0)
-    throw new Error('This role has no name to change. Mend its text first.');
-  if (analysis.named(name)) throw new Error(`There already is a role ${quote(name)}.`);
+/** What each way of naming the role becomes in one document. A plugin's name or a folder before it stays. */
+function newNameIn(
+  document: RoleDocument,
+  renamed: RoleDocument,
+  name: string,
+  names: AgentNames,
+): NewName {
+  const ownName = ownNameOf(renamed);
+  return (written, isCall) => {
+    if (!renamed.native && !document.native) return written === renamed.name ? name : undefined;
+    if (!renamed.native && written !== renamed.name) return undefined;
+    if (/[*?]/.test(written) || names.idOf(written, namedOf(document)) !== renamed.id)
+      return undefined;
+    if (!isCall) return name;
+    return written.endsWith(ownName) ? written.slice(0, -ownName.length) + name : name;
+  };
+}
+
+function checkRename(analysis: Analysis, role: RoleDocument, name: string): void {
+  const documents = analysis.documents();
+  const isTaken = role.native
+    ? documents.some(
+        (other) => other !== role && other.edition === role.edition && ownNameOf(other) === name,
+      )
+    : documents.some(
+        (other) => !other.native && other.names.some((written) => written.name === name),
+      );
+  if (isTaken) throw new Error(`There already is a role ${quote(name)}.`);
+
   const broken = documents.find(
-    ({ file, parsed }) => parsed.value === undefined && analysis.text(file).includes(role.name),
+    ({ file, parsed }) =>
+      parsed.value === undefined && analysis.text(file).includes(ownNameOf(role)),
   );
   if (broken)
-    throw new Error(`${quote(broken.file)} may name this role, but does not parse. Mend it first.`);
+    throw new Error(`${quote(broken.file)} may name this role, but does not parse. Fix it first.`);
+}
 
-  // Where two roles share a name, references stay with the one that they resolve to.
-  const affected = analysis.named(role.name) === role ? documents : [role];
-  const changes = new Map<string, string | undefined>();
-  for (const document of affected) {
-    const { file, index } = document;
-    const operations = operationsIn(document, role, name);
-    const target = {
-      text: changes.get(file) ?? analysis.text(file),
-      syntax: syntaxOf(file),
-      document: index,
-    };
-    if (operations.length > 0) changes.set(file, applyOperations(target, operations));
-  }
-  if (
-    stemOf(role.file).toLowerCase() !== role.name.toLowerCase() ||
-    analysis.documentsOf(role.file).length > 1
-  )
-    return { changes: [...changes], id };
+function renameManifestFile(
+  analysis: Analysis,
+  role: RoleDocument,
+  name: string,
+  edits: Edits,
+): string {
+  const isNamedAfterIt = stemOf(role.file).toLowerCase() === role.name.toLowerCase();
+  if (!isNamedAfterIt || analysis.documentsOf(role.file).length > 1) return role.file;
 
-  const path = new UniqueNames(documents.map(({ file }) => file)).claim(
+  const path = new UniqueNames(analysis.paths()).claim(
     folderOf(role.file) + safeName(name),
     extensionOf(role.file),
   );
-  changes.set(path, changes.get(role.file)).set(role.file, undefined);
-  return { changes: [...changes], id: documentId(path, 0) };
+  edits.move(role.file, path);
+  return path;
+}
+
+/** Renames a role wherever it is named, and its file if that is named after it. Throws if it cannot. */
+export function renameRole(analysis: Analysis, id: string, name: string): Renaming {
+  const chosen = analysis.document(id);
+  const role = chosen?.generated ? analysis.sourceOf(chosen) : chosen;
+  if (!role || role.names.length === 0)
+    throw new Error('This role has no name to change. Fix its text first.');
+  checkRename(analysis, role, name);
+
+  const edits = new Edits((file) => analysis.text(file));
+  const documents = analysis.documents();
+  const names = new AgentNames(documents.map(namedOf));
+  // Where two manifests share a name, references stay with the one that they resolve to.
+  const affected = role.native || analysis.named(role.name) === role ? documents : [role];
+  for (const document of affected) {
+    const references = renaming(
+      document,
+      roleNameOf(document),
+      newNameIn(document, role, name, names),
+    );
+    edits.apply(
+      document,
+      references.flatMap((operation) => sourceOperation(document, operation) ?? []),
+    );
+    if (!document.native) edits.apply(document, manifestOperations(document, role, name));
+  }
+
+  const file = role.native
+    ? renameInClient(analysis, role, name, edits)
+    : renameManifestFile(analysis, role, name, edits);
+  followInReceipts(analysis, role, { name, file }, edits);
+  return { changes: edits.changes(), id: documentId(file, file === role.file ? role.index : 0) };
 }

@@ -1,40 +1,45 @@
 import { canonicalText, textAt, textsAt, valueAt, type Value } from '../document/value';
-import { ossaKind } from '../kinds/ossa/ossa-kind';
-import { ALLOWED, DENIED } from '../resolve/fields';
+import { paragraphs, section } from '../formats/exporting/prompt';
+import { ALLOWED, CONSTRAINTS, DENIED, PREAMBLE, PROMPT } from '../resolve/fields';
 import { flatten } from '../resolve/flatten';
-import { buildLineage, type Lineage } from '../resolve/lineage';
-import { CONSTRAINTS_PATH, PERSONA_PATH, PREAMBLE_PATH } from './shared-parts';
+import { buildLineage, type Lineage, type Role } from '../resolve/lineage';
 
-/** A role's tools and words, in a form where only order and place are lost. */
-function meaningOf(manifest: Value): string {
-  const lines = [PERSONA_PATH, PREAMBLE_PATH]
-    .flatMap((path) => (textAt(manifest, path) ?? '').split('\n'))
-    .map((line) => line.trim())
-    .filter(Boolean);
-  const lists = [ALLOWED.path, DENIED.path, CONSTRAINTS_PATH].map((path) =>
-    textsAt(manifest, path).sort(),
+/** The fields of the prompt that an extraction touches, as an export joins them. */
+export function promptText(lineage: Lineage): string {
+  const { manifest } = flatten(lineage);
+  return paragraphs(
+    textAt(manifest, PROMPT.path),
+    textAt(manifest, PREAMBLE.path),
+    ...section('Constraints', textsAt(manifest, CONSTRAINTS.path)),
   );
-  return canonicalText([lines.sort(), lists, valueAt(manifest, ALLOWED.path) === undefined]);
 }
 
-/** The effective meaning of some roles, among `roles`, which are keyed by every name they have. */
-export function meaningsOf(names: readonly string[], roles: ReadonlyMap<string, Value>): string {
-  const lineages = new Map<Value, Lineage>();
-  const lineageOf = (name: string): Lineage => {
-    const value = roles.get(name) ?? null;
-    const known = lineages.get(value);
-    if (known) return known;
-    const parents = ossaKind
-      .references(value)
-      .filter(({ type }) => type === 'extends')
-      .map(({ target, override = false }, index) => ({
-        lineage: lineageOf(target),
-        override,
-        index,
-      }));
-    const lineage = buildLineage({ id: name, name, value }, parents);
-    lineages.set(value, lineage);
+/** A role's words, byte for byte, and its tools, in any order. */
+export function meaningOf(lineage: Lineage): string {
+  const { manifest } = flatten(lineage);
+  const texts = [PROMPT, PREAMBLE].map(({ path }) => textAt(manifest, path) ?? '');
+  const tools = [ALLOWED, DENIED].map(({ path }) => textsAt(manifest, path).sort());
+  const isUnlimited = valueAt(manifest, ALLOWED.path) === undefined;
+  return canonicalText([texts, textsAt(manifest, CONSTRAINTS.path), tools, isUnlimited]);
+}
+
+/** Gives a lineage as it is once `children`, new values by id, have `parent` as their last parent. */
+export function withParent(
+  parent: Role,
+  children: ReadonlyMap<string, Value | undefined>,
+): (lineage: Lineage) => Lineage {
+  const added = buildLineage(parent, []);
+  const known = new Map<string, Lineage>();
+
+  const rebuild = ({ role, parents }: Lineage): Lineage => {
+    const built = known.get(role.id);
+    if (built) return built;
+    const value = children.get(role.id);
+    const next = parents.map((link) => ({ ...link, lineage: rebuild(link.lineage) }));
+    if (value) next.push({ lineage: added, override: false, index: parents.length });
+    const lineage = buildLineage({ ...role, value: value ?? role.value }, next);
+    known.set(role.id, lineage);
     return lineage;
   };
-  return names.map((name) => meaningOf(flatten(lineageOf(name)).manifest)).join('\n');
+  return rebuild;
 }

@@ -1,29 +1,88 @@
-import { textAt, textsAt, valueAt, type Path, type Value } from '../document/value';
-import { ALLOWED, DENIED } from '../resolve/fields';
-import { sharedParagraphs, withoutParagraphs } from './paragraphs';
-
-export const PERSONA_PATH = ['spec', 'role'] as const;
-export const PREAMBLE_PATH = ['spec', 'instructions', 'preamble'] as const;
-export const CONSTRAINTS_PATH = ['spec', 'instructions', 'constraints'] as const;
+import { textAt, textsAt, valueAt, type Value } from '../document/value';
+import {
+  ALLOWED,
+  CONSTRAINTS,
+  DENIED,
+  PREAMBLE,
+  PROMPT,
+  type InheritedField,
+} from '../resolve/fields';
+import { markersOf } from '../resolve/markers';
+import { sharedSections, type SharedSection } from './shared-sections';
 
 /** Something that several roles all say in one field. */
-export interface SharedPart {
-  label: string;
-  path: Path;
-  /** Paragraphs go to the parent's preamble, since a child's persona would replace the parent's. */
-  isProse: boolean;
+export type SharedPart = SharedList | SharedText | SectionPart;
+
+interface SharedList {
+  kind: 'list';
+  noun: string;
+  field: InheritedField;
   items: string[];
 }
 
-function sharedProse(label: string, path: Path, roles: readonly Value[]): SharedPart[] {
-  const items = sharedParagraphs(roles.map((role) => textAt(role, path) ?? ''));
-  return items.length > 0 ? [{ label, path, isProse: true, items }] : [];
+/** A text that is the same throughout. Plain inheritance gives it back, so it needs no marker. */
+interface SharedText {
+  kind: 'text';
+  noun: string;
+  field: InheritedField;
+  text: string;
 }
 
-function sharedEntries(label: string, path: Path, roles: readonly Value[]): SharedPart[] {
+export interface SectionPart extends SharedSection {
+  kind: 'section';
+  noun: string;
+  field: InheritedField;
+}
+
+function sectionParts(roles: readonly Value[], field: InheritedField): SharedPart[] {
+  const sections = sharedSections(roles, field);
+  return sections.map((section) => ({ kind: 'section', noun: 'section', field, ...section }));
+}
+
+function wholeText(
+  roles: readonly Value[],
+  field: InheritedField,
+  noun: string,
+): SharedPart | undefined {
+  const text = textAt(roles[0], field.path) ?? '';
+  const hasOnlyIt = (role: Value): boolean =>
+    textAt(role, field.path) === text && markersOf(role, field).length === 0;
+  return text.trim() && roles.every(hasOnlyIt) ? { kind: 'text', noun, field, text } : undefined;
+}
+
+function sharedProse(roles: readonly Value[]): SharedPart[] {
+  const wholePrompt = wholeText(roles, PROMPT, 'whole prompt');
+  const sections = wholePrompt ? [] : sectionParts(roles, PROMPT);
+  // The parent has one preamble, and the prompt's sections go there too.
+  const wholePreamble = sections.length === 0 && wholeText(roles, PREAMBLE, 'whole preamble');
+  return [
+    ...(wholePrompt ? [wholePrompt] : sections),
+    ...(wholePreamble ? [wholePreamble] : sectionParts(roles, PREAMBLE)),
+  ];
+}
+
+function listPart(noun: string, field: InheritedField, items: string[]): SharedPart[] {
+  return items.length > 0 ? [{ kind: 'list', noun, field, items }] : [];
+}
+
+function sharedEntries(roles: readonly Value[], { path }: InheritedField): string[] {
   const lists = roles.map((role) => textsAt(role, path));
-  const items = [...new Set(lists[0])].filter((item) => lists.every((list) => list.includes(item)));
-  return items.length > 0 ? [{ label, path, isProse: false, items }] : [];
+  return [...new Set(lists[0])].filter((item) => lists.every((list) => list.includes(item)));
+}
+
+/** A parent's constraints come first in the prompt, so only those that all roles start with can move. */
+function leadingConstraints(roles: readonly Value[]): string[] {
+  const shared = sharedEntries(roles, CONSTRAINTS);
+  const end = shared.findIndex((item, index) =>
+    roles.some((role) => textAt(role, [...CONSTRAINTS.path, index]) !== item),
+  );
+  return end < 0 ? shared : shared.slice(0, end);
+}
+
+/** The shared constraints that stand after one that is not shared. */
+export function laterConstraints(roles: readonly Value[]): SharedPart[] {
+  const later = sharedEntries(roles, CONSTRAINTS).slice(leadingConstraints(roles).length);
+  return listPart('constraint', CONSTRAINTS, later);
 }
 
 export function allowListKey(role: Value): string | undefined {
@@ -35,30 +94,15 @@ export function allowListKey(role: Value): string | undefined {
 function sharedAllowList(roles: readonly Value[]): SharedPart[] {
   const keys = new Set(roles.map(allowListKey));
   if (keys.size !== 1 || keys.has(undefined)) return [];
-  return [
-    {
-      label: 'allowed tools',
-      path: ALLOWED.path,
-      isProse: false,
-      items: textsAt(roles[0], ALLOWED.path),
-    },
-  ];
+  const items = textsAt(roles[0], ALLOWED.path);
+  return [{ kind: 'list', noun: 'allowed tool', field: ALLOWED, items }];
 }
 
 export function sharedParts(roles: readonly Value[]): SharedPart[] {
   return [
-    ...sharedProse('preamble paragraphs', PREAMBLE_PATH, roles),
-    ...sharedProse('persona paragraphs', PERSONA_PATH, roles),
-    ...sharedEntries('constraints', CONSTRAINTS_PATH, roles),
+    ...sharedProse(roles),
+    ...listPart('constraint', CONSTRAINTS, leadingConstraints(roles)),
     ...sharedAllowList(roles),
-    ...sharedEntries('denied tools', DENIED.path, roles),
+    ...listPart('denied tool', DENIED, sharedEntries(roles, DENIED)),
   ];
-}
-
-/** What is left of a role's field without the shared part; undefined if nothing. */
-export function remainder(role: Value, { path, isProse, items }: SharedPart): Value | undefined {
-  const rest = isProse
-    ? withoutParagraphs(textAt(role, path) ?? '', items)
-    : textsAt(role, path).filter((item) => !items.includes(item));
-  return rest.length > 0 ? rest : undefined;
 }

@@ -2,18 +2,11 @@ import { UniqueNames } from '../document/file-path';
 import { textAt, textsAt, type Value } from '../document/value';
 import { count, joinWords } from '../document/wording';
 import type { Analysis } from '../language/analysis';
-import type { RoleDocument } from '../language/role-document';
-import { DENIED } from '../resolve/fields';
+import { roleNameOf, type RoleDocument } from '../language/role-document';
+import { CONSTRAINTS, DENIED, PREAMBLE, PROMPT } from '../resolve/fields';
 import { canExtractFrom } from './extract-parent';
-import { SHORTEST_PARAGRAPH, splitParagraphs } from './paragraphs';
-import {
-  allowListKey,
-  CONSTRAINTS_PATH,
-  PERSONA_PATH,
-  PREAMBLE_PATH,
-  sharedParts,
-  type SharedPart,
-} from './shared-parts';
+import { allowListKey, sharedParts, type SharedPart } from './shared-parts';
+import { Outline } from './shared-sections';
 
 export interface Suggestion {
   ids: string[];
@@ -32,14 +25,15 @@ const TOOL_LIST_WORTH = 300;
 
 /** Each thing that a role could share, with its weight. */
 function featuresOf(role: Value): [feature: string, weight: number][] {
-  const paragraphs = [PERSONA_PATH, PREAMBLE_PATH]
-    .flatMap((path) => splitParagraphs(textAt(role, path) ?? '').map(({ text }) => text))
-    .filter((text) => text.length >= SHORTEST_PARAGRAPH);
+  const sections = [PROMPT, PREAMBLE]
+    .flatMap((field) => new Outline(role, field).sections)
+    .map(({ text }) => text);
+  const wholeTexts = [PROMPT, PREAMBLE].flatMap(({ path }) => textAt(role, path) || []);
   const denied = textsAt(role, DENIED.path).sort().join();
   const toolLists = [allowListKey(role), denied].flatMap((key): [string, number][] =>
     key ? [[key, TOOL_LIST_WORTH]] : [],
   );
-  const texts = [...new Set([...paragraphs, ...textsAt(role, CONSTRAINTS_PATH)])];
+  const texts = [...new Set([...sections, ...wholeTexts, ...textsAt(role, CONSTRAINTS.path)])];
   return [...texts.map((text): [string, number] => [text, text.length]), ...toolLists];
 }
 
@@ -47,7 +41,7 @@ function featuresOf(role: Value): [feature: string, weight: number][] {
 function candidateGroups(roles: RoleDocument[]): RoleDocument[][] {
   const holders = new Map<string, { weight: number; members: RoleDocument[] }>();
   for (const role of roles) {
-    for (const [feature, weight] of featuresOf(role.parsed.value ?? null)) {
+    for (const [feature, weight] of featuresOf(role.role ?? null)) {
       if (!holders.has(feature)) holders.set(feature, { weight, members: [] });
       holders.get(feature)?.members.push(role);
     }
@@ -66,19 +60,23 @@ function candidateGroups(roles: RoleDocument[]): RoleDocument[][] {
 }
 
 export function describeParts(parts: readonly SharedPart[]): string {
-  const paragraphs = parts.filter(({ isProse }) => isProse).flatMap(({ items }) => items).length;
-  const lists = parts
-    .filter(({ isProse }) => !isProse)
-    .map(({ label, items }) =>
-      items.length === 0 ? 'having no tools' : count(items.length, label.slice(0, -1)),
-    );
-  return joinWords([...(paragraphs > 0 ? [count(paragraphs, 'paragraph')] : []), ...lists]);
+  const amounts = new Map<string, number>();
+  for (const part of parts) {
+    const amount = part.kind === 'list' ? part.items.length : 1;
+    amounts.set(part.noun, (amounts.get(part.noun) ?? 0) + amount);
+  }
+  const phrases = [...amounts].map(([noun, amount]) =>
+    amount === 0 ? 'having no tools' : count(amount, noun),
+  );
+  return joinWords(phrases);
 }
 
 /** After a word that most of the names have, as `react-base` for the `react-…` roles. */
 function nameFor(members: RoleDocument[]): string {
-  const words = members.map(({ name }) =>
-    name.split('-').filter((word) => /^[a-z]\w{2,}/.test(word)),
+  const words = members.map((member) =>
+    roleNameOf(member)
+      .split('-')
+      .filter((word) => /^[a-z]\w{2,}/.test(word)),
   );
   const common = words[0]?.find(
     (word) => words.filter((list) => list.includes(word)).length > members.length * 0.6,
@@ -93,9 +91,9 @@ export function suggestGroups(analysis: Analysis): Suggestion[] {
   const suggestions = candidateGroups(
     documents.filter((document) => canExtractFrom(analysis, document)),
   ).flatMap((members) => {
-    const parts = sharedParts(members.map(({ parsed }) => parsed.value ?? null));
+    const parts = sharedParts(members.map(({ role }) => role ?? null));
     const worth = parts.reduce(
-      (sum, { isProse, items }) => sum + (isProse ? items.join('').length : TOOL_LIST_WORTH),
+      (sum, part) => sum + (part.kind === 'list' ? TOOL_LIST_WORTH : part.text.length),
       0,
     );
     if (worth === 0) return [];

@@ -9,6 +9,15 @@ export interface InheritedField {
   rule: MergeRule;
 }
 
+export const PROMPT: InheritedField = { path: ['spec', 'role'], rule: 'last' };
+export const PREAMBLE: InheritedField = {
+  path: ['spec', 'instructions', 'preamble'],
+  rule: 'paragraphs',
+};
+export const CONSTRAINTS: InheritedField = {
+  path: ['spec', 'instructions', 'constraints'],
+  rule: 'join',
+};
 export const ALLOWED: InheritedField = { path: ['spec', 'tools', 'allowed'], rule: 'intersect' };
 export const DENIED: InheritedField = { path: ['spec', 'tools', 'denied'], rule: 'join' };
 export const SERVERS: InheritedField = {
@@ -20,9 +29,9 @@ export const EXTENSIONS: InheritedField = { path: ['extensions'], rule: 'deep' }
 
 /** The inheritance table, in the order of a flattened manifest. */
 export const INHERITED_FIELDS: readonly InheritedField[] = [
-  { path: ['spec', 'role'], rule: 'last' },
-  { path: ['spec', 'instructions', 'preamble'], rule: 'paragraphs' },
-  { path: ['spec', 'instructions', 'constraints'], rule: 'join' },
+  PROMPT,
+  PREAMBLE,
+  CONSTRAINTS,
   ALLOWED,
   DENIED,
   { path: ['spec', 'tools', 'skills'], rule: 'join' },

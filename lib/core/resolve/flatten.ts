@@ -3,6 +3,7 @@ import { EXTENDS_PATH } from '../kinds/ossa/ossa-kind';
 import { INHERITED_FIELDS } from './fields';
 import type { Lineage } from './lineage';
 import { leavesOf, mergeField, overlay, plant, type Part } from './merge';
+import { placeSections, withoutMarkers } from './place-sections';
 
 export interface ResolvedField {
   path: Path;
@@ -10,7 +11,7 @@ export interface ResolvedField {
 }
 
 export interface EffectiveRole {
-  /** The role as one manifest, without `extends`. */
+  /** The role as one manifest, without `extends` and section markers. */
   manifest: Value;
   /** Each field that can be inherited and is set, with the origin of every piece. */
   fields: ResolvedField[];
@@ -24,15 +25,17 @@ function unlistedParts({ order }: Lineage): Part[] {
     !KNOWN_PATHS.some(
       (path) => startsWithPath(origin.path, path) || startsWithPath(path, origin.path),
     );
-  return overlay(order.map((role) => leavesOf(role, ['spec']).filter(isUnlisted))).parts;
+  const manifests = order.filter(({ sourceOf }) => !sourceOf);
+  return overlay(manifests.map((role) => leavesOf(role, ['spec']).filter(isUnlisted))).parts;
 }
 
 export function flatten(lineage: Lineage): EffectiveRole {
-  let manifest = withValue(lineage.role.value, ['spec'], {});
+  let manifest = withValue(withoutMarkers(lineage.role.value), ['spec'], {});
   const fields: ResolvedField[] = [];
+  const placed = placeSections(lineage);
 
   for (const field of INHERITED_FIELDS) {
-    const merged = mergeField(lineage, field);
+    const merged = placed.has(field) ? placed.get(field) : mergeField(lineage, field);
     if (!merged) continue;
     manifest = withValue(manifest, field.path, merged.value);
     fields.push({ path: field.path, parts: merged.parts });

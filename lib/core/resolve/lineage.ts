@@ -1,10 +1,12 @@
-import { valueAt, type Value } from '../document/value';
+import { valueAt, type Path, type Value } from '../document/value';
 import { INHERITED_FIELDS, type InheritedField } from './fields';
 
 export interface Role {
   id: string;
   name: string;
   value: Value;
+  /** Where a field is written, for a role that was read from a file of another shape. */
+  sourceOf?: (path: Path) => Path;
 }
 
 export interface Parent {

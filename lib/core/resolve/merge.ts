@@ -37,8 +37,12 @@ export interface Merged {
 
 type Merge = (sources: readonly Role[], path: Path, self: Role) => Merged;
 
-function partOf({ id, name, value }: Role, path: Path): Part {
-  return { value: valueAt(value, path) ?? null, origin: { id, name, path } };
+export function originIn({ id, name, sourceOf }: Role, path: Path): Origin {
+  return { id, name, path: sourceOf?.(path) ?? path };
+}
+
+function partOf(role: Role, path: Path): Part {
+  return { value: valueAt(role.value, path) ?? null, origin: originIn(role, path) };
 }
 
 function itemsOf(role: Role, path: Path): Part[] {
@@ -80,11 +84,14 @@ const last: Merge = (sources, path) => {
   return { value: parts[0]?.value ?? null, parts };
 };
 
+export function joinParagraphs(texts: readonly string[]): string {
+  return texts.map((text, i) => (i < texts.length - 1 ? text.trimEnd() : text)).join('\n\n');
+}
+
 const paragraphs: Merge = (sources, path) => {
   const speaking = sources.filter((role) => textAt(role.value, path)?.trim());
   const texts = speaking.map((role) => textAt(role.value, path) ?? '');
-  const value = texts.map((text, i) => (i < texts.length - 1 ? text.trimEnd() : text)).join('\n\n');
-  return { value, parts: speaking.map((role) => partOf(role, path)) };
+  return { value: joinParagraphs(texts), parts: speaking.map((role) => partOf(role, path)) };
 };
 
 const join: Merge = (sources, path) =>

@@ -72,9 +72,9 @@ function judge(activation: Value, situation: Situation): Omit<Activation, 'name'
 /** For each role that has an activation, its own or inherited: whether it is on, and why. */
 export function activations(analysis: Analysis, situation: Situation): Activation[] {
   const results = analysis.documents().flatMap((document) => {
-    const { name, parsed } = document;
+    const { name, role } = document;
     const activation = valueAt(analysis.effective(document)?.manifest, ['spec', 'activation']);
-    if (activation === undefined || roleUseOf(parsed.value) === 'abstract') return [];
+    if (activation === undefined || roleUseOf(role) === 'abstract') return [];
     if (analysis.blockers(document).length > 0)
       return { name, active: false, reason: 'It has errors.' };
     return { name, ...judge(activation, situation) };

@@ -1,5 +1,6 @@
 import { textAt, valueAt, type Path } from '../document/value';
 import { fingerprintOf, type Algorithm, type Fingerprint } from '../kinds/iris/fingerprint';
+import { isSprite } from '../kinds/kind';
 import type { RoleDocument } from '../language/role-document';
 
 export interface SpriteFingerprint extends Fingerprint {
@@ -15,9 +16,9 @@ export function fingerprintsIn(
   { parts, parsed }: RoleDocument,
   algorithm?: Algorithm,
 ): SpriteFingerprint[] {
-  return parts.flatMap(({ kind, name, path }) => {
+  return parts.filter(isSprite).flatMap(({ name, path }) => {
     const sprite = valueAt(parsed.value, path);
-    if (kind !== 'sprite' || sprite === undefined) return [];
+    if (sprite === undefined) return [];
     const matches = textAt(sprite, ['fingerprint', 'hash']) === fingerprintOf(sprite).hash;
     return { name, path, ...fingerprintOf(sprite, algorithm), matches };
   });

@@ -11,5 +11,5 @@ export function denyFix(title: string, role: Value, tools: readonly string[]): F
   const operations = tools.map(
     (value, index) => ({ type: 'set', path: [...DENIED.path, end + index], value }) as const,
   );
-  return { kind: 'edit', title, operations };
+  return { kind: 'edit', title, operations, denies: tools };
 }

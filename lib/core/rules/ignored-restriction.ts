@@ -1,53 +1,43 @@
+import { CLIENTS } from '../clients/clients';
+import { clientById } from '../clients/formats';
 import type { Operation } from '../document/edit/operation';
 import type { Finding } from '../document/problem';
-import { entriesAt, isMap, textsAt, valueAt, type Path, type Value } from '../document/value';
+import {
+  entriesAt,
+  textsAt,
+  valueAt,
+  type Path,
+  type Value,
+  type ValueMap,
+} from '../document/value';
 import { quote } from '../document/wording';
-import { readToolList } from '../formats/claude-code/tools';
-import { canonicalCopilotTool } from '../formats/copilot/tools';
-import { FORMATS } from '../formats/formats';
-import { canonicalGeminiTool } from '../formats/gemini/tools';
-import { opencodeLimits } from '../formats/opencode/permissions';
+import type { Client, IgnoredLimit } from '../formats/client';
+import { tryDenying } from '../formats/denials';
+import type { ClientFormat } from '../formats/format';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { removal } from '../schema/removal';
 import { isCovered, strictest, type ToolLimits } from '../tools/algebra';
+import { readToolList } from '../tools/tool-list';
 import type { DocumentRule } from './rule';
 
 const ALLOWING = /^(allow(ed)?[-_ ]?tools|tools?([-_ ]?allow(ed|list)?)?)$/i;
 const DENYING =
   /^((disallow(ed)?|den(y|ied)|blocked|excluded?|forbidden)[-_ ]?tools|tools?[-_ ]?den(y|ied))$/i;
 
-/** Real fields, which an import may keep in the extension as they were written. */
-const REAL_FIELDS = [
-  'copilot.tools',
-  'gemini.tools',
-  'opencode.tools',
-  'claude-code.tools',
-  'claude-code.disallowedTools',
-];
-
-const TRANSLATIONS: Record<string, (tool: string) => readonly string[]> = {
-  copilot: canonicalCopilotTool,
-  gemini: canonicalGeminiTool,
-};
-
-/** What an OpenCode setting that has no effect was meant to do. */
-function meantForOpencode(key: string, value: Value): ToolLimits | undefined {
-  if (key === 'permissions' && isMap(value)) return opencodeLimits({ permission: value });
-  if (key === 'permission' && valueAt(value, ['write']) === 'deny') return { denied: ['Write'] };
-  const switches = key === 'tools' ? entriesAt(value, []) : [];
-  const onlySwitchesOn =
-    switches.length > 0 && switches.every(([name, on]) => on === true && name !== '*');
-  return onlySwitchesOn
-    ? opencodeLimits({ tools: { '*': false, ...Object.fromEntries(switches) } })
-    : undefined;
-}
-
-function meantBy(format: string, key: string, value: Value): ToolLimits | undefined {
-  const special = format === 'opencode' ? meantForOpencode(key, value) : undefined;
-  if (special ?? REAL_FIELDS.includes(`${format}.${key}`)) return special;
+function meantBy(client: Client, key: string, settings: Value): IgnoredLimit | undefined {
+  const special = client.ignoredLimit?.(key, settings);
+  // An import may keep a real field in the extension as it was written.
+  const isReal =
+    client.settings?.limits?.includes(key) ||
+    client.formats.some(({ tools }) => tools?.allowedKey === key);
+  if (special ?? isReal) return special;
   if (!ALLOWING.test(key) && !DENYING.test(key)) return undefined;
-  const tools = readToolList(value).flatMap(TRANSLATIONS[format] ?? ((tool) => [tool]));
-  return DENYING.test(key) ? { denied: tools } : { allowed: tools };
+
+  const { toolNames } = client;
+  const tools = readToolList(valueAt(settings, [key])).flatMap((tool) =>
+    typeof toolNames === 'object' ? toolNames.translate(tool) : tool,
+  );
+  return { subject: quote(key), meant: DENYING.test(key) ? { denied: tools } : { allowed: tools } };
 }
 
 function enforce(limits: ToolLimits): Operation[] {
@@ -68,30 +58,86 @@ function holdsAlready(own: ToolLimits, meant: ToolLimits): boolean {
   return within === true && denied.every(refused);
 }
 
-/** A key such as `allowedTools` looks like a limit, but the tool passes over it. */
-export const ignoredRestriction: DocumentRule = (role, kind) => {
+function ownLimits(role: Value): ToolLimits {
   const listed = valueAt(role, ALLOWED.path) !== undefined;
-  const own = {
+  return {
     allowed: listed ? textsAt(role, ALLOWED.path) : undefined,
     denied: textsAt(role, DENIED.path),
   };
+}
 
-  return FORMATS.flatMap(({ id, label }) =>
-    entriesAt(role, ['extensions', id]).flatMap(([key, value]): Finding[] => {
-      const meant = id === 'mplp' ? undefined : meantBy(id, key, value);
-      if (!meant || holdsAlready(own, meant)) return [];
-      const path = ['extensions', id, key];
-      const partly = id === 'opencode' && key !== 'permissions' && isMap(value);
-      const subject = partly && key === 'permission' ? '`write` under `permission`' : quote(key);
-      const operations = [
-        ...enforce(strictest(own, meant)),
-        ...(partly ? [] : [removal(kind.schema, role, path)]),
-      ];
-      const message = `${subject} looks like a limit, but in ${label} it restricts nothing, so the agent can use more tools than it says.`;
-      const fix = { kind: 'edit', title: 'Make it a real limit', operations } as const;
-      return [
-        { rule: 'tools/ignored-restriction', severity: 'warning', path, onKey: true, message, fix },
-      ];
-    }),
+function ignoredAmong(
+  client: Client,
+  settings: Value,
+  own: ToolLimits,
+): [key: string, limit: IgnoredLimit][] {
+  return entriesAt(settings, []).flatMap(([key]): [string, IgnoredLimit][] => {
+    const limit = meantBy(client, key, settings);
+    return limit && !holdsAlready(own, limit.meant) ? [[key, limit]] : [];
+  });
+}
+
+function findingAt(
+  path: Path,
+  { label }: Client,
+  { subject }: IgnoredLimit,
+  operations: Operation[] | undefined,
+): Finding {
+  const message = `${subject} looks like a limit, but in ${label} it restricts nothing, so the agent can use more tools than it says.`;
+  const fix = operations && ({ kind: 'edit', title: 'Make it a real limit', operations } as const);
+  return {
+    rule: 'tools/ignored-restriction',
+    severity: 'warning',
+    path,
+    onKey: true,
+    message,
+    fix,
+  };
+}
+
+/** A key such as `allowedTools` looks like a limit, but the client passes over it. */
+export const ignoredRestriction: DocumentRule = (role, kind) =>
+  CLIENTS.flatMap((client) => {
+    const settings = valueAt(role, ['extensions', client.id]);
+    if (settings === undefined) return [];
+
+    const own = ownLimits(role);
+    return ignoredAmong(client, settings, own).map(([key, limit]) => {
+      const path = ['extensions', client.id, key];
+      const removals = limit.stays ? [] : [removal(kind.schema, role, path)];
+      return findingAt(path, client, limit, [...enforce(strictest(own, limit.meant)), ...removals]);
+    });
+  });
+
+/** The key gets its real name where that is free. Otherwise each tool that it leaves out is denied. */
+function fixInFile(
+  format: ClientFormat,
+  fields: Value,
+  own: ToolLimits,
+  [key, limit]: [string, IgnoredLimit],
+): Operation[] | undefined {
+  if (limit.operations) return limit.operations;
+
+  const { allowed, denied = [] } = limit.meant;
+  const realKey = allowed ? format.tools?.allowedKey : format.tools?.deniedKey;
+  if (realKey !== undefined && valueAt(fields, [realKey]) === undefined)
+    return [{ type: 'rename', path: [key], key: realKey }];
+  if (allowed && !own.allowed) return undefined;
+
+  const unlisted = allowed ? (own.allowed ?? []).filter((tool) => !isCovered(tool, allowed)) : [];
+  const denials = tryDenying(format, fields, [...unlisted, ...denied]);
+  return denials && (limit.stays ? denials : [...denials, { type: 'remove', path: [key] }]);
+}
+
+/** The same in a client's own file, where the fix uses that client's fields. */
+export function ignoredInFile(format: ClientFormat, fields: ValueMap, role: Value): Finding[] {
+  const [client, own] = [clientById(format.client), ownLimits(role)];
+  if (!client) return [];
+  return ignoredAmong(client, fields, own).map(([key, limit]) =>
+    findingAt([key], client, limit, fixInFile(format, fields, own, [key, limit])),
   );
-};
+}
+
+export function looksLikeLimit(key: string): boolean {
+  return ALLOWING.test(key) || DENYING.test(key);
+}

@@ -29,8 +29,8 @@ function checkAgent(council: Value, uuid: Value, index: number): Finding[] {
 }
 
 export const gateAgent: DocumentRule = (council, kind) => {
-  if (kind.id !== 'council') return [];
-  const agents = valueAt(council, ['gate_agents']);
+  if (!kind.gateAgentsPath) return [];
+  const agents = valueAt(council, kind.gateAgentsPath);
   const repeats = repeatsIn(council, ['sprites'], 'id').map(({ path }) =>
     error('iris/repeated-member', path, 'Another member has this id too. Each needs its own.'),
   );

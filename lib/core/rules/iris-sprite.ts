@@ -2,14 +2,13 @@ import type { Finding } from '../document/problem';
 import { isMap, textAt, valueAt, type Path, type Value } from '../document/value';
 import { quote } from '../document/wording';
 import { fingerprintOf } from '../kinds/iris/fingerprint';
-import { partsOf } from '../kinds/iris/parts';
-import type { DocumentKind } from '../kinds/kind';
+import { isSprite, type ManifestKind } from '../kinds/kind';
 import { setFix } from '../schema/type-finding';
 import { repeatsIn } from './repeats';
 import type { DocumentRule } from './rule';
 
-function spritePaths(value: Value, { id }: DocumentKind): Path[] {
-  return partsOf(value, id).flatMap(({ kind, path }) => (kind === 'sprite' ? [path] : []));
+function spritePaths(value: Value, kind: Pick<ManifestKind, 'parts'>): Path[] {
+  return (kind.parts?.(value) ?? []).filter(isSprite).map(({ path }) => path);
 }
 
 /** The schema compares whole entries, so it lets two capabilities of one name through. */

@@ -2,7 +2,7 @@ import type { Operation } from '../document/edit/operation';
 import type { Finding } from '../document/problem';
 import { entriesAt, listAt, valueAt, type Path, type Value } from '../document/value';
 import { quote } from '../document/wording';
-import { partsOf } from '../kinds/iris/parts';
+import { isSprite } from '../kinds/kind';
 import type { DocumentRule } from './rule';
 
 function misnumbered(steps: Value[], list: Path): Finding[] {
@@ -51,9 +51,9 @@ function readsAhead(steps: Value[], list: Path): Finding[] {
   );
 }
 
-export const stepOrder: DocumentRule = (value, { id }) =>
-  partsOf(value, id)
-    .filter(({ kind }) => kind === 'chain')
+export const stepOrder: DocumentRule = (value, kind) =>
+  (kind.parts?.(value) ?? [])
+    .filter((part) => !isSprite(part))
     .flatMap(({ path }) => {
       const list = [...path, 'steps'];
       return [misnumbered, readsAhead].flatMap((check) => check(listAt(value, list), list));

@@ -4,7 +4,7 @@ import { repeatsIn } from './repeats';
 import type { DocumentRule } from './rule';
 
 export const rosterRepeats: DocumentRule = (roster, kind) =>
-  (kind.id === 'roster' ? ['identities', 'traits'] : [])
+  (kind.holdsRoster ? ['identities', 'traits'] : [])
     .flatMap((list) => repeatsIn(roster, ['spec', list], 'name'))
     .map(({ path, text }): Finding => ({
       rule: 'identity/repeated-entry',

@@ -6,6 +6,7 @@ import { gateAgent } from './iris-gate-agent';
 import { repeatedCapability, staleFingerprint } from './iris-sprite';
 import { stepOrder } from './iris-step-order';
 import { lawDropped } from './law-dropped';
+import { lostSection } from './lost-section';
 import { misplacedKey } from './misplaced-key';
 import { misspeltKey } from './misspelt-key';
 import { overrideWidens } from './override-widens';
@@ -34,6 +35,9 @@ export const DOCUMENT_RULES: readonly DocumentRule[] = [
   impreciseNumber,
 ];
 
+/** A client's own file has no parents, and may use any server of its project. */
+export const CLIENT_LINEAGE_RULES: readonly LineageRule[] = [shellCanWrite];
+
 export const LINEAGE_RULES: readonly LineageRule[] = [
   toolRemoved,
   overrideWidens,
@@ -41,4 +45,5 @@ export const LINEAGE_RULES: readonly LineageRule[] = [
   serverConflict,
   undeclaredServer,
   lawDropped,
+  lostSection,
 ];

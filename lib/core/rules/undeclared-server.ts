@@ -1,3 +1,4 @@
+import { SERVER_KEYS } from '../clients/formats';
 import type { Finding } from '../document/problem';
 import { entriesAt, listAt, textAt, valueAt, type Value } from '../document/value';
 import { nearest, quote } from '../document/wording';
@@ -9,9 +10,7 @@ import type { LineageRule } from './rule';
 /** Also those that an import had to leave in an extension. */
 function serverNames(role: Value): string[] {
   const kept = entriesAt(role, ['extensions']).flatMap(([, extension]) =>
-    ['mcpServers', 'mcp-servers', 'mcp_servers'].flatMap((key) =>
-      [valueAt(extension, [key]) ?? []].flat(),
-    ),
+    SERVER_KEYS.flatMap((key) => [valueAt(extension, [key]) ?? []].flat()),
   );
   return [
     ...listAt(role, SERVERS.path).flatMap((server) => textAt(server, ['name']) ?? []),

@@ -1,9 +1,8 @@
+import { CANONICAL_CLIENT, CLIENTS, CLIENTS_BY_SIGNS } from '../clients/clients';
 import type { Finding } from '../document/problem';
 import { splitList } from '../document/split-list';
 import { listAt, valueAt, type Path, type Value } from '../document/value';
 import { joinWords, nearest, quote } from '../document/wording';
-import { COPILOT_TOOLS } from '../formats/copilot/tools';
-import { GEMINI_TOOLS } from '../formats/gemini/tools';
 import { lookUp } from '../formats/tool-table';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { setFix } from '../schema/type-finding';
@@ -12,19 +11,22 @@ import type { DocumentRule } from './rule';
 
 const MOST_NAMED = 4;
 
-/** A name that came with the role from another tool is right for that tool. */
+const FOREIGN_NAMES = CLIENTS_BY_SIGNS.flatMap(({ toolNames }) =>
+  typeof toolNames === 'object' ? toolNames.table : [],
+);
+const WITH_ANY_NAMES = [{ id: 'mplp' }, ...CLIENTS.filter(({ toolNames }) => toolNames === 'any')];
+
+/** A name that came with the role from a client is right for that client. */
 function isImportedName(role: Value, tool: string): boolean {
-  const listed = ['copilot', 'gemini'].flatMap((format) =>
-    splitList(valueAt(role, ['extensions', format, 'tools'])),
+  const isListed = CLIENTS.some(
+    ({ id, toolNames }) =>
+      typeof toolNames === 'object' &&
+      splitList(valueAt(role, ['extensions', id, 'tools'])).includes(tool),
   );
-  return (
-    listed.includes(tool) ||
-    ['crewai', 'mplp'].some(
-      (format) =>
-        valueAt(role, ['extensions', format]) !== undefined &&
-        nearest(tool, BUILT_IN_TOOLS) === undefined,
-    )
+  const mayBeAnything = WITH_ANY_NAMES.some(
+    ({ id }) => valueAt(role, ['extensions', id]) !== undefined,
   );
+  return isListed || (mayBeAnything && nearest(tool, BUILT_IN_TOOLS) === undefined);
 }
 
 function foreignName(
@@ -33,7 +35,7 @@ function foreignName(
   path: Path,
   verb: string,
 ): Finding {
-  const message = `${quote(tool)} is another client’s name, so ${joinWords(translation.map(quote))} is not ${verb}. Roles use Claude Code’s names.`;
+  const message = `${quote(tool)} is another client’s name, so ${joinWords(translation.map(quote))} is not ${verb}. Roles use ${CANONICAL_CLIENT.label}’s names.`;
   const operations = translation.map(
     (value, index) => ({ type: index === 0 ? 'set' : 'insert', path, value }) as const,
   );
@@ -52,7 +54,7 @@ function check(role: Value, path: Path, verb: string): Finding[] {
 
   listAt(role, path).forEach((tool, index) => {
     if (typeof tool !== 'string' || isKnownTool(tool) || isImportedName(role, tool)) return;
-    const translation = lookUp([...GEMINI_TOOLS, ...COPILOT_TOOLS], tool);
+    const translation = lookUp(FOREIGN_NAMES, tool);
     if (translation && nearest(tool, translation) === undefined)
       return void findings.push(foreignName(tool, translation, [...path, index], verb));
     const { name } = parseTool(tool);
@@ -72,7 +74,7 @@ function check(role: Value, path: Path, verb: string): Finding[] {
   const list = joinWords(
     foreign.length > MOST_NAMED ? [...names, `${foreign.length - MOST_NAMED} more`] : names,
   );
-  const message = `Not among Claude Code’s tool names: ${list}. Such a name is kept, and means something only to a client that knows it.`;
+  const message = `Not among ${CANONICAL_CLIENT.label}’s tool names: ${list}. Such a name is kept, and means something only to a client that knows it.`;
   return [...findings, { rule: 'tools/unknown', severity: 'info', path, onKey: true, message }];
 }
 

@@ -11,7 +11,8 @@ export function isRequired(schema: Schema, path: Path): boolean {
 function mattersWhenEmpty(schema: Schema, path: Path): boolean {
   const own = schemaAt(schema, path);
   const isListItem = typeof path.at(-1) === 'number';
-  return !own || isListItem || isRequired(schema, path) || own['x-widget'] === 'allow-list';
+  const isLimit = own?.['x-widget'] === 'allow-list' || own?.['x-widget'] === 'limit-list';
+  return !own || isListItem || isRequired(schema, path) || isLimit;
 }
 
 /** Removes a value along with the keys that would be left empty, and mean nothing, without it. */

@@ -56,7 +56,8 @@ function adviceFor(schema: Schema, path: Path, value: Value, written: string): [
       : ['Put it in quotes.', setFix('Put it in quotes', path, written)];
   }
   if (schema.type === 'array') {
-    const isTools = schema.items?.['x-widget'] === 'tool' && typeof value === 'string';
+    const holdsTools = schema.items?.['x-widget'] === 'tool' || schema['x-widget'] === 'limit-list';
+    const isTools = holdsTools && typeof value === 'string';
     const list = isTools
       ? splitList(value).flatMap((entry) =>
           /^[A-Z]\w*( +[A-Z]\w*)+$/.test(entry) ? entry.split(/ +/) : entry,

@@ -28,7 +28,7 @@ export function parseMcpTool(name: string): { server: string; tool: string } | u
   return server ? { server, tool: tool || '*' } : undefined;
 }
 
-/** The tools that most roles choose among, under Claude Code's names. */
+/** The tools that most roles choose among, under their canonical names. */
 export const TOOL_DESCRIPTIONS: Readonly<Record<string, string>> = {
   Read: 'Read files',
   Grep: 'Search inside files',
@@ -82,4 +82,15 @@ export const BUILT_IN_TOOLS: readonly string[] = [
 export function isKnownTool(tool: string): boolean {
   const { name } = parseTool(tool);
   return name === '*' || BUILT_IN_TOOLS.includes(name) || parseMcpTool(name) !== undefined;
+}
+
+/** The agents inside `Agent(a, b)`. */
+export function delegatesOf(tool: string): string[] | undefined {
+  const { name, scope } = parseTool(tool);
+  return name === 'Agent' ? scope?.split(',').map((agent) => agent.trim()) : undefined;
+}
+
+/** An `Agent(…)` for other agents, under the name that it was written with. */
+export function withDelegates(tool: string, agents: readonly string[]): string {
+  return `${tool.slice(0, tool.indexOf('('))}(${agents.join(', ')})`;
 }

@@ -1,5 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import * as z from 'zod';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import type { FoundParent } from '@/lib/share/registry/answers';
 import { MOST_LOOKUPS } from '@/lib/share/registry/releases';
 import { LARGEST_UPLOAD } from '@/lib/share/registry/upload';
@@ -36,7 +37,7 @@ async function findParents(catalog: Catalog, names: readonly string[]): Promise<
   const found: FoundParent[] = [];
   for (const asked of names) {
     const entry = await catalog.latest(asked);
-    if (entry?.kind === 'ossa') found.push({ asked, ...releaseOf(entry) });
+    if (entry && KINDS[entry.kind].hasLineage) found.push({ asked, ...releaseOf(entry) });
   }
   return found;
 }

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
-import { TARGET_IDS } from '@/lib/core/formats/exporting/target';
-import { Analysis } from '@/lib/core/language/analysis';
 import { validationReport } from '@/lib/core/language/validation-report';
+import { gatherGiven } from '@/lib/core/workspace/given-files';
+import { leftOutProblems } from '@/lib/core/workspace/left-out';
 import { Refusal } from '../refusal';
 import { filesSchema } from './requests';
 import { routeJob } from './route-job';
@@ -14,14 +15,19 @@ const exportSchema = validateSchema.extend({
   allowWidening: z.boolean().default(false),
 });
 
-export const validateJob = routeJob(validateSchema, ({ files, lenient }) => ({
-  status: 200,
-  body: validationReport(new Analysis(files, { lenient }).problems()),
-}));
+export const validateJob = routeJob(validateSchema, ({ files, lenient }) => {
+  const gathering = gatherGiven(files);
+  const problems = [
+    ...gathering.errors(),
+    ...gathering.analyse(lenient).problems(),
+    ...leftOutProblems(gathering.leftOut),
+  ];
+  return { status: 200, body: validationReport(problems) };
+});
 
 export const exportJob = routeJob(exportSchema, ({ files: given, lenient, ...options }) => {
   const { files, report, refused, skipped, instructions } = runTargetExport(
-    new Analysis(given, { lenient }),
+    gatherGiven(given).analyse(lenient),
     options,
   );
   if (refused[0])

@@ -1,4 +1,5 @@
-import { textsAt, valueAt } from '@/lib/core/document/value';
+import { textsAt } from '@/lib/core/document/value';
+import { KINDS, mplpFieldsOf } from '@/lib/core/kinds/kinds';
 import type { RoleUse } from '@/lib/core/language/role-use';
 import { summarise } from '@/lib/core/language/summary';
 import { capabilitiesOf, type Capability } from '@/lib/core/review/assignment/capabilities';
@@ -20,8 +21,8 @@ export function cardOf({ name, version, kind }: PublishedRole, resolved: Resolve
   const { analysis, document } = resolved;
   const { description, use, labels, limits = {} } = summarise(analysis, document);
   const manifest = analysis.effective(document)?.manifest;
-  const tags = kind === 'sprite' ? textsAt(manifest, ['metadata', 'tags']) : [];
-  const capable = kind === 'ossa' ? valueAt(manifest, ['extensions', 'mplp']) : manifest;
+  const { tagsPath } = KINDS[kind];
+  const tags = tagsPath ? textsAt(manifest, tagsPath) : [];
   return {
     name,
     version,
@@ -29,7 +30,7 @@ export function cardOf({ name, version, kind }: PublishedRole, resolved: Resolve
     description,
     use,
     labels: [...labels.map(([key, value]) => `${key}=${value}`), ...tags],
-    capabilities: capabilitiesOf(capable),
+    capabilities: capabilitiesOf(mplpFieldsOf(KINDS[kind], manifest)),
     limits,
   };
 }

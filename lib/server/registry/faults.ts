@@ -3,13 +3,14 @@ import { formatPath } from '@/lib/core/document/value';
 import { quote } from '@/lib/core/document/wording';
 import { identityNameOf, traitsOf } from '@/lib/core/identity/role-traits';
 import type { Roster } from '@/lib/core/identity/roster';
-import type { KindId } from '@/lib/core/kinds/kind';
+import type { ManifestId } from '@/lib/core/kinds/kind';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { Link } from '@/lib/core/language/links';
-import type { RoleDocument } from '@/lib/core/language/role-document';
 import { locateProblems } from '@/lib/core/language/locate';
+import type { RoleDocument } from '@/lib/core/language/role-document';
 import type { Fault } from '@/lib/share/registry/answers';
-import { isRegistryName, LONGEST_NAME_BYTES, versionPathOf } from '@/lib/share/registry/releases';
+import { isRegistryName, LONGEST_NAME_BYTES } from '@/lib/share/registry/releases';
 import type { Resolved } from './resolver';
 import { isVersion } from './versions';
 
@@ -46,9 +47,9 @@ export function notFoundFault(upload: Analysis, document: RoleDocument, link: Li
   return { rule, message, line: place?.line, column: place?.column };
 }
 
-export function versionFault(kind: KindId, version: string | undefined): Fault | undefined {
+export function versionFault(kind: ManifestId, version: string | undefined): Fault | undefined {
   if (version !== undefined && isVersion(version)) return undefined;
-  const field = quote(formatPath(versionPathOf(kind)).slice(2));
+  const field = quote(formatPath(KINDS[kind].versionPath).slice(2));
   const message =
     version === undefined
       ? `It has no version. Add ${field}, such as \`1.0.0\`.`

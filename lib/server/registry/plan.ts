@@ -1,11 +1,12 @@
 import { syntaxOf } from '@/lib/core/document/parse';
 import { textAt } from '@/lib/core/document/value';
 import { quote } from '@/lib/core/document/wording';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';
 import { textOf } from '@/lib/core/review/changes/compare';
-import type { Fault, Outcome } from '@/lib/share/registry/answers';
-import { isRegistryName, releaseText, versionPathOf } from '@/lib/share/registry/releases';
+import { publishedKind, type Fault, type Outcome } from '@/lib/share/registry/answers';
+import { isRegistryName, releaseText } from '@/lib/share/registry/releases';
 import { isNeed } from '@/lib/share/registry/upload';
 import { cardOf, type Card } from './card';
 import { releaseOf, type Catalog, type Entry } from './catalog';
@@ -32,7 +33,7 @@ export interface Planned {
 
 function outcomeOf(document: RoleDocument, verdict: Verdict): Outcome {
   const { name, file, index, kind, parsed } = document;
-  const version = kind && textAt(parsed.value, versionPathOf(kind.id));
+  const version = kind && textAt(parsed.value, KINDS[kind.model].versionPath);
   const empty = { pins: [], widenings: [], faults: [], notes: [] };
   return { name, version, file, document: index, ...empty, ...verdict };
 }
@@ -84,7 +85,13 @@ export class Planner {
   private async planRole(document: RoleDocument): Promise<Planned> {
     const { upload } = this;
     const { name, file, kind, parsed } = document;
-    if (kind?.id === 'council' || kind?.id === 'chain' || kind?.id === 'roster') {
+    if (document.native) {
+      const notes = [
+        'The registry holds manifests, and this is a client’s own file. Convert it to OSSA first.',
+      ];
+      return { outcome: outcomeOf(document, { status: 'skipped', notes }) };
+    }
+    if (kind?.isRole === false) {
       const notes = [`The registry holds roles, and this is a ${kind.noun}.`];
       return { outcome: outcomeOf(document, { status: 'skipped', notes }) };
     }
@@ -95,10 +102,11 @@ export class Planner {
     const { ancestors, faults: unmet } = await this.gather(document);
     if (unmet.length > 0) return refused(document, unmet);
 
-    const version = textAt(parsed.value, versionPathOf(kind.id)) ?? '';
+    const version = textAt(parsed.value, KINDS[kind.model].versionPath) ?? '';
     const distinct = [...new Map(ancestors.map((entry) => [entry.name, entry])).values()];
     const pins = distinct.map(releaseOf);
-    const entry = { name, version, kind: kind.id, syntax: syntaxOf(file), text, pins };
+    const model = publishedKind.parse(kind.model);
+    const entry = { name, version, kind: model, syntax: syntaxOf(file), text, pins };
     const clash = twoVersionsFault([entry, ...ancestors]);
     if (clash) return refused(document, [clash]);
     if (pins.some((pin) => pin.name === name)) {

@@ -1,6 +1,7 @@
 import type { FileMap } from '@/lib/core/document/parse';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
-import { readDocuments, type RoleDocument } from '@/lib/core/language/role-document';
+import { readManifests } from '@/lib/core/language/read-manifests';
+import type { RoleDocument } from '@/lib/core/language/role-document';
 import type { Change } from '@/lib/core/review/changes/change';
 import { compareRoles } from '@/lib/core/review/changes/compare';
 import type { PublishedRole } from '@/lib/share/registry/answers';
@@ -16,7 +17,7 @@ function fileOf({ name, syntax }: PublishedRole): string {
 
 /** A version by itself, without its ancestors. */
 export function documentOf(role: PublishedRole): RoleDocument {
-  const [document] = readDocuments(fileOf(role), role.text, 1);
+  const [document] = readManifests(fileOf(role), role.text, 1);
   if (!document) throw new Error('A text gave no document.');
   return document;
 }

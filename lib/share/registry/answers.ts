@@ -1,11 +1,14 @@
 import * as z from 'zod/mini';
 
+/** The kinds of document that the registry holds. */
+export const publishedKind = z.enum(['ossa', 'mplp', 'sprite']);
+
 // What the registry's API answers. Programs rely on these shapes, and clients check them.
 
 const releaseSchema = z.object({ name: z.string(), version: z.string() });
 
 const publishedRoleSchema = z.extend(releaseSchema, {
-  kind: z.enum(['ossa', 'mplp', 'sprite']),
+  kind: publishedKind,
   syntax: z.enum(['yaml', 'json']),
   text: z.string(),
 });

@@ -1,7 +1,6 @@
 import { safeName, type UniqueNames } from '@/lib/core/document/file-path';
 import { byteLength } from '@/lib/core/document/limits';
-import type { Path } from '@/lib/core/document/value';
-import type { KindId } from '@/lib/core/kinds/kind';
+import { KINDS } from '@/lib/core/kinds/kinds';
 import type { PublishedRole, Release } from './answers';
 
 /** With an extension, it still fits a file name on every system. */
@@ -18,10 +17,6 @@ export function isRegistryName(name: string): boolean {
   return isPlain && byteLength(name) <= LONGEST_NAME_BYTES;
 }
 
-export function versionPathOf(kind: KindId): Path {
-  return kind === 'ossa' ? ['metadata', 'version'] : ['version'];
-}
-
 export function releaseText({ name, version }: Release): string {
   return `${name}@${version}`;
 }
@@ -36,6 +31,6 @@ export function pageOf(release: Release): string {
 
 /** The file for a role. It is made here, so that no server chooses a path. */
 export function claimFile(paths: UniqueNames, role: PublishedRole, folder: string = ''): string {
-  const noun = role.kind === 'sprite' ? 'sprite' : 'role';
+  const { noun } = KINDS[role.kind];
   return paths.claim(folder + safeName(role.name), `.${noun}.${role.syntax}`);
 }

@@ -1,3 +1,4 @@
+import { kindById } from '@/lib/core/clients/formats';
 import type { Reference } from '@/lib/core/kinds/kind';
 import type { RoleSummary } from '@/lib/core/language/summary';
 
@@ -30,7 +31,10 @@ export function uploadOf(
   }
   // A namesake is an error, and a roster can change what a role means.
   const names = new Set(Array.from(needed, ({ name }) => name));
-  const sent = workspace.filter(({ name, kind }) => names.has(name) || kind === 'roster');
+  const sent = workspace.filter(
+    (role) =>
+      needed.has(role) || (!role.base && names.has(role.name)) || kindById(role.kind)?.holdsRoster,
+  );
   const paths = new Set(sent.map(({ file }) => file));
   return {
     files: Array.from(paths, (path) => ({ path, text: textOf(path) })),

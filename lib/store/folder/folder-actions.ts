@@ -1,7 +1,5 @@
-import { base64 } from '@scure/base';
 import type { RequestOf, ShownExport } from '@/lib/server/folder-protocol';
 import { earlierState, startComparison } from '../comparison';
-import type { OfferedFile } from '../import-job';
 import type { Folder } from './open-folder';
 
 export type ExportChoice = RequestOf<'plan-export'>;
@@ -22,14 +20,4 @@ export async function planExport(
   await sync.flush();
   if (sync.failure !== undefined) throw new Error(`The roles are not saved yet. ${sync.failure}`);
   return client('plan-export', choice);
-}
-
-/** Other tools' agent files in the folder, ready for an import. */
-export async function findAgentFiles({ client }: Folder): Promise<OfferedFile[]> {
-  const { files } = await client('agent-files', {});
-  return files.map((file) => ({
-    path: file.path,
-    named: false,
-    open: () => Promise.resolve(new Blob([new Uint8Array(base64.decode(file.base64))])),
-  }));
 }

@@ -1,6 +1,7 @@
 import { count, errorMessage, quote } from '@/lib/core/document/wording';
 import type { FileChange } from '@/lib/core/language/analysis';
-import type { FileFault, OpenedFolder, Save, Synced } from '@/lib/server/folder-protocol';
+import type { FileFault } from '@/lib/core/workspace/file-tree';
+import type { OpenedFolder, Save, Synced } from '@/lib/server/folder-protocol';
 import type { SaveState } from '@/lib/storage/autosaver';
 import type { FolderClient } from './folder-client';
 import { UnsavedEdits } from './unsaved-edits';
@@ -8,7 +9,7 @@ import { UnsavedEdits } from './unsaved-edits';
 export interface SyncListener {
   onState(state: SaveState, saving: boolean): void;
   onDiskChanges(changes: FileChange[]): void;
-  onNews(news: Pick<Synced, 'conflicts' | 'unread'>): void;
+  onNews(news: Pick<Synced, 'conflicts' | 'unread' | 'leftOut'>): void;
 }
 
 /** Keystrokes within this time are saved together, which spares the tools that watch the folder. */
@@ -88,7 +89,10 @@ export class FolderSync {
     this.report();
   }
 
-  private take(saves: Save[], { revision, changes, conflicts, refused, unread }: Synced): void {
+  private take(
+    saves: Save[],
+    { revision, changes, conflicts, refused, unread, leftOut }: Synced,
+  ): void {
     const refusedPaths = new Set(refused.map(({ path }) => path));
     const news: FileChange[] = [];
     for (const save of saves.filter(({ path }) => !refusedPaths.has(path))) {
@@ -105,7 +109,7 @@ export class FolderSync {
     }
     this.revision = revision;
     if (news.length > 0) this.listener.onDiskChanges(news);
-    this.listener.onNews({ conflicts, unread });
+    this.listener.onNews({ conflicts, unread, leftOut });
   }
 
   private report(): void {

@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { FileFault, SaveConflict } from '@/lib/server/folder-protocol';
+import type { FileFault } from '@/lib/core/workspace/file-tree';
+import type { SaveConflict } from '@/lib/server/folder-protocol';
 import { openDatabase } from '@/lib/storage/database';
 import { Snapshots } from '@/lib/storage/snapshots';
 import type { Session } from '../session';
@@ -42,6 +43,7 @@ export async function openFolder(client: FolderClient): Promise<Folder> {
   const store = createStore<FolderState>(() => ({ saving: false, conflicts, unread }));
   const { session, stop } = startSession({
     ...recallView(id),
+    isOnDisk: true,
     workspaceId: id,
     name,
     files: new Map(opened.files),
@@ -55,12 +57,16 @@ export async function openFolder(client: FolderClient): Promise<Folder> {
       store.setState({ saving });
     },
     onDiskChanges: (changes) => session.receive(changes),
-    onNews: (news) =>
+    onNews: (news) => {
+      if (!deepEqual(news.leftOut, session.state.leftOut))
+        session.store.setState({ leftOut: news.leftOut });
       store.setState((state) => ({
         conflicts: [...state.conflicts, ...news.conflicts],
         unread: deepEqual(news.unread, state.unread) ? state.unread : news.unread,
-      })),
+      }));
+    },
   });
+  session.store.setState({ leftOut: opened.leftOut });
   if (replayed) sync.adopt(replayed.unsaved);
   keepView(id, session);
 

@@ -1,13 +1,20 @@
 // Edits to YAML that is laid out by indentation.
 import { columnOf, lineEnd, lineStart, nextLineStart, previousLineEnd, startsLine } from '../scan';
 import { insertAt, type Range, type TextEdit } from '../text-edit';
-import { isBlockScalar, isCollectionNode, styleOf, type CollectionNode, type Entry } from '../tree';
+import {
+  isBlockScalar,
+  isCollectionNode,
+  itemStyleOf,
+  styleOf,
+  type CollectionNode,
+  type Entry,
+} from '../tree';
 import { isCollection, isEmptyCollection, type Value } from '../value';
 import { renderBlock, renderEntry, renderFlow, renderScalar, type Block } from './render';
 import { linesBelow, type Source } from './source';
 
 /** An entry with the comment lines just above it and the comment after it. */
-export function extentOf({ text }: Source, entry: Entry, floor: number): Range {
+export function extentOf({ text }: Source, entry: Range, floor: number): Range {
   const column = columnOf(text, entry.start);
   let start = entry.start;
   while (startsLine(text, start) && lineStart(text, start) > floor) {
@@ -20,12 +27,13 @@ export function extentOf({ text }: Source, entry: Entry, floor: number): Range {
 
 function newBlock(source: Source, entry: Entry, value: Value): Block {
   const { node } = entry;
+  const style = Array.isArray(value) ? itemStyleOf(node) : styleOf(node);
   const staysFlow = isCollectionNode(node) && node.flow && node.entries.length > 0;
   if (source.oneLine || (staysFlow && isCollection(value))) {
-    return { head: renderFlow(value, false, styleOf(node)), body: [] };
+    return { head: renderFlow(value, false, style), body: [] };
   }
   const indent = columnOf(source.text, entry.start);
-  return renderBlock(value, indent, source.step, styleOf(node));
+  return renderBlock(value, indent, source.step, style);
 }
 
 /** Replaces an entry's value, keeping its key, its anchor and the comment on its first line. */
@@ -68,7 +76,13 @@ export function insertInBlock(
   const lead = key === undefined ? '-' : `${renderScalar(key, false)}:`;
   const lines = source.oneLine
     ? [`${' '.repeat(indent)}${lead} ${renderFlow(value, false)}`]
-    : renderEntry(key, value, indent, source.step);
+    : renderEntry(
+        key,
+        value,
+        indent,
+        source.step,
+        isCollection(value) ? undefined : itemStyleOf(parent, index),
+      );
 
   const previous = parent.entries[index - 1];
   if (previous) return [insertAt(lineEnd(text, previous.end), linesBelow(source, lines))];

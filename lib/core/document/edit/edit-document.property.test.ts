@@ -4,19 +4,11 @@ import { parse, parseDocument } from 'yaml';
 import { withoutBom } from '../decode';
 import { parseFile } from '../parse';
 import { lineEnd, previousLineEnd } from '../scan';
-import { file, key, value } from '../testing/arbitraries';
+import { file, key, pathsOf } from '../testing/arbitraries';
 import { entriesAlong } from '../tree';
 import { editDocument } from './edit-document';
 
 const read = ({ text, syntax }) => (syntax === 'json' ? JSON.parse : parse)(withoutBom(text));
-
-function pathsOf(node, path = []) {
-  if (typeof node !== 'object' || node === null) return [];
-  return Object.entries(node).flatMap(([name, child]) => {
-    const childPath = [...path, Array.isArray(node) ? Number(name) : name];
-    return [childPath, ...pathsOf(child, childPath)];
-  });
-}
 
 /** Picks an operation and performs it on `model` by plain mutation. */
 function perform(model, { pick, kind, newKey, newValue }) {

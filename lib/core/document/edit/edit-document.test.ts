@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { insert, move, remove, rename, set } from '../testing/operations';
 import { editDocument } from './edit-document';
 
-const set = (path, value) => ({ type: 'set', path, value });
-const insert = (path, value) => ({ type: 'insert', path, value });
-const remove = (path, emptied = 0) => ({ type: 'remove', path, emptied });
-const move = (path, to) => ({ type: 'move', path, to });
-const rename = (path, key) => ({ type: 'rename', path, key });
 const yaml = (text, operation) => editDocument({ text, syntax: 'yaml' }, operation).text;
 const json = (text, operation) => editDocument({ text, syntax: 'json' }, operation).text;
 

@@ -1,13 +1,14 @@
 // Edits inside brackets: YAML's flow style, and all of JSON.
+import { createScanner } from 'jsonc-parser';
 import { indentationAt, lineEnd, previousLineEnd, skipTrivia, startsLine } from '../scan';
 import { insertAt, type TextEdit } from '../text-edit';
-import { styleOf, type CollectionNode, type Entry, type ScalarStyle } from '../tree';
-import type { Value } from '../value';
+import { itemStyleOf, styleOf, type CollectionNode, type Entry, type ScalarStyle } from '../tree';
+import { isCollection, type Value } from '../value';
 import { renderFlow, renderScalar } from './render';
 import type { Source } from './source';
 
 function jsonIndent(text: string): string {
-  return /[\r\n]([ \t]+)\S/.exec(text)?.[1] ?? '';
+  return /[\r\n]([ \t]+)[^\s*]/.exec(text)?.[1] ?? '';
 }
 
 /** `margin` is the indentation of a value that may span lines; without it, one line. */
@@ -26,14 +27,22 @@ export function flowKey(source: Source, key: string): string {
   return source.json ? JSON.stringify(key) : renderScalar(key, true);
 }
 
-function commaAfter({ text }: Source, entry: Entry): number | undefined {
-  const next = skipTrivia(text, entry.end);
+function skipJsonTrivia(text: string, offset: number): number {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(offset);
+  scanner.scan();
+  return scanner.getTokenOffset();
+}
+
+function commaAfter({ text, json }: Source, entry: Entry): number | undefined {
+  const next = (json ? skipJsonTrivia : skipTrivia)(text, entry.end);
   return text[next] === ',' ? next : undefined;
 }
 
 export function replaceInFlow(source: Source, entry: Entry, value: Value): TextEdit[] {
   const { start, end } = entry.node;
-  const text = render(source, value, marginOf(source, entry), styleOf(entry.node));
+  const style = Array.isArray(value) ? itemStyleOf(entry.node) : styleOf(entry.node);
+  const text = render(source, value, marginOf(source, entry), style);
   if (end > start) return [{ start, end, text }];
   const lacksColon = entry.key && entry.indicatorEnd === entry.key.end;
   return [insertAt(start, `${lacksColon ? ':' : ''} ${text}`)];
@@ -46,12 +55,27 @@ export function insertInFlow(
   key: string | undefined,
   value: Value,
 ): TextEdit[] {
+  const style = isCollection(value) ? undefined : itemStyleOf(parent, index);
+  const prefix = key === undefined ? '' : `${flowKey(source, key)}: `;
+  return insertTextInFlow(
+    source,
+    parent,
+    index,
+    (margin) => prefix + render(source, value, margin, style),
+  );
+}
+
+/** `write` gives the new entry's text, and is told its indentation if it gets a line of its own. */
+export function insertTextInFlow(
+  source: Source,
+  parent: CollectionNode,
+  index: number,
+  write: (margin?: string) => string,
+): TextEdit[] {
   const [previous, next] = [parent.entries[index - 1], parent.entries[index]];
   const neighbour = next ?? previous;
   const margin = neighbour && marginOf(source, neighbour);
-  const style = key === undefined ? styleOf(neighbour?.node) : undefined;
-  const prefix = key === undefined ? '' : `${flowKey(source, key)}: `;
-  const text = prefix + render(source, value, margin, style);
+  const text = write(margin);
   const gap = margin === undefined ? ' ' : source.lineBreak + margin;
 
   if (next) return [insertAt(next.start, `${text},${gap}`)];
@@ -61,7 +85,8 @@ export function insertInFlow(
   const afterPrevious = comma === undefined ? previous.end : comma + 1;
   const endOfLine = lineEnd(source.text, afterPrevious);
   // A comment after the last entry stays on that entry's line.
-  const at = margin !== undefined && endOfLine < parent.end ? endOfLine : afterPrevious;
+  const endsLine = margin !== undefined && endOfLine < parent.end && !source.oneLine;
+  const at = endsLine ? endOfLine : afterPrevious;
   if (comma !== undefined) return [insertAt(at, `${gap}${text},`)];
   return [insertAt(previous.end, ','), insertAt(at, gap + text)];
 }
@@ -79,7 +104,7 @@ export function removeFromFlow(source: Source, parent: CollectionNode, entry: En
   const edits = spareComma === undefined ? [] : [erase(spareComma, spareComma + 1)];
   const restOfLine = text.slice(end, lineEnd(text, end));
 
-  if (startsLine(text, entry.start) && /^\s*(#|$)/.test(restOfLine)) {
+  if (startsLine(text, entry.start) && /^\s*(#|\/\/|$)/.test(restOfLine)) {
     return [...edits, erase(previousLineEnd(text, entry.start), end + restOfLine.length)];
   }
   if (spareComma !== undefined && text.slice(spareComma + 1, entry.start).trim() === '') {

@@ -8,13 +8,43 @@ import { flowKey, insertInFlow, removeFromFlow, replaceInFlow } from './flow';
 import { targetOf, type Operation } from './operation';
 import { renderScalar } from './render';
 import type { Source } from './source';
-import { spliceText } from './splice-text';
+import { spliceEscapedLine, spliceText } from './splice-text';
 
 /** The usual order of the keys of the map at a path, so that a new key lands among its kin. */
 export type KeyOrder = (path: Path) => readonly string[];
 
+/** The index that a new key takes among `keys`. */
+export function placeAmong(keys: string[], key: string, order: readonly string[]): number {
+  if (!order.includes(key)) return keys.length;
+  const earlier = order.slice(0, order.indexOf(key));
+  return keys.findLastIndex((other) => earlier.includes(other)) + 1;
+}
+
+/**
+ * Items trade places; the commas, blank lines and indentation between them stay. Comments above the
+ * first item go with it, as far up as the line of `top`.
+ */
+export function moveEntry(
+  source: Source,
+  list: CollectionNode,
+  top: number,
+  from: number,
+  to: number,
+): TextEdit[] {
+  const { text } = source;
+  const slots = list.entries.map((entry, index) => {
+    const floor = list.entries[index - 1]?.end ?? top;
+    return list.flow ? entry : extentOf(source, entry, lineEnd(text, floor));
+  });
+  const pieces = slots.map(({ start, end }) => text.slice(start, end));
+  pieces.splice(to, 0, ...pieces.splice(from, 1));
+  return slots
+    .map(({ start, end }, index) => ({ start, end, text: pieces[index] ?? '' }))
+    .slice(Math.min(from, to), Math.max(from, to) + 1);
+}
+
 /** Works out the range edits for one operation on one document. */
-export class EditPlan {
+class EditPlan {
   constructor(
     private readonly source: Source,
     private readonly root: SyntaxNode,
@@ -35,6 +65,7 @@ export class EditPlan {
       yield this.replace(path.slice(0, entries.length));
     } else if (operation.type === 'set') {
       if (entry.node.type === 'scalar' && typeof operation.value === 'string') {
+        yield spliceEscapedLine(this.source, entry.node, operation.value);
         yield spliceText(this.source, entry.node, operation.value);
       }
       yield this.replace(path);
@@ -96,10 +127,8 @@ export class EditPlan {
   }
 
   private placeFor(key: string, parent: CollectionNode, parentPath: Path): number {
-    const order = this.keyOrder(parentPath);
-    if (!order.includes(key)) return parent.entries.length;
-    const earlier = order.slice(0, order.indexOf(key));
-    return parent.entries.findLastIndex((entry) => earlier.includes(entry.key?.name ?? '')) + 1;
+    const keys = parent.entries.map((entry) => entry.key?.name ?? '');
+    return placeAmong(keys, key, this.keyOrder(parentPath));
   }
 
   private remove(path: Path, entry: Entry, innermost: Path): TextEdit[] | undefined {
@@ -111,26 +140,29 @@ export class EditPlan {
     return removeFromBlock(this.source, entry, chain);
   }
 
-  /** Items trade places; the commas, blank lines and indentation between them stay. */
   private move(path: Path, to: number): TextEdit[] | undefined {
     const parent = this.parentOf(path);
     if (!parent) return undefined;
-    const { text } = this.source;
-    const owner = entriesAlong(this.root, path.slice(0, -1)).at(-1);
-    const slots = parent.entries.map((entry, index) => {
-      const floor = parent.entries[index - 1]?.end ?? owner?.indicatorEnd ?? parent.start;
-      return parent.flow ? entry : extentOf(this.source, entry, lineEnd(text, floor));
-    });
-    const from = Number(path.at(-1));
-    const pieces = slots.map(({ start, end }) => text.slice(start, end));
-    pieces.splice(to, 0, ...pieces.splice(from, 1));
-    return slots
-      .map(({ start, end }, index) => ({ start, end, text: pieces[index] ?? '' }))
-      .slice(Math.min(from, to), Math.max(from, to) + 1);
+    const top = entriesAlong(this.root, path.slice(0, -1)).at(-1)?.indicatorEnd ?? parent.start;
+    return moveEntry(this.source, parent, top, Number(path.at(-1)), to);
   }
 
   private rename(path: Path, { key }: Entry, name: string): TextEdit[] | undefined {
     const text = this.parentOf(path)?.flow ? flowKey(this.source, name) : renderScalar(name, false);
     return key && [{ start: key.start, end: key.end, text }];
+  }
+}
+
+/** Every way to make an operation, with those that write on one line last. */
+export function* plannedEdits(
+  source: Source,
+  root: SyntaxNode,
+  intended: Value,
+  keyOrder: KeyOrder,
+  operation: Operation,
+): Generator<TextEdit[]> {
+  for (const oneLine of [false, true]) {
+    const plan = new EditPlan({ ...source, oneLine }, root, intended, keyOrder);
+    for (const edits of plan.attempts(operation)) if (edits) yield edits;
   }
 }

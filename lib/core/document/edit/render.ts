@@ -42,7 +42,8 @@ export function renderScalar(value: Scalar, inFlow: boolean, style: ScalarStyle 
 /** One line, valid anywhere in YAML. */
 export function renderFlow(value: Value, inFlow: boolean, style?: ScalarStyle): string {
   if (!isCollection(value)) return renderScalar(value, inFlow, style);
-  if (Array.isArray(value)) return `[${value.map((item) => renderFlow(item, true)).join(', ')}]`;
+  if (Array.isArray(value))
+    return `[${value.map((item) => renderFlow(item, true, style)).join(', ')}]`;
   const pairs = Object.entries(value).map(
     ([key, item]) => `${renderScalar(key, true)}: ${renderFlow(item, true)}`,
   );
@@ -71,8 +72,9 @@ export function renderBlock(
   if (!isCollection(value) || isEmptyCollection(value)) {
     return { head: renderFlow(value, false, style), body: [] };
   }
+  const itemStyle = Array.isArray(value) ? style : undefined;
   const body = Object.entries(value).flatMap(([key, item]) =>
-    renderEntry(Array.isArray(value) ? undefined : key, item, indent + step, step),
+    renderEntry(Array.isArray(value) ? undefined : key, item, indent + step, step, itemStyle),
   );
   return { head: '', body };
 }

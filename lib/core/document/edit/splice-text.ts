@@ -1,7 +1,22 @@
 import { indentationAt, lineEnd } from '../scan';
 import { editBetween, type TextEdit } from '../text-edit';
 import { isBlockScalar, type ScalarNode } from '../tree';
+import { doubleQuoted } from './render';
 import type { Source } from './source';
+import { spliceEncoded } from './splice-encoded';
+
+/** Changes only what differs in a quoted line that has escapes, so that those stay as they are. */
+export function spliceEscapedLine(
+  { text }: Source,
+  node: ScalarNode,
+  value: string,
+): TextEdit[] | undefined {
+  const range = { start: node.start + 1, end: node.end - 1 };
+  const isLine = node.style === 'double' && lineEnd(text, node.start) >= node.end;
+  if (!isLine || !text.slice(range.start, range.end).includes('\\')) return undefined;
+  const encode = (part: string): string => doubleQuoted(part).slice(1, -1);
+  return spliceEncoded(text, range, String(node.value), value, /\\(x..|u.{4}|U.{8}|.)/g, encode);
+}
 
 /**
  * Changes only the words that differ in text that spans lines, so that its wrapping and

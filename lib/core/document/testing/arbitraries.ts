@@ -77,3 +77,12 @@ export const file = fc
     syntax,
     text: (bom ? '\uFEFF' : '') + text.replaceAll('\n', lineBreak),
   }));
+
+/** The path of every value inside `node`. */
+export function pathsOf(node, path = []) {
+  if (typeof node !== 'object' || node === null) return [];
+  return Object.entries(node).flatMap(([name, child]) => {
+    const childPath = [...path, Array.isArray(node) ? Number(name) : name];
+    return [childPath, ...pathsOf(child, childPath)];
+  });
+}

@@ -42,7 +42,7 @@ export function toExportRole(
 }
 
 /** A copy of the role's settings for one tool. */
-export function extensionOf({ manifest }: ExportRole, format: string): ValueMap {
+export function settingsFor({ manifest }: ExportRole, format: string): ValueMap {
   const extension = valueAt(manifest, ['extensions', format]);
   return isMap(extension) ? { ...extension } : {};
 }

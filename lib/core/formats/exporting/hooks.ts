@@ -40,7 +40,7 @@ export function hookMap(
   const events = isMap(kept) ? { ...kept } : {};
   for (const [event, entry] of entriesFor(role, out, spellings, caveat))
     events[event] = [...listAt(events, [event]), entry];
-  // An empty list of hooks makes Claude Code drop the agent.
+  // An empty list of hooks can make a client drop the agent.
   const filled = Object.entries(events).filter(([event]) => listAt(events, [event]).length > 0);
   return filled.length > 0 ? Object.fromEntries(filled) : undefined;
 }

@@ -1,12 +1,12 @@
 import { visit } from 'yaml';
 import { YAML_STYLE, yamlDocument } from '../../document/serialize';
 import type { ValueMap } from '../../document/value';
-import { writeFlatHeader } from '../frontmatter/flat-header';
+import { writeFlatHeader } from '../../document/markdown/flat-header';
 
 const RISKY = /---|[\n\x7f-\x9f\u2028\u2029\ufeff]/;
 
 /**
- * Claude Code ends the header at the first `---`, even one inside a value, and then gives the
+ * One client ends the header at the first `---`, even one inside a value, and then gives the
  * agent every tool. So text with dashes or line breaks goes on one quoted line, as escapes.
  */
 export function headerText(fields: Record<string, unknown>): string {

@@ -12,7 +12,13 @@ export function gravest(statuses: readonly Status[]): Status | undefined {
 }
 
 /** A whole file, or one part of a file that the user and other tools write to as well. */
-export type Piece = { path: string } & (
+export type Piece = {
+  path: string;
+  /** The text that a shared file starts from, where the project does not have it yet. */
+  seed?: string;
+  /** It takes the place of what a person wrote, and so is never removed. */
+  adopted?: boolean;
+} & (
   | { kind: 'file'; text: string }
   /** A marked section of a Markdown file. */
   | { kind: 'section'; id: string; text: string }
@@ -36,11 +42,17 @@ export class Output {
   readonly findings: Finding[] = [];
   private readonly verdicts = new Map<string, Verdict[]>();
 
+  readonly label: string;
+  readonly builtInAgents: readonly string[];
+
   constructor(
-    readonly label: string,
+    target: { label: string; builtInAgents?: readonly string[] },
     /** Says whether another role already has a different piece in that place. */
     private readonly isTaken: (piece: Piece) => boolean = () => false,
-  ) {}
+  ) {
+    this.label = target.label;
+    this.builtInAgents = target.builtInAgents ?? [];
+  }
 
   /** Adds a piece that the role cannot do without. */
   add(piece: Piece): void {

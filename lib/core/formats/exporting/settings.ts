@@ -1,8 +1,7 @@
 import type { Value, ValueMap } from '../../document/value';
 import { sameLimits } from '../../tools/algebra';
-import { BUILT_IN_AGENTS } from '../built-in-agents';
-import type { Format } from '../format';
-import { extensionOf, type ExportRole } from './export-role';
+import { BLANK_CONTEXT, type ClientFormat } from '../format';
+import { settingsFor, type ExportRole } from './export-role';
 import { FIELD } from './fields';
 import type { Output } from './output';
 
@@ -24,7 +23,7 @@ export function passThrough(
   options: SettingsOptions = {},
 ): ValueMap {
   const { handled = [], accepts = () => true } = options;
-  const entries = Object.entries(extensionOf(role, format)).filter(([key, value]) => {
+  const entries = Object.entries(settingsFor(role, format)).filter(([key, value]) => {
     const field = ['extensions', format, key];
     if (handled.includes(key)) return false;
     if (ROLE_KEYS.includes(key))
@@ -44,7 +43,7 @@ const LONGEST_NAME = 100;
 
 /** Reports the name that a target gets, and checks it against the target's rules. */
 export function reportName(role: ExportRole, out: Output, format: string, used: string): void {
-  const original = extensionOf(role, format).name;
+  const original = settingsFor(role, format).name;
   out.report(FIELD.name, 'kept');
   out.report(FIELD.type, 'kept');
   if (original === used) out.report(['extensions', format, 'name'], 'kept');
@@ -63,7 +62,7 @@ export function reportName(role: ExportRole, out: Output, format: string, used: 
       `The name is part of a file name. Keep it to ${LONGEST_NAME} characters.`,
     );
   }
-  if (BUILT_IN_AGENTS.get(format)?.includes(used)) {
+  if (out.builtInAgents.includes(used)) {
     out.check(
       'warning',
       'target/name',
@@ -77,19 +76,12 @@ export function reportName(role: ExportRole, out: Output, format: string, used: 
  * Whether a tool's own settings, kept from an import, still mean exactly the role's limits. If so
  * they are written back untouched; once the role's lists are edited, those win.
  */
-export function stillMeans(format: Format, fields: ValueMap, { limits }: ExportRole): boolean {
-  const source = {
-    path: 'agent.md',
-    shape: 'markdown',
-    fields,
-    body: '',
-    hasHeader: true,
-  } as const;
-  const [draft] = format.read(
-    { ...source, alternatives: [], comments: [], repairs: [] },
-    structuredClone(fields),
-  );
-  return draft !== undefined && sameLimits(draft.tools, limits);
+export function stillMeans(
+  format: ClientFormat,
+  fields: ValueMap,
+  { limits }: ExportRole,
+): boolean {
+  return sameLimits(format.read(structuredClone(fields), BLANK_CONTEXT).tools, limits);
 }
 
 export function reportNative(

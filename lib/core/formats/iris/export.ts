@@ -10,7 +10,7 @@ import {
 import { algorithmOf, fingerprintOf, uuidFor } from '../../kinds/iris/fingerprint';
 import { spriteKind } from '../../kinds/iris/iris-kinds';
 import { schemaFindings } from '../../schema/schema-findings';
-import { extensionOf, nativeName, type ExportRole } from '../exporting/export-role';
+import { settingsFor, nativeName, type ExportRole } from '../exporting/export-role';
 import { FIELD } from '../exporting/fields';
 import { judgeUnenforced } from '../exporting/judge-tools';
 import type { Output } from '../exporting/output';
@@ -83,7 +83,7 @@ function buildSprite(role: ExportRole, out: Output): ValueMap {
     capabilities: kept.capabilities ?? capabilitiesOf(role, out),
     metadata: kept.metadata ?? metadataOf(role, out),
   };
-  const carried = extensionOf(role, ID);
+  const carried = settingsFor(role, ID);
   const fingerprint = fingerprintOf(sprite, algorithmOf(carried));
   const isSame = textAt(carried, ['fingerprint', 'hash']) === fingerprint.hash;
   out.report(

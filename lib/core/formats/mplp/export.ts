@@ -1,7 +1,7 @@
 import { serialize } from '../../document/serialize';
 import { isMap, listAt, withValue, type Value } from '../../document/value';
 import { permitsFully } from '../exporting/choose-tools';
-import { extensionOf, type ExportRole } from '../exporting/export-role';
+import { settingsFor, type ExportRole } from '../exporting/export-role';
 import { FIELD } from '../exporting/fields';
 import { judgeTools } from '../exporting/judge-tools';
 import type { Output } from '../exporting/output';
@@ -27,7 +27,7 @@ function write(role: ExportRole, out: Output): void {
   const frozen = isFrozenMplp(document);
   out.file(`${role.name}.mplp.json`, serialize(document, 'json'));
   reportName(role, out, 'mplp', role.name);
-  for (const key of Object.keys(extensionOf(role, 'mplp')))
+  for (const key of Object.keys(settingsFor(role, 'mplp')))
     out.report(['extensions', 'mplp', key], 'kept');
   if (role.type !== 'agent') out.report(FIELD.type, 'dropped', 'MPLP has no rules.');
   if (frozen || (isMap(document) && document.roleName === role.description))

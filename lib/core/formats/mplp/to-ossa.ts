@@ -2,7 +2,8 @@ import { isMap, listAt, textAt, type Value, type ValueMap } from '../../document
 import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
 import { Fields, type Draft } from '../draft';
 import { draftManifest } from '../draft-manifest';
-import type { Format } from '../format';
+import type { ClientFormat } from '../format';
+import { agentDefaults } from '../format-defaults';
 import { toRoleName } from '../role-name';
 
 export function isFrozenMplp(value: Value | undefined): boolean {
@@ -69,9 +70,14 @@ export function mplpToOssa(role: ValueMap): Value {
   return draftManifest(draft, 'mplp', draft.name);
 }
 
-export const mplpFormat: Format = {
-  id: 'mplp',
-  label: 'MPLP',
+/** It is read as a client's file is, since no manifest of ours is in that format. */
+export const frozenMplpFormat: ClientFormat = {
+  ...agentDefaults({ id: 'mplp', label: 'MPLP' }),
+  noun: 'role',
+  promptPath: undefined,
+  schema: { title: 'MPLP role', type: 'object', additionalProperties: true },
+  validate: () => [],
+  claim: () => undefined,
   recognises: ({ shape, fields }) => shape === 'data' && isFrozenMplp(fields),
-  read: (_source, values) => [mplpDraft(values)],
+  read: mplpDraft,
 };

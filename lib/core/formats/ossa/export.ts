@@ -24,6 +24,7 @@ export const ossaTarget: Target = {
 export const ossaJsonTarget: Target = {
   id: 'ossa-json',
   label: 'OSSA JSON',
+  syntax: 'json',
   evidence: 'schema',
   carries: ['roster'],
   write: manifestWriter('json', (manifest) => serialize(manifest, 'json')),

@@ -6,9 +6,10 @@ import validateChain from '@/schemas/generated/validate-chain.cjs';
 import validateCouncil from '@/schemas/generated/validate-council.cjs';
 import validateSprite from '@/schemas/generated/validate-sprite.cjs';
 import { isMap, listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
-import { errorsOf, timestamp, type DocumentKind } from '../kind';
+import { DEPENDENCY_TYPES, errorsOf, timestamp, type ManifestKind } from '../kind';
+import { SILENCED_PATH } from '../ossa/ossa-kind';
 import { fingerprintOf, uuidFor } from './fingerprint';
-import { chainReferences, councilReferences, partsOf } from './parts';
+import { chainReferences, councilParts, councilReferences, wholePart } from './parts';
 
 function howManyOf(value: ValueMap, ...keys: string[]): number {
   return keys.filter((key) => Object.hasOwn(value, key)).length;
@@ -25,7 +26,7 @@ function hasSpriteSign(value: Value): boolean {
   return isShouted || hasUuid(value) || howManyOf(value, 'fingerprint', 'gate_authority') > 0;
 }
 
-function isSprite(value: ValueMap): boolean {
+function looksLikeSprite(value: ValueMap): boolean {
   return howManyOf(value, 'system_prompt', 'capabilities') + Number(hasSpriteSign(value)) > 1;
 }
 
@@ -62,30 +63,56 @@ function newSprite(name: string, now: Date): Sprite & ValueMap {
   return { ...sprite, fingerprint: { type: 'blake3', hash: fingerprintOf(sprite).hash } };
 }
 
-const NAMED = { namePaths: [['name'], ['id']], nameHint: 'Any name will do.' } as const;
+const IRIS = {
+  standard: 'iris',
+  canBeLenient: true,
+  namePaths: [['name'], ['id']],
+  nameHint: 'Any name will do.',
+  versionPath: ['version'],
+  silencedPath: SILENCED_PATH,
+} as const;
 
-export const spriteKind: DocumentKind = {
-  ...NAMED,
+export const spriteKind: ManifestKind = {
+  ...IRIS,
   id: 'sprite',
   label: 'Sprite',
   noun: 'sprite',
   schema: spriteSchema,
+  model: 'sprite',
   isRole: true,
+  hasFingerprints: true,
+  hasCapitalNames: true,
+  declares: [],
+  receives: [...DEPENDENCY_TYPES, 'step', 'member', 'gate'],
+  copiesTo: 'ossa',
+  promptPath: ['system_prompt'],
+  capabilitiesParent: [],
+  tagsPath: ['metadata', 'tags'],
+  protectedPath: ['protected'],
+  edition: (value) => `sprite ${textAt(value, ['version']) ?? ''}`,
+  parts: (value) => wholePart(value, 'sprite'),
   nameHint: 'Use capitals, digits and hyphens, such as `SOL-REVIEWER-1`.',
   descriptionPath: ['capabilities', 0, 'description'],
-  recognises: (value) => isSprite(value) && !isCouncil(value),
+  recognises: (value) => looksLikeSprite(value) && !isCouncil(value),
   isCertain: hasSpriteSign,
   validate: errorsOf(validateSprite),
   references: () => [],
   starter: newSprite,
 };
 
-export const councilKind: DocumentKind = {
-  ...NAMED,
+export const councilKind: ManifestKind = {
+  ...IRIS,
   id: 'council',
   label: 'Council',
   noun: 'council',
+  model: 'council',
   schema: councilSchema,
+  hasFingerprints: true,
+  declares: ['member', 'runs', 'gate'],
+  receives: [],
+  gateAgentsPath: ['gate_agents'],
+  edition: () => 'council',
+  parts: councilParts,
   isRole: false,
   descriptionPath: ['domain'],
   recognises: isCouncil,
@@ -101,17 +128,23 @@ export const councilKind: DocumentKind = {
 /** Stands where a new chain has yet to name a sprite. */
 export const NO_SPRITE = '00000000-0000-0000-0000-000000000000';
 
-export const chainKind: DocumentKind = {
-  ...NAMED,
+export const chainKind: ManifestKind = {
+  ...IRIS,
   id: 'chain',
   label: 'Chain',
   noun: 'chain',
+  model: 'chain',
   schema: chainSchema,
+  declares: ['step', 'gate'],
+  receives: ['runs'],
+  edition: () => 'chain',
+  parts: (value) => wholePart(value, 'chain'),
   isRole: false,
   descriptionPath: ['name'],
   recognises: isChain,
   validate: errorsOf(validateChain),
-  references: (value) => partsOf(value, 'chain').flatMap((chain) => chainReferences(value, chain)),
+  references: (value) =>
+    wholePart(value, 'chain').flatMap((chain) => chainReferences(value, chain)),
   starter: (name, now) =>
     ({
       name,
@@ -121,7 +154,3 @@ export const chainKind: DocumentKind = {
       gates: [],
     }) satisfies Chain,
 };
-
-export function isIris(kind: DocumentKind | undefined): boolean {
-  return kind === spriteKind || kind === councilKind || kind === chainKind;
-}

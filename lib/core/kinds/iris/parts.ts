@@ -1,5 +1,5 @@
 import { listAt, textAt, valueAt, type Path, type Value } from '../../document/value';
-import type { KindId, Part, Reference } from '../kind';
+import type { Part, Reference } from '../kind';
 import { fingerprintOf } from './fingerprint';
 
 function partAt(root: Value, kind: Part['kind'], path: Path): Part {
@@ -13,10 +13,13 @@ function partAt(root: Value, kind: Part['kind'], path: Path): Part {
   return { kind, path, uuid, content, name: textAt(value, ['name']) ?? uuid, actions };
 }
 
-/** The sprites and chains of a document: itself, or those that a council has written out. */
-export function partsOf(value: Value, kind: KindId): Part[] {
-  if (kind === 'sprite' || kind === 'chain') return [partAt(value, kind, [])];
-  if (kind !== 'council') return [];
+/** A sprite or a chain that is a whole document. */
+export function wholePart(value: Value, kind: Part['kind']): Part[] {
+  return [partAt(value, kind, [])];
+}
+
+/** The sprites and chains that a council has written out. */
+export function councilParts(value: Value): Part[] {
   return [
     ...listAt(value, ['sprites']).map((_, index) => partAt(value, 'sprite', ['sprites', index])),
     ...listAt(value, ['chains']).map((_, index) => partAt(value, 'chain', ['chains', index])),
@@ -48,7 +51,7 @@ export function chainReferences(root: Value, chain: Part): Reference[] {
 }
 
 export function councilReferences(council: Value): Reference[] {
-  const parts = partsOf(council, 'council');
+  const parts = councilParts(council);
   const members = parts.map(({ kind, uuid, path }): Reference => {
     return { type: kind === 'sprite' ? 'member' : 'runs', target: uuid, path: [...path, 'id'] };
   });

@@ -4,12 +4,19 @@ import validate from '@/schemas/generated/validate-ossa-role.cjs';
 import { isMap, listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
 import { nearest } from '../../document/wording';
 import { dependencyReferences } from '../dependencies';
-import { errorsOf, ROLE_NAME_HINT, type DocumentKind, type Reference } from '../kind';
+import {
+  DEPENDENCY_TYPES,
+  errorsOf,
+  ROLE_NAME_HINT,
+  type ManifestKind,
+  type Reference,
+} from '../kind';
 
 export const EXTENDS_PATH = ['spec', 'extends'] as const;
 
 export const COMMAND_PATH = ['spec', 'activation', 'command'] as const;
 
+export const SILENCED_PATH = ['extensions', 'rolesmith', 'ignore'] as const;
 const DEPENDENCIES_PATH = ['extensions', 'mplp', 'dependencies'];
 
 function parents(value: Value): Reference[] {
@@ -30,11 +37,18 @@ function recognises(value: ValueMap): boolean {
   return kind === 'Role' || (!kind && !apiVersion && isMap(value.metadata) && 'spec' in value);
 }
 
-export const ossaKind: DocumentKind = {
+export const ossaKind: ManifestKind = {
   id: 'ossa',
   label: 'OSSA',
   noun: 'role',
+  model: 'ossa',
+  standard: 'ossa',
   isRole: true,
+  hasLineage: true,
+  declares: ['extends', ...DEPENDENCY_TYPES],
+  receives: ['extends', ...DEPENDENCY_TYPES, 'delegates', 'handoff'],
+  convertsTo: 'mplp',
+  copiesTo: 'sprite',
   nameHint: ROLE_NAME_HINT,
   schema: extendedOssaRoleSchema,
   namePaths: [
@@ -42,7 +56,12 @@ export const ossaKind: DocumentKind = {
     ['extensions', 'mplp', 'roleId'],
   ],
   descriptionPath: ['metadata', 'description'],
+  promptPath: ['spec', 'role'],
+  versionPath: ['metadata', 'version'],
+  parentsPath: EXTENDS_PATH,
   dependenciesPath: DEPENDENCIES_PATH,
+  capabilitiesParent: ['extensions', 'mplp'],
+  silencedPath: SILENCED_PATH,
   recognises,
   validate: errorsOf(validate),
   references: (value) => [...parents(value), ...dependencyReferences(value, DEPENDENCIES_PATH)],

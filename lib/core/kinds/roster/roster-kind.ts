@@ -2,14 +2,23 @@ import { rosterSchema } from '@/schemas';
 import type { Roster } from '@/schemas/generated/roster';
 import validate from '@/schemas/generated/validate-roster.cjs';
 import { textAt } from '../../document/value';
-import { errorsOf, ROLE_NAME_HINT, type DocumentKind } from '../kind';
+import { errorsOf, ROLE_NAME_HINT, type ManifestKind } from '../kind';
+import { SILENCED_PATH } from '../ossa/ossa-kind';
 
-export const rosterKind: DocumentKind = {
+export const rosterKind: ManifestKind = {
   id: 'roster',
   label: 'Roster',
   noun: 'roster',
   schema: rosterSchema,
+  model: 'roster',
+  standard: 'roster',
   isRole: false,
+  holdsRoster: true,
+  declares: [],
+  receives: [],
+  versionPath: ['version'],
+  silencedPath: SILENCED_PATH,
+  edition: () => 'roster',
   namePaths: [['metadata', 'name']],
   nameHint: ROLE_NAME_HINT,
   descriptionPath: ['metadata', 'description'],

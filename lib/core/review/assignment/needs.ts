@@ -1,5 +1,6 @@
 import type { Problem } from '../../document/problem';
-import { valueAt, type Value } from '../../document/value';
+import type { Value } from '../../document/value';
+import { KINDS, mplpFieldsOf } from '../../kinds/kinds';
 import type { Analysis } from '../../language/analysis';
 import { disciplinesOf } from '../../language/disciplines';
 import type { RoleDocument } from '../../language/role-document';
@@ -23,16 +24,16 @@ export interface Needs extends Provision {
 }
 
 /** What a document is if no agent can take it. */
-export function unassignableAs({ kind, parsed }: RoleDocument): string | undefined {
-  if (kind && kind.noun !== 'role') return `a ${kind.noun}`;
-  const use = roleUseOf(parsed.value);
+export function unassignableAs({ kind, role }: RoleDocument): string | undefined {
+  if (kind && KINDS[kind.model].noun !== 'role') return `a ${kind.noun}`;
+  const use = roleUseOf(role);
   if (use === 'agent') return undefined;
   return use === 'abstract' ? use : 'a rule';
 }
 
 export function needsOf(analysis: Analysis, document: RoleDocument): Needs {
   const manifest = analysis.effective(document)?.manifest;
-  const mplp = document.kind?.id === 'mplp' ? manifest : valueAt(manifest, ['extensions', 'mplp']);
+  const mplp = mplpFieldsOf(document.kind, manifest);
   const errors = analysis.blockers(document);
   const limitsAreKnown = errors.every(({ rule }) => rule.startsWith('dependency/'));
   const limits = limitsAreKnown ? limitsOf(analysis, document) : undefined;

@@ -6,7 +6,8 @@ import { splitList } from '../../document/split-list';
 import { entriesAlong } from '../../document/tree';
 import { listAt, textAt, textsAt, type Path, type Value } from '../../document/value';
 import { locateProblems } from '../../language/locate';
-import { readDocuments, type RoleDocument } from '../../language/role-document';
+import { readManifests } from '../../language/read-manifests';
+import type { RoleDocument } from '../../language/role-document';
 import type { Agent } from './agents';
 import { checkAgents, SHAPE_HINT } from './check-agents';
 
@@ -56,7 +57,7 @@ export function readAgents(file: string, bytes: Uint8Array): AgentsReading {
     return { problems: [fileProblem(file, 'file/unreadable', message)] };
   }
   const lines = new LineIndex(text);
-  const documents = readDocuments(file, text, 2);
+  const documents = readManifests(file, text, 2);
   const located = documents.map((document) =>
     locateProblems(document, findingsOf(document, text), lines),
   );

@@ -22,9 +22,9 @@ function described(subject: string, description: string | undefined): string {
 
 /** The prompt that exports write, so that a role says the same wherever it runs. */
 function instructionsOf({ document, manifest, disciplines }: Needs): string | undefined {
-  if (document.kind?.id !== 'ossa' || manifest === undefined) return undefined;
+  if (!document.kind?.hasLineage || manifest === undefined) return undefined;
   const role = toExportRole(manifest, false, () => undefined, disciplines);
-  return paragraphs(role.description, promptOf(role, new Output('Starting context')));
+  return paragraphs(role.description, promptOf(role, new Output({ label: 'Starting context' })));
 }
 
 function limitLines({ limits = {}, refused }: Needs, candidate: Candidate): string[] {

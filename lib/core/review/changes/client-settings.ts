@@ -1,51 +1,24 @@
-import type { Path, Value } from '../../document/value';
+import { CLIENTS } from '../../clients/clients';
+import { valueAt, type Path, type Value } from '../../document/value';
+import type { Client, Renames, Rung } from '../../formats/client';
+import type { FieldChange } from './field-changes';
 
-/** Settings that give an agent no reach: what it is called, how it thinks, and for how long. */
+const SETTINGS = CLIENTS.flatMap(({ settings }) => settings ?? []);
+
+/** Keys that give no access in any client, many of them made up by those who write agents. */
 // prettier-ignore
-const HARMLESS: ReadonlySet<string> = new Set([
-  'name', 'slug', 'filename', 'display_name', 'displayName', 'nickname_candidates', 'color', 'emoji', 'icon',
-  'description', 'whenToUse', 'when_to_use', 'argument-hint', 'examples', 'role', 'initialPrompt', 'handoffs',
-  'metadata', 'version', 'author', 'license', 'category', 'tags', 'title', 'source',
-  'model', 'model-policy', 'llm', 'variant', 'temperature', 'top_p', 'personality', 'service_tier', 'verbose',
-  'effort', 'reasoning-effort', 'reasoningEffort', 'model_reasoning_effort', 'model_reasoning_summary', 'model_verbosity',
-  'maxTurns', 'max_turns', 'max_iter', 'max_rpm', 'steps', 'maxSteps', 'timeout_mins',
-  'mode', 'kind', 'hidden', 'user-invocable', 'background', 'is_background', 'alwaysApply',
+const COMMON_HARMLESS = [
+  'name', 'displayName', 'color', 'emoji', 'icon', 'description', 'examples', 'metadata', 'version',
+  'author', 'license', 'category', 'tags', 'title', 'model', 'temperature',
+];
+
+// People copy keys from one client's files into another's, so each client's word counts for all.
+const HARMLESS = new Set([
+  ...COMMON_HARMLESS,
+  ...SETTINGS.flatMap(({ harmless = [] }) => harmless),
 ]);
-
-/** A client's own spelling of the limits, which are compared by what they mean. */
-const LIMITS: ReadonlySet<string> = new Set(['tools', 'disallowedTools', 'groups', 'agents']);
-
-/** Values that trust an agent equally. `undefined` is the setting left out. */
-type Rung = readonly (Value | undefined)[];
-
-const GRANT: Rung[] = [[false, undefined], [true]];
-const GUARD: Rung[] = [[true], [false, undefined]];
-const FEATURE: Rung[] = [[false], [undefined], [true]];
-
-/** From the strictest to the most trusting. */
-// prettier-ignore
-const SCALES = new Map<string, readonly Rung[]>([
-  ['permissionMode', [['plan'], ['dontAsk'], ['default', 'manual', undefined], ['acceptEdits'], ['auto'], ['bypassPermissions']]],
-  // Claude Code gives an agent with a memory Read, Write and Edit.
-  ['memory', [[false, undefined], ['local'], ['project'], ['user']]],
-  ['isolation', [['worktree'], [undefined]]],
-  ['sandbox_mode', [['read-only'], ['workspace-write'], [undefined], ['danger-full-access']]],
-  ['default_permissions', [[':read-only'], [':workspace'], [undefined], [':danger-full-access']]],
-  ['approval_policy', [['untrusted'], ['on-request', undefined], ['on-failure'], ['never']]],
-  ['web_search', [['disabled', false], ['cached'], [undefined], ['live', true]]],
-  ['shell_environment_policy.inherit', [['none'], ['core'], ['all', undefined]]],
-  ['sandbox_workspace_write.network_access', GRANT],
-  ['sandbox_workspace_write.exclude_slash_tmp', GUARD],
-  ['sandbox_workspace_write.exclude_tmpdir_env_var', GUARD],
-  ['features.shell_tool', FEATURE],
-  ['features.multi_agent', FEATURE],
-  ['features.apps', FEATURE],
-  ['readonly', GUARD],
-  ['disable', GUARD],
-  ['disable-model-invocation', GUARD],
-  ['allow_delegation', GRANT],
-  ['allow_code_execution', GRANT],
-]);
+const GRANTS = new Set(SETTINGS.flatMap(({ grants = [] }) => grants));
+const SCALES = new Map(SETTINGS.flatMap(({ scales = {} }) => Object.entries(scales)));
 
 function climbs(scale: readonly Rung[], before?: Value, after?: Value): boolean {
   const [from = -1, to = -1] = [before, after].map((value) =>
@@ -57,10 +30,30 @@ function climbs(scale: readonly Rung[], before?: Value, after?: Value): boolean 
 }
 
 /** Whether a change of a client's setting may trust the agent more. One that is not known may. */
-export function loosens(keys: Path, before?: Value, after?: Value): boolean {
+export function loosens({ settings }: Client, keys: Path, before?: Value, after?: Value): boolean {
   const [first, setting] = [String(keys[0]), keys.join('.')];
-  if (HARMLESS.has(first) || LIMITS.has(first)) return false;
-  if (setting === 'sandbox_workspace_write.writable_roots') return after !== undefined;
+  if (HARMLESS.has(first) || settings?.limits?.includes(first)) return false;
+  if (GRANTS.has(setting)) return after !== undefined;
+
   const scale = SCALES.get(setting);
   return scale ? climbs(scale, before, after) : true;
+}
+
+/** Where a client's own rules trust the agent more. */
+export function ruleChanges(
+  before: Value | undefined,
+  after: Value | undefined,
+  renames: Renames,
+): FieldChange[] {
+  return CLIENTS.flatMap(({ id, settings }) => {
+    const extension = ['extensions', id];
+    const loosenings =
+      settings?.widenings?.(valueAt(before, extension), valueAt(after, extension), renames) ?? [];
+    return loosenings.map(({ path, ...rest }): FieldChange => ({
+      path: [...extension, ...path],
+      type: 'changed',
+      widened: true,
+      ...rest,
+    }));
+  });
 }

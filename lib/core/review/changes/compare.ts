@@ -1,21 +1,19 @@
-import type { RoleSources } from '../../formats/role-source';
 import type { Analysis } from '../../language/analysis';
 import type { Change } from './change';
-import { pairRoles, textOf, type RolePair } from './pairs';
+import { keysOf, pairRoles, textOf, type RolePair } from './pairs';
 import { renamesIn } from './renames';
 import { changesBetween } from './role-changes';
 import { stateOf } from './role-state';
 
 export { pairRoles, textOf };
 
-/** The files that each side's roles were imported from, where those are known. */
-export interface Sources {
-  before?: RoleSources;
-  after?: RoleSources;
-}
-
 export interface RoleDifference {
+  /** Tells it from its namesakes. */
+  key: string;
   name: string;
+  /** For a client's own file: the client, and the file's path from the top of its repository. */
+  client?: string;
+  file?: string;
   /** `rewritten`: its text differs, and its effective role does not. */
   status: 'added' | 'removed' | 'changed' | 'rewritten';
   widened: boolean;
@@ -36,16 +34,13 @@ export function compareRoles(
   before: Analysis,
   after: Analysis,
   pairs: readonly RolePair[] = pairRoles(before, after),
-  sources: Sources = {},
 ): RoleDifference[] {
-  const renames = renamesIn(pairs);
+  const [renames, keys] = [renamesIn(pairs), keysOf(pairs)];
   const differences = pairs.flatMap((pair): RoleDifference[] => {
     const edited = textOf(before, pair.before) !== textOf(after, pair.after);
-    // Without the earlier files, an unchanged role is taken to have come from an unchanged file.
-    const laterSources = edited || sources.before ? sources.after : undefined;
     const changes = changesBetween(
-      pair.before && stateOf(before, pair.before, sources.before?.get(pair.before.file)),
-      pair.after && stateOf(after, pair.after, laterSources?.get(pair.after.file)),
+      pair.before && stateOf(before, pair.before),
+      pair.after && stateOf(after, pair.after),
       renames,
     );
     if (!edited && changes.length === 0) return [];
@@ -53,17 +48,41 @@ export function compareRoles(
     let status: RoleDifference['status'] = changes.length > 0 ? 'changed' : 'rewritten';
     if (!pair.before) status = 'added';
     if (!pair.after) status = 'removed';
-    const name = (pair.after ?? pair.before)?.name ?? '';
+    const { name = '', native } = pair.after ?? pair.before ?? {};
+    const place = native && { client: native.format.client, file: native.context.source.path };
     const widened = changes.some((change) => change.widened);
     const ids = { beforeId: pair.before?.id, afterId: pair.after?.id };
-    return [{ name, status, widened, changes, edited, ...ids }];
+    return [
+      { key: keys.get(pair) ?? name, name, ...place, status, widened, changes, edited, ...ids },
+    ];
   });
-  return differences.sort((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
+
+  const widenedIds = new Set(
+    differences.flatMap(({ widened, afterId }) => (widened ? afterId : [])),
+  );
+  // A generated file is reviewed in its source, unless it gains what its source does not.
+  const isOwnChange = ({ afterId = '', beforeId = '', widened }: RoleDifference): boolean => {
+    const later = after.document(afterId);
+    const { generated } = later ?? before.document(beforeId) ?? {};
+    if (!generated || generated.isEdited) return true;
+    return widened && !(later && widenedIds.has(after.sourceOf(later)?.id));
+  };
+  return differences
+    .filter(isOwnChange)
+    .sort((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
 }
 
 /** The shape of `rolesmith diff --format json`. Programs rely on it. */
-export function reportedRoles(roles: readonly RoleDifference[]): Omit<RoleDifference, 'edited'>[] {
+export function reportedRoles(
+  roles: readonly RoleDifference[],
+): Omit<RoleDifference, 'edited' | 'key'>[] {
   return roles
     .filter(({ status }) => status !== 'rewritten')
-    .map(({ name, status, widened, changes }) => ({ name, status, widened, changes }));
+    .map(({ name, client, file, status, widened, changes }) => ({
+      name,
+      status,
+      widened,
+      changes,
+      ...(file && { client, file }),
+    }));
 }

@@ -1,11 +1,9 @@
 import { UniqueNames } from '../../document/file-path';
 import type { FileMap } from '../../document/parse';
-import type { RoleSources } from '../../formats/role-source';
 import { Analysis, type FileChange } from '../../language/analysis';
 import { summarise, type RoleSummary } from '../../language/summary';
-import { alignNames } from './align-names';
 import { compareRoles, type RoleDifference } from './compare';
-import { pairRoles, textOf, type RolePair } from './pairs';
+import { keysOf, pairRoles, textOf, withoutCounterparts, type RolePair } from './pairs';
 import { evidentRenames, textAfter } from './renames';
 import { takeRoles, withPrerequisites, type Transfer } from './take-roles';
 import { takenWidenings } from './taken-widenings';
@@ -18,8 +16,6 @@ export interface OtherSide {
   side: 'before' | 'after';
   /** It holds only some of the roles, and says nothing of the rest. */
   partial: boolean;
-  /** For the files that were converted from another tool's. */
-  sources?: RoleSources;
 }
 
 export interface Comparison {
@@ -47,20 +43,12 @@ export class Comparer {
   private borrowed: FileMap = new Map();
   private side: OtherSide['side'] = 'before';
   private partial = false;
-  private sources?: RoleSources;
-  /** What gave the other side's namesakes the numbers that they have in the workspace. */
-  private alignment: FileChange[] = [];
 
   constructor(private readonly workspace: Analysis) {}
 
-  setOther({ files, side, partial, sources }: OtherSide): void {
+  setOther({ files, side, partial }: OtherSide): void {
     this.replace(new Map([...this.given, ...this.borrowed]), files);
-    [this.borrowed, this.side, this.partial, this.sources] = [new Map(), side, partial, sources];
-    this.alignment = sources
-      ? alignNames({ analysis: this.other, sources }, { analysis: this.workspace })
-      : [];
-    this.other.update(this.alignment);
-    this.given = new Map(Array.from(files.keys(), (path) => [path, this.other.text(path)]));
+    [this.given, this.borrowed, this.side, this.partial] = [files, new Map(), side, partial];
   }
 
   /** The earlier and the later state. */
@@ -78,21 +66,24 @@ export class Comparer {
       return other && own ? [[other.id, own.id]] : [];
     });
     return {
-      roles: compareRoles(before, after, pairs, { [this.side]: this.sources }),
-      lacking: this.borrowed.size + this.workspace.documents().length - ownIds.length,
+      roles: compareRoles(before, after, pairs),
+      lacking:
+        this.borrowedRoles() +
+        this.workspace.withGenerated().length -
+        new Set(ownIds.map(([, own]) => own)).size,
       otherRoles: this.other.documents().map((document) => summarise(this.other, document)),
       ownIds: new Map(ownIds),
     };
   }
 
-  texts(name: string): { before: string; after: string } {
+  texts(key: string): { before: string; after: string } {
     const [before, after] = this.sides();
-    const [pair] = this.pairsNamed([name]);
+    const [pair] = this.pairsWith([key]);
     return { before: textOf(before, pair?.before), after: textOf(after, pair?.after) };
   }
 
   /** Accepting gives the earlier side the later text of some roles; rejecting does the reverse. */
-  settle(names: readonly string[], verdict: 'accept' | 'reject'): Settlement {
+  settle(keys: readonly string[], verdict: 'accept' | 'reject'): Settlement {
     const [before, after] = this.sides();
     const accepts = verdict === 'accept';
     const [giver, taker] = accepts ? [after, before] : [before, after];
@@ -100,37 +91,49 @@ export class Comparer {
       accepts
         ? { given: pair.after, replaced: pair.before }
         : { given: pair.before, replaced: pair.after };
-    const chosen = this.pairsNamed(names).map(transferOf);
+    const chosen = this.pairsWith(keys).map(transferOf);
     const all = pairRoles(before, after).map(transferOf);
     const transfers = withPrerequisites(giver, taker, chosen, all);
     const changes = takeRoles(giver, taker, transfers);
     if (taker === this.other) {
-      // The caller holds the files as they were given: not yet aligned, and with nothing borrowed.
+      // The caller holds the files as they were given: with nothing borrowed.
       const own = changes.filter(([path]) => !this.borrowed.has(path));
-      return { target: 'other', changes: [...new Map([...this.alignment, ...own])], widenings: [] };
+      return { target: 'other', changes: own, widenings: [] };
     }
     const widenings = takenWidenings(giver, taker, transfers, changes);
     return { target: 'workspace', changes, widenings };
   }
 
-  private pairsNamed(names: readonly string[]): RolePair[] {
-    const wanted = new Set(names);
-    const pairs = pairRoles(...this.sides());
-    return pairs.filter(({ before, after }) => wanted.has((after ?? before)?.name ?? ''));
+  private pairsWith(keys: readonly string[]): RolePair[] {
+    const wanted = new Set(keys);
+    return [...keysOf(pairRoles(...this.sides()))].flatMap(([pair, key]) =>
+      wanted.has(key) ? pair : [],
+    );
+  }
+
+  private borrowedRoles(): number {
+    return [...this.borrowed.keys()].flatMap((path) => this.other.documentsOf(path)).length;
   }
 
   private borrow(): void {
     if (!this.partial) return;
     const held = [...this.given.keys()].flatMap((path) => this.other.documentsOf(path));
-    const names = new Set(held.map(({ name }) => name));
     const paths = new UniqueNames(this.given.keys());
     const renames = evidentRenames(this.workspace, held);
-    const lacking = this.workspace
-      .documents()
-      .filter(({ name }) => !names.has(name) && !renames.has(name));
-    const borrowed = new Map(
-      lacking.map((role) => [paths.claimPath(role.file), textAfter(renames, this.workspace, role)]),
+    const lacking = withoutCounterparts(this.workspace.withGenerated(), held).filter(
+      ({ name }) => !renames.has(name),
     );
+
+    const borrowed = new Map<string, string>();
+    for (const role of lacking) {
+      const { file, native } = role;
+      // A client's file means what it does only at its own path, and with the files that bear on it.
+      const whole = native
+        ? [file, ...this.workspace.supportOf(file)].filter((path) => !this.given.has(path))
+        : [];
+      for (const path of whole) borrowed.set(path, this.workspace.text(path));
+      if (!native) borrowed.set(paths.claimPath(file), textAfter(renames, this.workspace, role));
+    }
     this.replace(this.borrowed, borrowed);
     this.borrowed = borrowed;
   }

@@ -1,16 +1,10 @@
 import { quote } from '../../document/wording';
-import { delegatesOf } from '../../language/mentions';
+import { followed, type Renames } from '../../formats/client';
 import { ALLOWED } from '../../resolve/fields';
 import { permits, type ToolLimits } from '../../tools/algebra';
+import { delegatesOf } from '../../tools/tool-name';
 import type { FieldChange } from './field-changes';
-import type { Renames } from './renames';
 import { toolChanges } from './tool-changes';
-
-/** An agent's later name, where the later state of a list has taken that name up. */
-export function followed(agent: string, renames: Renames, laterAgents: readonly string[]): string {
-  const renamed = renames.get(agent);
-  return renamed !== undefined && laterAgents.includes(renamed) ? renamed : agent;
-}
 
 function followedList(earlier: string[], later: string[] = [], renames: Renames): string[] {
   const laterAgents = later.flatMap((tool) => delegatesOf(tool) ?? []);

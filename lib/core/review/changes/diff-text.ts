@@ -22,8 +22,8 @@ function sentence(change: Change): string {
 }
 
 export function diffLines(roles: readonly RoleDifference[]): string[] {
-  const lines = roles.flatMap(({ name, status, widened, changes }) => [
-    `${name}: ${status}${widened ? ', widened' : ''}`,
+  const lines = roles.flatMap(({ name, file, status, widened, changes }) => [
+    `${name}: ${status}${widened ? ', widened' : ''}${file ? ` (${file})` : ''}`,
     ...changes.map((change) => `  ${change.widened ? '!' : '-'} ${sentence(change)}`),
     '',
   ]);
@@ -45,17 +45,20 @@ function code(name: string): string {
   return escaped(`\`${name.replaceAll('`', '’') || ' '}\``);
 }
 
-function section(title: string, roles: readonly RoleDifference[], widened: boolean): string[] {
-  const items = roles.flatMap(({ name, status, changes }) => {
+function section(heading: string, roles: readonly RoleDifference[], widened: boolean): string[] {
+  const items = roles.flatMap(({ name, file, status, changes }) => {
+    const isAmbiguous =
+      file !== undefined && roles.some((other) => other.name === name && other.file !== file);
+    const title = isAmbiguous ? `${code(name)} in ${code(file)}` : code(name);
     const lines = changes
       .filter((change) => change.widened === widened)
       .map((change) => {
         const origin = change.from === undefined ? '' : ` From ${code(change.from)}.`;
         return `  - ${escaped(fullDetail(change))}${origin}`;
       });
-    return lines.length > 0 ? [`- ${code(name)} (${status})`, ...lines] : [];
+    return lines.length > 0 ? [`- ${title} (${status})`, ...lines] : [];
   });
-  return items.length > 0 ? ['', `### ${title}`, '', ...items] : [];
+  return items.length > 0 ? ['', `### ${heading}`, '', ...items] : [];
 }
 
 /** For a pull request. `errors` are messages about files that could not be judged. */

@@ -1,23 +1,28 @@
-import { applyOperations } from '../../document/edit/edit-document';
-import { syntaxOf } from '../../document/parse';
+import { CANONICAL_CLIENT } from '../../clients/clients';
 import { textAt } from '../../document/value';
-import { renaming } from '../../language/renaming';
+import type { Renames } from '../../formats/client';
 import type { Analysis } from '../../language/analysis';
+import { addressOf, applyToItem } from '../../language/edit-item';
 import { mentionsIn } from '../../language/mentions';
-import type { RoleDocument } from '../../language/role-document';
+import { renaming } from '../../language/renaming';
+import { roleNameOf, type RoleDocument } from '../../language/role-document';
+import { sourceOperation } from '../../language/source-map';
 import { matchBy, textOf, withoutName, type RolePair } from './pairs';
 
-/** From a role's earlier name to its later one. */
-export type Renames = ReadonlyMap<string, string>;
-
-/** Claude Code calls an agent by the name as it was written. */
-function calledBy({ name, parsed }: RoleDocument): string {
-  return textAt(parsed.value, ['extensions', 'claude-code', 'name']) ?? name;
+/** A client calls an agent by the name as it was written. */
+function calledBy({ name, role, native }: RoleDocument): string {
+  return native ? name : (textAt(role, ['extensions', CANONICAL_CLIENT.id, 'name']) ?? name);
 }
 
 export function renamesIn(pairs: readonly RolePair[]): Renames {
   const names = pairs.flatMap(({ before, after }): [string, string][] => {
-    if (!before || !after) return [];
+    // A client's file and the manifest made from it are called by the same name.
+    if (
+      !before ||
+      !after ||
+      (calledBy(before) === calledBy(after) && roleNameOf(before) === roleNameOf(after))
+    )
+      return [];
     return [
       [calledBy(before), calledBy(after)],
       [before.name, after.name],
@@ -33,9 +38,11 @@ export function namesIn(document: RoleDocument | undefined): string[] {
 /** A role's text, with its references following the renames. */
 export function textAfter(renames: Renames, analysis: Analysis, role: RoleDocument): string {
   const text = textOf(analysis, role);
-  if (renames.size === 0) return text;
-  const operations = renaming(role, role.name, (written) => renames.get(written));
-  return applyOperations({ text, syntax: syntaxOf(role.file), document: 0 }, operations);
+  if (renames.size === 0 || role.native?.context.base.length) return text;
+
+  const operations = renaming(role, roleNameOf(role), (written) => renames.get(written));
+  const own = operations.flatMap((operation) => sourceOperation(role, operation) ?? []);
+  return applyToItem(text, { ...addressOf(role), index: 0 }, own);
 }
 
 /**

@@ -1,15 +1,16 @@
 import { formatPath, listAt, textAt, valueAt, withValue, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
+import type { Renames } from '../../formats/client';
 import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
 import { ALLOWED, DENIED } from '../../resolve/fields';
 import { isCovered } from '../../tools/algebra';
 import { builtInReturns } from './built-in-agents';
 import type { Change } from './change';
 import { originOf } from './change-origin';
+import { ruleChanges } from './client-settings';
 import { limitChanges } from './delegation-changes';
 import { fieldChanges, type FieldChange } from './field-changes';
-import { permissionChanges } from './permission-changes';
-import type { Renames } from './renames';
+import { unnumberedName } from './pairs';
 import type { RoleState } from './role-state';
 import { sourceChanges } from './source-changes';
 
@@ -19,6 +20,17 @@ function otherFields(state: RoleState | undefined): Value | undefined {
     (rest, path) => (Array.isArray(valueAt(rest, path)) ? withValue(rest, path, undefined) : rest),
     state?.effective?.manifest,
   );
+}
+
+/** A manifest gets a number where its client's agents share a name, and keeps their name beside it. */
+function isNumbering(
+  { path }: FieldChange,
+  before: RoleState | undefined,
+  after: RoleState,
+): boolean {
+  const isConversion = Boolean(before?.document.native) !== Boolean(after.document.native);
+  if (!before || !isConversion || path.at(-1) !== 'name') return false;
+  return unnumberedName(before.document) === unnumberedName(after.document);
 }
 
 /** An agent that was none before gains all of its tools. */
@@ -47,8 +59,8 @@ function parentChanges(earlier: RoleState, later: RoleState): Change[] {
     });
     return names.join(', ');
   };
-  const before = listAt(earlier.document.parsed.value, EXTENDS_PATH);
-  const after = listAt(later.document.parsed.value, EXTENDS_PATH);
+  const before = listAt(earlier.document.role, EXTENDS_PATH);
+  const after = listAt(later.document.role, EXTENDS_PATH);
   if (inWords(before) === inWords(after)) return [];
   const detail = parentsSentence(inWords(before), inWords(after));
   const field = formatPath(EXTENDS_PATH);
@@ -70,11 +82,15 @@ export function changesBetween(
   if (!after) return [...builtIn, whole('removed', 'The role is removed.')];
   const known = before?.effective && after.effective;
   const wasAgent = before?.effective !== undefined && before.use === 'agent';
-  const fields = after.effective ? fieldChanges(otherFields(before), otherFields(after)) : [];
+  const fields = after.effective
+    ? fieldChanges(otherFields(before), otherFields(after)).filter(
+        (change) => !isNumbering(change, before, after),
+      )
+    : [];
   const found = [
     ...(wasAgent ? [] : arrivalChanges(after)),
     ...(before?.limits && after.limits ? limitChanges(before.limits, after.limits, renames) : []),
-    ...(known ? permissionChanges(before.effective?.manifest, known.manifest, renames) : []),
+    ...(known ? ruleChanges(before.effective?.manifest, known.manifest, renames) : []),
     // Every field of a new role is new, so only those that let it run something are listed.
     ...(known ? fields : fields.filter(({ widened }) => widened)),
   ];
@@ -85,7 +101,7 @@ export function changesBetween(
 
   // New parents alone change no effective role, but they explain what else has changed.
   if (before && known && changes.length > 0) changes.unshift(...parentChanges(before, after));
-  changes.push(...builtIn, ...sourceChanges(before?.source, after.source));
+  changes.push(...builtIn, ...sourceChanges(before?.document.native, after.document.native));
   if (after.doubt !== undefined && after.doubt !== before?.doubt) {
     const detail = `What it may do is unknown, because of an error: ${after.doubt}`;
     changes.unshift(whole('changed', detail, true));

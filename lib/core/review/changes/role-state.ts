@@ -1,4 +1,3 @@
-import type { RoleSource } from '../../formats/role-source';
 import type { Analysis } from '../../language/analysis';
 import type { RoleDocument } from '../../language/role-document';
 import { roleUseOf, type RoleUse } from '../../language/role-use';
@@ -16,21 +15,15 @@ export interface RoleState {
   use: RoleUse;
   /** Why what it may do cannot be known. */
   doubt?: string;
-  source?: RoleSource;
 }
 
-export function stateOf(
-  analysis: Analysis,
-  document: RoleDocument,
-  source?: RoleSource,
-): RoleState {
+export function stateOf(analysis: Analysis, document: RoleDocument): RoleState {
   return {
     document,
     lineage: analysis.lineage(document),
     effective: analysis.effective(document),
     limits: limitsOf(analysis, document),
-    use: roleUseOf(document.parsed.value),
+    use: roleUseOf(document.role),
     doubt: doubtAbout(analysis, document)?.message,
-    source,
   };
 }

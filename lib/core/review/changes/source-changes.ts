@@ -1,9 +1,9 @@
 import { entriesAt, sameValue, valueAt } from '../../document/value';
 import { quote } from '../../document/wording';
-import type { RoleSource } from '../../formats/role-source';
+import type { Native } from '../../language/role-document';
 import type { Change } from './change';
 
-function newDoubts(before: RoleSource | undefined, after: RoleSource): Change[] {
+function newDoubts(before: Native | undefined, after: Native): Change[] {
   const known = new Set(before?.doubts.map(({ key }) => key));
   return after.doubts
     .filter(({ key }) => !known.has(key))
@@ -13,9 +13,9 @@ function newDoubts(before: RoleSource | undefined, after: RoleSource): Change[] 
     });
 }
 
-function newProjectServers(before: RoleSource, after: RoleSource): Change[] {
-  return entriesAt(after.projectServers, []).flatMap(([name, settings]): Change[] => {
-    const earlier = valueAt(before.projectServers, [name]);
+function newProjectServers(before: Native, after: Native): Change[] {
+  return entriesAt(after.draft?.projectServers, []).flatMap(([name, settings]): Change[] => {
+    const earlier = valueAt(before.draft?.projectServers, [name]);
     if (sameValue(earlier, settings) || valueAt(settings, ['enabled']) === false) return [];
     const type = earlier === undefined ? 'added' : 'changed';
     const detail = `The project’s MCP server ${quote(name)} is ${type}.`;
@@ -24,8 +24,8 @@ function newProjectServers(before: RoleSource, after: RoleSource): Change[] {
   });
 }
 
-/** Widenings that an imported role does not show, but its file does. */
-export function sourceChanges(before?: RoleSource, after?: RoleSource): Change[] {
+/** Widenings that a role does not show, but the client's file does. */
+export function sourceChanges(before?: Native, after?: Native): Change[] {
   if (!after) return [];
   return [...newDoubts(before, after), ...(before ? newProjectServers(before, after) : [])];
 }

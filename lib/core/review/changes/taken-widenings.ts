@@ -11,7 +11,7 @@ function beyondReview(
   transfers: readonly Transfer[],
 ): Widening[] {
   return transfers.flatMap(({ given }) => {
-    const taken = given && taker.named(given.name);
+    const taken = given && (given.native ? taker.document(given.id) : taker.named(given.name));
     if (!given || !taken) return [];
     return changesBetween(stateOf(giver, given), stateOf(taker, taken))
       .filter(({ widened }) => widened)

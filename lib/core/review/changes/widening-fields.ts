@@ -1,3 +1,4 @@
+import { clientById, SERVER_KEYS } from '../../clients/formats';
 import {
   isMap,
   listAt,
@@ -7,15 +8,10 @@ import {
   type Path,
   type Value,
 } from '../../document/value';
-import { TARGET_IDS } from '../../formats/exporting/target';
 import { SERVERS } from '../../resolve/fields';
+import { looksLikeLimit } from '../../rules/ignored-restriction';
 import { loosens } from './client-settings';
 
-const WITHOUT_SETTINGS = ['agents-md', 'metagpt', 'mplp', 'iris', 'ossa', 'ossa-json'];
-/** The extensions that a client reads. A new target counts, so that no widening goes unseen. */
-const CLIENTS: readonly string[] = TARGET_IDS.filter((id) => !WITHOUT_SETTINGS.includes(id));
-
-const SERVER_KEYS = ['mcpServers', 'mcp-servers', 'mcp_servers', 'mcp'];
 const HARMLESS_SERVER_KEY = /^(description|timeout|(startup|tool)_timeout_(sec|ms))$/;
 /** Taking a tool off these narrows. */
 const SERVER_ALLOW_LISTS = ['tools', 'enabled_tools', 'include_tools'];
@@ -59,7 +55,15 @@ export function widensAt(path: Path, before?: Value, after?: Value, later?: Valu
   if (top !== 'extensions') return false;
   if (key === 'hooks') return hookWidens(path[3], after);
   if (SERVER_KEYS.includes(String(key))) return serverWidens(path, before, after, later);
-  // Its rules are judged together, in `permissionChanges`.
-  if (extension === 'opencode' && key === 'permission') return false;
-  return CLIENTS.includes(String(extension)) && loosens(path.slice(2), before, after);
+  // A new client counts as soon as it has agents, so that no widening goes unseen.
+  const client = clientById(String(extension));
+  if (!client?.formats.some(({ item }) => item === 'agent')) return false;
+  // Taking away a key that only looked like a limit takes no limit away.
+  if (
+    after === undefined &&
+    looksLikeLimit(String(key)) &&
+    !client.settings?.limits?.includes(String(key))
+  )
+    return false;
+  return loosens(client, path.slice(2), before, after);
 }

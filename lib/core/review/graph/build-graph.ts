@@ -1,12 +1,12 @@
+import { kindById } from '../../clients/formats';
 import { isError } from '../../document/problem';
 import type { Path } from '../../document/value';
-import type { KindId, Part, RelationType } from '../../kinds/kind';
+import type { KindId, Part, ReferenceType } from '../../kinds/kind';
 import { AgentNames } from '../../language/agent-names';
 import type { Link } from '../../language/links';
-import type { CallType } from '../../language/mentions';
 import type { RoleSummary } from '../../language/summary';
 
-export type EdgeType = RelationType | CallType | 'mentions';
+export type EdgeType = ReferenceType | 'mentions';
 
 /** How a node or an edge differs, when two states of a workspace are compared. */
 export type Difference = 'added' | 'removed' | 'changed' | 'widened';
@@ -14,8 +14,8 @@ export type Difference = 'added' | 'removed' | 'changed' | 'widened';
 export interface GraphNode {
   id: string;
   name: string;
-  /** `missing` for a role that is named but does not exist. */
-  kind: KindId | 'missing' | 'unknown';
+  /** `missing` for a role that is named but does not exist, and `unknown` for what cannot be read. */
+  kind: KindId;
   role?: RoleSummary;
   /** For a sprite or chain that is written out in a council: where. */
   within?: { id: string; path: Path };
@@ -77,8 +77,9 @@ export function refreshed(node: GraphNode, role: RoleSummary | undefined): Graph
 
 type Tie = Omit<Link, 'type'> & { type: EdgeType };
 
-function tiesOf({ links, calls }: RoleSummary, names: AgentNames): Tie[] {
-  const followed = calls.map((call) => ({ ...call, to: names.idOf(call.target) }));
+function tiesOf(role: RoleSummary, names: AgentNames): Tie[] {
+  const { links, calls } = role;
+  const followed = calls.map((call) => ({ ...call, to: names.idOf(call.target, role) }));
   return [...links, ...followed.filter(({ to, target }) => to ?? !BUILT_IN_AGENT.test(target))];
 }
 
@@ -100,8 +101,8 @@ function partNode(id: string, part: Part): GraphNode {
 }
 
 export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
-  // A roster is tied to nothing.
-  const shown = roles.filter(({ kind }) => kind !== 'roster');
+  // A roster is tied to nothing, and a generated file is drawn as its source.
+  const shown = roles.filter(({ kind, generated }) => !generated && !kindById(kind)?.holdsRoster);
   const nodes = new Map(shown.map((role) => [role.id, nodeOf(role)]));
   const names = new AgentNames(shown);
   const edges = new Map<string, GraphEdge>();

@@ -1,18 +1,17 @@
-import { applyOperations, EditError } from '../../document/edit/edit-document';
+import { EditError } from '../../document/edit/edit-document';
 import type { Operation } from '../../document/edit/operation';
-import { syntaxOf } from '../../document/parse';
 import { sameValue, valueAt, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
 import { isSpriteRelation } from '../../kinds/kind';
 import type { Analysis, FileChange } from '../../language/analysis';
 import { shortestPath } from '../../language/cycles';
+import { addressOf, applyToItem } from '../../language/edit-item';
 import { arcOf, cycleTypes, type Link } from '../../language/links';
 import type { RoleDocument } from '../../language/role-document';
-import { keyOrderOf } from '../../schema/schema-at';
 import { tryEdit, type Widening } from '../changes/try-edit';
 import { edgeVerb, type EdgeType } from './build-graph';
 import { spriteAddition } from './sprite-operations';
-import { additionOf, removalsOf, retypingOf, type NewTie } from './tie-operations';
+import { additionOf, callOperations, removalsOf, retypingOf, type NewTie } from './tie-operations';
 
 /** Adds a tie between two nodes of the graph, removes one, or does both to retype it. */
 export interface TieEdit {
@@ -35,6 +34,9 @@ function valueOfNode(analysis: Analysis, node: string): Value | undefined {
 
 function operationsFor(analysis: Analysis, role: RoleDocument, edit: TieEdit): Operation[] {
   const { to, remove, add } = edit;
+  const called = add?.type ?? remove;
+  if (role.native && (called === 'handoff' || called === 'delegates'))
+    return callOperations(analysis, role, called, to, add !== undefined);
   if (add && isSpriteRelation(add.type))
     return [spriteAddition(role, add.type, valueOfNode(analysis, to))];
   const name = analysis.document(to)?.name ?? to.replace(/^missing:/, '');
@@ -84,13 +86,12 @@ export function planTie(analysis: Analysis, edit: TieEdit): TiePlan {
   const role = analysis.document(edit.from);
   if (!role?.kind || role.parsed.value === undefined)
     throw new EditError('The role’s text has a syntax error. Mend it first.');
-  const { file, index, kind } = role;
-  const target = { text: analysis.text(file), syntax: syntaxOf(file), document: index };
-  const text = applyOperations(
-    { ...target, keyOrder: keyOrderOf(kind.schema) },
+  const text = applyToItem(
+    analysis.text(role.file),
+    addressOf(role),
     operationsFor(analysis, role, edit),
   );
-  const changes: FileChange[] = [[file, text]];
+  const changes: FileChange[] = [[role.file, text]];
   const { seen, widenings } = tryEdit(analysis, changes, () => refusalOf(analysis, edit));
   return seen ?? { changes, widenings };
 }

@@ -1,14 +1,29 @@
+import { kindById } from '../../clients/formats';
+import { itemKindOf } from '../../workspace/list-items';
 import { edgeLabel, type EdgeType, type GraphEdge, type RoleGraph } from './build-graph';
 
 /** The shape of `rolesmith graph --format json`. Programs rely on it. */
 export interface GraphData {
-  nodes: { id: string; name: string; kind: string }[];
+  nodes: {
+    id: string;
+    name: string;
+    kind: string;
+    item?: string;
+    file?: string;
+    client?: string;
+  }[];
   edges: { from: string; to: string; type: EdgeType; override?: true; label?: string }[];
 }
 
 export function graphData({ nodes, edges }: RoleGraph): GraphData {
   return {
-    nodes: nodes.map(({ id, name, kind }) => ({ id, name, kind })),
+    nodes: nodes.map(({ id, name, kind, role }) => ({
+      id,
+      name,
+      kind: kindById(kind)?.model ?? kind,
+      ...(role && { item: itemKindOf(kindById(kind), role.use), file: role.file }),
+      ...(role?.client && { client: role.client }),
+    })),
     edges: edges.map(({ from, to, type, override, label }) => ({
       from,
       to,
@@ -61,7 +76,7 @@ export function toMermaid(graph: RoleGraph): string {
     `"${text.replace(MERMAID_SIGNS, (sign) => `#${sign.codePointAt(0) ?? 0};`) || ' '}"`;
   const nodes = graph.nodes.map((node) => {
     const label = quoted(labelled(node.name, node));
-    const shape = node.kind === 'mplp' ? `([${label}])` : `[${label}]`;
+    const shape = kindById(node.kind)?.isRounded ? `([${label}])` : `[${label}]`;
     return `${key(node.id)}${shape}${node.kind === 'missing' ? ':::missing' : ''}`;
   });
   const edges = graph.edges.map((edge) => {
@@ -88,7 +103,7 @@ export function toDot(graph: RoleGraph): string {
   const quoted = (text: string): string =>
     `"${text.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;')}"`;
   const nodes = graph.nodes.map((node) => {
-    const plainStyle = node.kind === 'mplp' ? 'rounded' : 'solid';
+    const plainStyle = kindById(node.kind)?.isRounded ? 'rounded' : 'solid';
     const style = node.kind === 'missing' ? 'dashed' : plainStyle;
     return `${key(node.id)} [label=${quoted(labelled(node.name, node))}, style=${style}];`;
   });

@@ -1,12 +1,13 @@
+import { clientById, kindById } from '../../clients/formats';
 import { folderOf } from '../../document/file-path';
 import type { RoleSummary } from '../../language/summary';
 import { abilityOf } from '../../tools/access';
 import type { GraphNode } from './build-graph';
 
-export type Grouping = 'none' | 'folder' | 'access' | 'tier' | `label:${string}`;
+export type Grouping = 'none' | 'folder' | 'client' | 'access' | 'tier' | `label:${string}`;
 
 function accessGroup({ kind, use, limits }: RoleSummary): string {
-  if (kind === 'council' || kind === 'chain') return 'Councils and chains';
+  if (kindById(kind)?.isRole === false) return 'Councils and chains';
   if (!limits) return 'Unknown';
   if (use !== 'agent') return use === 'abstract' ? 'Abstract' : 'Guidance';
   if (!limits.allowed && !limits.denied?.length) return 'Any tool';
@@ -21,6 +22,7 @@ export function groupOf({ role, within }: GraphNode, grouping: Grouping): string
     return role?.identity?.tier ? `Tier ${role.identity.tier}` : 'Without a tier';
   if (!role) return within ? 'Inside councils' : 'Missing';
   if (grouping === 'folder') return folderOf(role.file) || 'Top folder';
+  if (grouping === 'client') return clientById(role.client)?.label ?? 'Manifests';
   if (grouping === 'access') return accessGroup(role);
   const key = grouping.slice('label:'.length);
   const value = role.labels.find(([name]) => name === key)?.[1];
@@ -38,6 +40,7 @@ export function groupingsFor(roles: readonly RoleSummary[]): [Grouping, string][
   return [
     ['none', 'No groups'],
     ['folder', 'By folder'],
+    ['client', 'By client'],
     ['access', 'By what they can do'],
     ['tier', 'By tier'],
     ...keys.map(([key]): [Grouping, string] => [`label:${key}`, `By label ${key}`]),

@@ -1,6 +1,8 @@
 import { listAt, textAt, type Path } from '../../document/value';
+import { AgentNames, namedOf } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
-import type { RoleDocument } from '../../language/role-document';
+import { roleNameOf, type RoleDocument } from '../../language/role-document';
+import { sourcePathOf } from '../../language/source-map';
 import { edgeId, type GraphEdge, type RoleGraph } from './build-graph';
 
 const PROSE: readonly Path[] = [
@@ -23,24 +25,38 @@ function readsAsName(text: string, start: number, word: string): boolean {
   return marked || /(^|\W)@$|\w:$/.test(before) || /^ (sub-?)?(agent|role)\b/.test(after);
 }
 
-function proseOf({ parsed: { value } }: RoleDocument): { path: Path; text: string }[] {
+function proseOf({ role: value }: RoleDocument): { path: Path; text: string }[] {
   const constraints = listAt(value, CONSTRAINTS).map((_, index) => [...CONSTRAINTS, index]);
   return [...PROSE, ...constraints].map((path) => ({ path, text: textAt(value, path) ?? '' }));
 }
 
-function mentionsFrom(analysis: Analysis, document: RoleDocument): GraphEdge[] {
+function mentionsFrom(names: AgentNames, document: RoleDocument): GraphEdge[] {
+  const caller = namedOf(document);
   const edges = new Map<string, GraphEdge>();
   for (const { path, text } of proseOf(document)) {
     for (const { 0: word, index } of text.matchAll(WORD)) {
-      const to = analysis.named(word)?.id;
+      const to = names.idOfExactly(word, caller);
       if (to === undefined || to === document.id || edges.has(to)) continue;
       if (!readsAsName(text, index, word)) continue;
       const id = edgeId(document.id, 'mentions', to);
       const plain = { override: false, inCycle: false };
-      edges.set(to, { id, from: document.id, to, type: 'mentions', path, ...plain });
+      edges.set(to, {
+        id,
+        from: document.id,
+        to,
+        type: 'mentions',
+        path: sourcePathOf(document, path),
+        ...plain,
+      });
     }
   }
   return [...edges.values()];
+}
+
+/** A file of instructions has the name of a common word, such as `agents`, and nobody means it by that. */
+function writtenNames(document: RoleDocument): string[] {
+  const names = document.names.map(({ name }) => name);
+  return document.native?.format.fileName ? names : [...names, roleNameOf(document)];
 }
 
 /** Where prompts name other roles: all such places, or those from and to the role `id`. */
@@ -49,11 +65,16 @@ export function proseMentions(analysis: Analysis, id?: string): GraphEdge[] {
   const mayTouch = (document: RoleDocument): boolean =>
     id === undefined ||
     document === role ||
-    (role?.names ?? []).some(({ name }) => analysis.text(document.file).includes(name));
+    (role ? writtenNames(role) : []).some((name) => analysis.text(document.file).includes(name));
+  const names = new AgentNames(
+    analysis
+      .documents()
+      .map((document) => ({ ...namedOf(document), aliases: writtenNames(document) })),
+  );
   return analysis
     .documents()
     .filter(mayTouch)
-    .flatMap((document) => mentionsFrom(analysis, document))
+    .flatMap((document) => mentionsFrom(names, document))
     .filter(({ from, to }) => id === undefined || from === id || to === id);
 }
 

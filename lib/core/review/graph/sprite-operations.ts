@@ -23,8 +23,8 @@ export function spriteAddition(
     );
   if (type === 'member' || type === 'runs')
     return appended(owner, type === 'runs' ? 'chains' : 'sprites', other);
-  if (type === 'gate' && owner.kind?.id === 'council')
-    return { type: 'set', path: ['gate_agents'], value: [uuid] };
+  const gateAgents = type === 'gate' ? owner.kind?.gateAgentsPath : undefined;
+  if (gateAgents) return { type: 'set', path: gateAgents, value: [uuid] };
   if (type === 'gate') return appended(owner, 'gates', { position: 'before', sprite_id: uuid });
 
   const steps = listAt(owner.parsed.value, ['steps']);

@@ -2,19 +2,19 @@ import { EditError } from '../../document/edit/edit-document';
 import { intendedValue, type Operation } from '../../document/edit/operation';
 import { listAt, textAt, valueAt, type Path, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
-import type { Reference, RelationType } from '../../kinds/kind';
 import { renumbering } from '../../kinds/iris/renumber';
-import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
-import { AgentNames, aliasesIn } from '../../language/agent-names';
+import type { CallType, Reference, ReferenceType } from '../../kinds/kind';
+import { AgentNames, namedOf } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
-import { callsIn, delegatesOf } from '../../language/mentions';
+import { callsIn } from '../../language/mentions';
 import type { RoleDocument } from '../../language/role-document';
 import { removal } from '../../schema/removal';
-import { nodeIdOf, type EdgeType } from './build-graph';
+import { delegatesOf } from '../../tools/tool-name';
+import { edgeVerb, nodeIdOf, type EdgeType } from './build-graph';
 
 /** The ties that can be drawn. */
 export interface NewTie {
-  type: RelationType;
+  type: ReferenceType;
   override: boolean;
 }
 
@@ -24,8 +24,7 @@ export function additionOf(
   { type, override }: NewTie,
 ): Operation {
   const isParent = type === 'extends';
-  const ownList = role.kind?.id === 'ossa' ? EXTENDS_PATH : undefined;
-  const list = isParent ? ownList : role.kind?.dependenciesPath;
+  const list = isParent ? role.kind?.parentsPath : role.kind?.dependenciesPath;
   if (!list) {
     const what = isParent ? 'parents' : 'dependencies';
     throw new EditError(`${quote(role.name)} cannot have ${what}: its format has none.`);
@@ -53,6 +52,40 @@ function entryOf(path: Path): Path {
   return path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1);
 }
 
+/** A handoff or a delegation in a client's own file, added or removed in that client's way. */
+export function callOperations(
+  analysis: Analysis,
+  role: RoleDocument,
+  type: CallType,
+  to: string,
+  wanted: boolean,
+): Operation[] {
+  const format = role.native?.format;
+  if (!format?.editCall || !format.declares.includes(type))
+    throw new EditError(`${quote(role.name)} cannot say that: its format has no field for it.`);
+
+  const names = new AgentNames(analysis.documents().map(namedOf));
+  const written = callsIn(role.role)
+    .filter(
+      (call) =>
+        call.type === type &&
+        (names.idOf(call.target, namedOf(role)) ?? `missing:${call.target}`) === to,
+    )
+    .map(({ target }) => target);
+  const name = analysis.document(to)?.name ?? to.replace(/^missing:/, '');
+  if (wanted && written.length > 0)
+    throw new EditError(
+      `${quote(role.name)} already ${edgeVerb({ type, override: false })} ${quote(name)}.`,
+    );
+
+  const operations: Operation[] = [];
+  for (const agent of wanted ? [name] : new Set(written)) {
+    const fields = operations.reduce(intendedValue, role.parsed.value ?? null);
+    operations.push(...format.editCall(fields, type, agent, wanted));
+  }
+  return operations;
+}
+
 /** Removes every place where `role` declares this tie to the node `to`. */
 export function removalsOf(
   analysis: Analysis,
@@ -60,11 +93,7 @@ export function removalsOf(
   type: EdgeType,
   to: string,
 ): Operation[] {
-  const names = new AgentNames(
-    analysis
-      .documents()
-      .map(({ id, name, parsed }) => ({ id, name, aliases: aliasesIn(parsed.value) })),
-  );
+  const names = new AgentNames(analysis.documents().map(namedOf));
   const isMeant = (target: string, id = names.idOf(target)): boolean =>
     (id ?? `missing:${target}`) === to;
   const places = [

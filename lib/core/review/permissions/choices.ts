@@ -1,6 +1,7 @@
 import { intendedValue, type Operation } from '../../document/edit/operation';
 import { sameValue, textsAt, valueAt } from '../../document/value';
 import { joinWords, quote } from '../../document/wording';
+import type { Stance } from '../../formats/format';
 import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
 import { ALLOWED } from '../../resolve/fields';
 import { buildLineage, type Lineage } from '../../resolve/lineage';
@@ -9,7 +10,7 @@ import { covers, isCovered } from '../../tools/algebra';
 import { holdingIn } from './answers';
 import { cellOf } from './cells';
 import { lineageGrants, type Grants } from './grants';
-import { stanceOperations, type Stance } from './list-edits';
+import { stanceOperations } from './list-edits';
 import type { Cell } from './types';
 import { stateText } from './wording';
 
@@ -17,9 +18,19 @@ export interface Refusal {
   refusal: string;
   /** The line that stands in the way. Missing where there is simply nothing to do. */
   origin?: Origin;
+  /** The role has this stance already. */
+  isSettled?: boolean;
 }
 
-export type Choice = { operations: Operation[]; result: Cell } | Refusal;
+/** `note` tells of other tools that come or go with it. */
+export type Choice = { operations: Operation[]; result: Cell; note?: string } | Refusal;
+
+/** Undefined unless the cell is as the stance would make it. */
+export function settled(cell: Cell, stance: Stance): Refusal | undefined {
+  const states = { deny: ['denied'], allow: ['allowed', 'unrestricted'], inherit: [] as string[] };
+  if (!states[stance].includes(cell.state)) return undefined;
+  return { refusal: `It is already ${stateText(cell)}.`, isSettled: true };
+}
 
 function operationsFor({ role, parents }: Lineage, tool: string, stance: Stance): Operation[] {
   const hasList = valueAt(role.value, ALLOWED.path) !== undefined;
@@ -74,11 +85,8 @@ function sameAccess(first: Cell, second: Cell): boolean {
 /** What taking a stance on one tool would do, worked out on the role as it would then resolve. */
 export function choiceOf(lineage: Lineage, tool: string, stance: Stance): Choice {
   const before = cellOf(lineageGrants(lineage), tool);
-  const isSettled =
-    stance === 'deny'
-      ? before.state === 'denied'
-      : stance === 'allow' && (before.state === 'allowed' || before.state === 'unrestricted');
-  if (isSettled) return { refusal: `It is already ${stateText(before)}.` };
+  const already = settled(before, stance);
+  if (already) return already;
 
   const operations = operationsFor(lineage, tool, stance);
   const value = operations.reduce(intendedValue, lineage.role.value);

@@ -1,6 +1,6 @@
 import { AgentNames } from '../../language/agent-names';
-import { delegatesOf } from '../../language/mentions';
 import { covers } from '../../tools/algebra';
+import { delegatesOf } from '../../tools/tool-name';
 import { cellReaderOf } from './cells';
 import type { Subject } from './subjects';
 import type { Cell } from './types';
@@ -34,27 +34,31 @@ class Directory {
     this.byId = new Map(delegates.map((delegate) => [delegate.subject.id, delegate]));
   }
 
-  meantBy(forms: readonly string[]): Set<Delegate> {
+  meantBy(forms: readonly string[], caller: Subject): Set<Delegate> {
     const names = forms.flatMap((form) => delegatesOf(form) ?? []).filter(Boolean);
-    for (const name of names) if (!this.found.has(name)) this.found.set(name, this.find(name));
-    return new Set(names.flatMap((name) => this.found.get(name) ?? []));
+    const delegates = names.flatMap((name) => {
+      const key = JSON.stringify([name, caller.client, caller.project]);
+      if (!this.found.has(key)) this.found.set(key, this.find(name, caller));
+      return this.found.get(key) ?? [];
+    });
+    return new Set(delegates);
   }
 
-  private find(written: string): Delegate[] {
+  private find(written: string, caller: Subject): Delegate[] {
     if (written.includes('*')) {
       return this.delegates.filter(({ name }) => covers(`Agent(${written})`, `Agent(${name})`));
     }
-    const id = this.names.idOf(written);
+    const id = this.names.idOf(written, caller);
     if (id === undefined) return [{ name: written }];
     const delegate = this.byId.get(id);
     return delegate ? [delegate] : [];
   }
 }
 
-function groupFor({ only, except }: Cell, directory: Directory): Delegators {
-  const denied = directory.meantBy(except);
+function groupFor({ only, except }: Cell, directory: Directory, caller: Subject): Delegators {
+  const denied = directory.meantBy(except, caller);
   if (only.length === 0) return { members: [], except: denied };
-  const listed = [...directory.meantBy(only)].filter((delegate) => !denied.has(delegate));
+  const listed = [...directory.meantBy(only, caller)].filter((delegate) => !denied.has(delegate));
   return { members: [], only: new Set(listed), except: denied };
 }
 
@@ -68,8 +72,14 @@ export function groupDelegators(
     const { grants } = delegate.subject;
     const cell = grants && cellReaderOf(grants)('Agent');
     if (!cell || cell.state === 'denied' || cell.state === 'unlisted') continue;
-    const key = JSON.stringify([cell.only, cell.except]);
-    const group = groups.get(key) ?? groupFor(cell, directory);
+    const { subject } = delegate;
+    const namesAny = cell.only.length + cell.except.length > 0;
+    const key = JSON.stringify([
+      cell.only,
+      cell.except,
+      namesAny && [subject.client, subject.project],
+    ]);
+    const group = groups.get(key) ?? groupFor(cell, directory, subject);
     group.members.push(delegate);
     groups.set(key, group);
   }

@@ -1,12 +1,11 @@
-import { applyOperations, EditError } from '../../document/edit/edit-document';
-import { syntaxOf } from '../../document/parse';
-import { KINDS } from '../../kinds/kinds';
+import { EditError } from '../../document/edit/edit-document';
+import type { Stance } from '../../formats/format';
 import type { Analysis } from '../../language/analysis';
+import { addressOf, applyToItem } from '../../language/edit-item';
 import type { Lineage } from '../../resolve/lineage';
-import { keyOrderOf } from '../../schema/schema-at';
 import { choiceOf, type Choice } from './choices';
+import { clientChoiceOf } from './client-choices';
 import { Delegation } from './delegation';
-import type { Stance } from './list-edits';
 import { subjectOf, subjectsOf } from './subjects';
 import type { Cell } from './types';
 
@@ -17,7 +16,7 @@ export interface CellAddress {
 
 export interface CellOptions extends CellAddress {
   /** Missing for a role that cannot be edited from the matrix. */
-  choices?: Record<Stance, Choice>;
+  choices?: Partial<Record<Stance, Choice>>;
   /** How many roles extend this one, and so may change with it. */
   heirs: number;
   /** For the `Agent` tool: everyone it reaches. */
@@ -29,11 +28,24 @@ export interface CellEdit {
   before: string;
   after: string;
   result: Cell;
+  note?: string;
 }
 
 function editableLineage(analysis: Analysis, id: string): Lineage | undefined {
   const document = analysis.document(id);
   return document && subjectOf(analysis, document).grants && analysis.lineage(document);
+}
+
+/** What a stance on a tool would do to a role of any format. */
+export function stanceChoice(analysis: Analysis, id: string, tool: string, stance: Stance): Choice {
+  const [document, lineage] = [analysis.document(id), editableLineage(analysis, id)];
+  if (!document || !lineage)
+    return {
+      refusal: 'Only the tools of an agent or an OSSA role without errors can be edited from here.',
+    };
+  if (!document.native) return choiceOf(lineage, tool, stance);
+  if (stance === 'inherit') return { refusal: 'It has no parent to inherit from.' };
+  return clientChoiceOf(document, document.native, tool, stance);
 }
 
 function countHeirs(analysis: Analysis, { role }: Lineage): number {
@@ -45,14 +57,17 @@ function countHeirs(analysis: Analysis, { role }: Lineage): number {
 
 export function cellOptions(analysis: Analysis, { id, tool }: CellAddress): CellOptions {
   const lineage = editableLineage(analysis, id);
+  const stances: Stance[] = analysis.document(id)?.native
+    ? ['allow', 'deny']
+    : ['allow', 'deny', 'inherit'];
   return {
     id,
     tool,
-    choices: lineage && {
-      allow: choiceOf(lineage, tool, 'allow'),
-      deny: choiceOf(lineage, tool, 'deny'),
-      inherit: choiceOf(lineage, tool, 'inherit'),
-    },
+    choices:
+      lineage &&
+      Object.fromEntries(
+        stances.map((stance) => [stance, stanceChoice(analysis, id, tool, stance)]),
+      ),
     heirs: lineage ? countHeirs(analysis, lineage) : 0,
     delegates: tool === 'Agent' ? new Delegation(subjectsOf(analysis)).reachedFrom(id) : [],
   };
@@ -60,16 +75,17 @@ export function cellOptions(analysis: Analysis, { id, tool }: CellAddress): Cell
 
 /** The role's file once it takes a stance on a tool. Throws `EditError` with the reason if it cannot. */
 export function editCell(analysis: Analysis, { id, tool }: CellAddress, stance: Stance): CellEdit {
-  const [document, lineage] = [analysis.document(id), editableLineage(analysis, id)];
-  if (!document || !lineage) {
-    throw new EditError('Only an OSSA role without errors can be edited from here.');
-  }
-  const choice = choiceOf(lineage, tool, stance);
+  const [document, choice] = [analysis.document(id), stanceChoice(analysis, id, tool, stance)];
   if ('refusal' in choice) throw new EditError(choice.refusal);
+  if (!document) throw new EditError('The role is gone.');
 
-  const { file, index } = document;
-  const before = analysis.text(file);
-  const keyOrder = keyOrderOf(KINDS.ossa.schema);
-  const target = { text: before, syntax: syntaxOf(file), document: index, keyOrder };
-  return { file, before, after: applyOperations(target, choice.operations), result: choice.result };
+  const { operations, result, note } = choice;
+  const before = analysis.text(document.file);
+  return {
+    file: document.file,
+    before,
+    after: applyToItem(before, addressOf(document), operations),
+    result,
+    note,
+  };
 }

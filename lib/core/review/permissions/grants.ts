@@ -4,7 +4,7 @@ import type { RoleDocument } from '../../language/role-document';
 import { limitsOf } from '../../language/tool-limits';
 import { ALLOWED, DENIED, SERVERS, type InheritedField } from '../../resolve/fields';
 import { sourcesOf, type Lineage } from '../../resolve/lineage';
-import { mergeField, type Origin } from '../../resolve/merge';
+import { mergeField, originIn, type Origin } from '../../resolve/merge';
 import type { ToolLimits } from '../../tools/algebra';
 
 export interface Entry {
@@ -33,9 +33,9 @@ function entriesOf(lineage: Lineage, field: InheritedField): Entry[] {
 export function lineageGrants(lineage: Lineage): Grants {
   const allowed = entriesOf(lineage, ALLOWED);
   const denied = entriesOf(lineage, DENIED);
-  const lists = sourcesOf(lineage, ALLOWED).map(({ id, name, value }) => ({
-    tools: textsAt(value, ALLOWED.path),
-    origin: { id, name, path: ALLOWED.path },
+  const lists = sourcesOf(lineage, ALLOWED).map((role) => ({
+    tools: textsAt(role.value, ALLOWED.path),
+    origin: originIn(role, ALLOWED.path),
   }));
   const limits = {
     allowed: lists.length > 0 ? allowed.map(({ entry }) => entry) : undefined,

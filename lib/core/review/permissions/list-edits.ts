@@ -1,11 +1,9 @@
 import { intendedValue, type Operation } from '../../document/edit/operation';
 import { listAt, type Path, type Value } from '../../document/value';
+import type { Stance } from '../../formats/format';
 import { KINDS } from '../../kinds/kinds';
 import { ALLOWED, DENIED } from '../../resolve/fields';
 import { removal } from '../../schema/removal';
-
-/** What a role itself says of a tool. `inherit` is saying nothing. */
-export type Stance = 'allow' | 'deny' | 'inherit';
 
 export interface StanceOptions {
   /** Which entries speak of the tool. By default, only its exact name. */

@@ -45,11 +45,12 @@ export function permissionMatrix(analysis: Analysis, query: MatrixQuery): Matrix
 
   const rows = new Map<Subject, Row>();
   for (const subject of subjects) {
-    const { id, name, standing, fault } = subject;
+    const { id, name, client, standing, fault } = subject;
     const cells = cellsOf(subject, columns, shown);
     rows.set(subject, {
       id,
       name,
+      client,
       standing,
       fault,
       cells,

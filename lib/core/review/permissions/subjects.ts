@@ -1,4 +1,4 @@
-import { aliasesIn, type Named } from '../../language/agent-names';
+import { namedOf, type Named } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
 import { documentId } from '../../language/document-id';
 import type { RoleDocument } from '../../language/role-document';
@@ -26,13 +26,11 @@ function faultOf(analysis: Analysis, document: RoleDocument): Row['fault'] {
 }
 
 export function subjectOf(analysis: Analysis, document: RoleDocument): Subject {
-  const { id, name, names, parsed } = document;
-  const declared = roleUseOf(parsed.value);
+  const declared = roleUseOf(document.role);
   const fault = faultOf(analysis, document);
   return {
-    id,
-    name,
-    aliases: [...names.map((other) => other.name), ...aliasesIn(parsed.value)],
+    ...namedOf(document),
+    aliases: [...document.names.map(({ name }) => name), ...document.aliases],
     standing: fault ? 'unknown' : declared,
     fault,
     takesWork: declared === 'agent',

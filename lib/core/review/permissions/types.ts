@@ -54,6 +54,8 @@ export interface Answer {
 export interface Row {
   id: string;
   name: string;
+  /** The client whose own file it is. */
+  client?: string;
   standing: Standing;
   /** Why it is unknown. */
   fault?: { message: string; origin: Origin };

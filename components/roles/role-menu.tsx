@@ -1,0 +1,79 @@
+import { ArrowLeftRight, Copy, Ellipsis, Pencil, Sparkle, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
+import { quote } from '@/lib/core/document/wording';
+import type { RoleSummary } from '@/lib/core/language/summary';
+import { useSession } from '@/lib/store/context';
+import { openDialog } from '@/lib/store/dialogs';
+import { convertToOssa } from '@/lib/store/generated-files';
+import { convertRole, deleteRole, duplicateRole, isProtected } from '@/lib/store/role-actions';
+import { IconButton } from '../ui/button';
+import { Menu, MenuItem } from '../ui/menu';
+import { askToInsist, attempt, notifyStep } from '../ui/toasts';
+
+// Only the icon hides, so that the button stays within reach of the keyboard.
+const SHOWN =
+  '*:invisible group-hover:*:visible focus-visible:*:visible aria-expanded:*:visible pointer-coarse:*:visible';
+
+export function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
+  const session = useSession();
+  const { convertsTo, copiesTo } = kindById(role.kind) ?? {};
+  const [otherKind, copyKind] = [kindById(convertsTo), kindById(copiesTo)];
+
+  const remove = (): void => {
+    const step = deleteRole(session, role);
+    if (step) notifyStep(session, step, `Deleted ${quote(role.name)}.`);
+  };
+  const removeUnlessProtected = (): void => {
+    if (isProtected(session, role))
+      askToInsist(`${quote(role.name)} is protected.`, 'Delete anyway', remove);
+    else remove();
+  };
+  const convert = (): void => {
+    const step = convertRole(session, role);
+    if (step) notifyStep(session, step, `${quote(role.name)} is an ${otherKind?.label} role now.`);
+  };
+  const makeManifest = async (): Promise<void> => {
+    const step = await convertToOssa(session, role);
+    if (step)
+      notifyStep(
+        session,
+        step,
+        `${quote(role.file)} stays as it is, and is generated from this manifest from now on.`,
+      );
+  };
+
+  return (
+    <Menu
+      trigger={<IconButton icon={Ellipsis} label={`Actions for ${role.name}`} className={SHOWN} />}
+    >
+      <MenuItem
+        icon={Pencil}
+        onSelect={() => openDialog('rename', role.generated?.source ?? role.id)}
+      >
+        Rename…
+      </MenuItem>
+      <MenuItem icon={Copy} onSelect={() => attempt(() => duplicateRole(session, role))}>
+        Duplicate
+      </MenuItem>
+      {otherKind && (
+        <MenuItem icon={ArrowLeftRight} onSelect={() => attempt(convert)}>
+          Convert to {otherKind.label}
+        </MenuItem>
+      )}
+      {role.canConvert && (
+        <MenuItem icon={ArrowLeftRight} onSelect={() => attempt(makeManifest)}>
+          Convert to OSSA
+        </MenuItem>
+      )}
+      {copyKind && (
+        <MenuItem icon={Sparkle} onSelect={() => openDialog('convert', role.id)}>
+          {copyKind.hasLineage ? 'Make a role from it…' : 'Make an IRIS sprite from it…'}
+        </MenuItem>
+      )}
+      <MenuItem icon={Trash2} onSelect={() => attempt(removeUnlessProtected)}>
+        Delete
+      </MenuItem>
+    </Menu>
+  );
+}

@@ -1,0 +1,116 @@
+import clsx from 'clsx';
+import { ChevronRight } from 'lucide-react';
+import { memo, type MouseEvent, type ReactNode } from 'react';
+import { kindById } from '@/lib/core/clients/formats';
+import { digitsOf } from '@/lib/core/document/wording';
+import type { RoleSummary } from '@/lib/core/language/summary';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { usePreferences } from '@/lib/store/preferences';
+import { isSelectable, setSelected, useSelected } from '@/lib/store/selection';
+import { KindIcon } from '../ui/badge';
+import { FilePath } from '../ui/file-path';
+import { SelectBox } from '../ui/selection';
+import { ProblemCounts } from '../ui/severity';
+import type { Heading } from './role-groups';
+import { RoleMenu } from './role-menu';
+
+interface HeadingRowProps {
+  heading: Heading;
+  isCollapsed: boolean;
+  onToggle: () => void;
+}
+
+export function HeadingRow({
+  heading: { title, project, roles },
+  isCollapsed,
+  onToggle,
+}: HeadingRowProps): ReactNode {
+  const readOnly = useWorkspace((state) => state.readOnly);
+  const ids = roles.filter(isSelectable).map(({ id }) => id);
+  return (
+    <div className="mx-1.5 flex items-center gap-2 pt-1 pr-1 pl-2 text-xs text-muted">
+      {!readOnly && ids.length > 0 && (
+        <SelectBox label={`Select all ${title}${project ? ` in ${project}` : ''}`} ids={ids} />
+      )}
+      <button
+        type="button"
+        aria-expanded={!isCollapsed}
+        onClick={onToggle}
+        className="flex min-h-6.5 min-w-0 flex-1 items-center gap-1 text-left hover:text-ink"
+      >
+        <span className="mr-auto min-w-0">
+          <span className="block truncate font-semibold">{title}</span>
+          {project && <FilePath path={project.slice(0, -1)} />}
+        </span>
+        {digitsOf(roles.length)}
+        <ChevronRight className={clsx('size-3!', !isCollapsed && 'rotate-90')} />
+      </button>
+    </div>
+  );
+}
+
+interface RoleRowProps {
+  role: RoleSummary;
+  /** Shift and a click select all from the open role to this one. Memoise it. */
+  onSelectTo: (id: string) => void;
+}
+
+function RoleRowView({ role, onSelectTo }: RoleRowProps): ReactNode {
+  const session = useSession();
+  const open = useWorkspace((state) => state.openId === role.id);
+  const readOnly = useWorkspace((state) => state.readOnly);
+  const selected = useSelected();
+  const selectable = !readOnly && isSelectable(role);
+
+  const onClick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
+    if (selectable && shiftKey) return onSelectTo(role.id);
+    if (selectable && (ctrlKey || metaKey))
+      return setSelected(session, [role.id], !selected.has(role.id));
+    session.open(role.id);
+    usePreferences.setState({ phonePane: 'form' });
+  };
+
+  return (
+    <div
+      className={clsx(
+        'group relative mx-1.5 flex items-center rounded-md pr-0.5',
+        open ? 'bg-accent-soft' : 'hover:bg-hover',
+      )}
+    >
+      <button
+        type="button"
+        aria-current={open}
+        title={[role.description, role.base && kindById(role.kind)?.label, role.file]
+          .filter(Boolean)
+          .join('\n')}
+        onClick={onClick}
+        className="flex h-7.5 min-w-0 flex-1 items-center gap-2 rounded-md pr-1 pl-2 text-left pointer-coarse:h-10"
+      >
+        <KindIcon kind={role.kind} />
+        <span
+          className={clsx('mr-auto min-w-0', open && 'font-medium', role.generated && 'text-muted')}
+        >
+          <FilePath path={role.name} />
+        </span>
+        {role.generated?.isEdited && (
+          <span className="text-xs font-medium text-warning">edited</span>
+        )}
+        <ProblemCounts problems={role.problems} />
+      </button>
+      {selectable && (
+        // It lies over the icon, and takes its place once anything is selected.
+        <SelectBox
+          label={`Select ${role.name}`}
+          ids={[role.id]}
+          className={clsx(
+            'absolute left-2 outline-offset-1',
+            selected.size === 0 && 'opacity-0 group-hover:opacity-100 focus-visible:opacity-100',
+          )}
+        />
+      )}
+      {!readOnly && <RoleMenu role={role} />}
+    </div>
+  );
+}
+
+export const RoleRow = memo(RoleRowView);

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { count, quote } from '@/lib/core/document/wording';
+import type { GeneratedUpdates } from '@/lib/core/export/generated-updates';
+import { useSession, useWorkspace } from '@/lib/store/context';
+import { regenerateFiles } from '@/lib/store/generated-files';
+import { Button } from '../ui/button';
+import { Message } from '../ui/message';
+import { Notice } from '../ui/notice';
+import { attempt, notifyStep } from '../ui/toasts';
+
+function OutdatedNotice({ stale }: Pick<GeneratedUpdates, 'stale'>): ReactNode {
+  const session = useSession();
+  const update = async (): Promise<void> => {
+    const step = await regenerateFiles(
+      session,
+      stale.map(({ id }) => id),
+    );
+    if (step) notifyStep(session, step, 'The generated files are up to date.');
+  };
+  const action = (
+    <Button small onClick={() => attempt(update)}>
+      {stale.length > 0 ? 'Allow and update' : 'Update them'}
+    </Button>
+  );
+  if (stale.length === 0)
+    return (
+      <Notice banner severity="info" actions={action}>
+        Generated files are behind their manifests.
+      </Notice>
+    );
+
+  return (
+    <Notice banner severity="warning" actions={action}>
+      <p className="font-semibold">
+        {count(stale.length, 'generated file')} would gain access, and{' '}
+        {stale.length === 1 ? 'is' : 'are'} not updated yet.
+      </p>
+      <div tabIndex={0} className="max-h-24 overflow-auto">
+        {stale.map(({ id, file, widenings }) => (
+          <p key={id}>
+            <Message text={`${quote(file)}: ${widenings.join(' ')}`} />
+          </p>
+        ))}
+      </div>
+    </Notice>
+  );
+}
+
+/** Generated files that differ from their manifests, for either reason. */
+export function GeneratedNotices(): ReactNode {
+  const session = useSession();
+  const outdated = useWorkspace((state) => state.outdated);
+  // The open one has a notice of its own, above its form.
+  const edited = useWorkspace(({ roles, openId }) =>
+    roles.find(({ id, generated }) => generated?.isEdited && id !== openId),
+  );
+  return (
+    <>
+      {outdated && <OutdatedNotice stale={outdated.stale} />}
+      {edited && (
+        <Notice
+          banner
+          severity="warning"
+          actions={
+            <Button small onClick={() => session.open(edited.id)}>
+              Review the edit
+            </Button>
+          }
+        >
+          <Message
+            text={`${quote(edited.file)} was edited after it was generated, and no longer follows its manifest.`}
+          />
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { baseName } from '@/lib/core/document/file-path';
+import { isRolePath } from '@/lib/core/kinds/kinds';
+import { inItemFolder, isClientFolder } from '@/lib/core/workspace/candidates';
+import {
+  decodeText,
+  type FileFault,
+  type FileTree,
+  type TreeEntry,
+} from '@/lib/core/workspace/file-tree';
+import { trackedButIgnored } from '../disk-tree';
+import type { ProjectFolder } from '../project-folder';
+import {
+  entryAt,
+  explainDiskError,
+  isLinkedFolder,
+  isPlainPath,
+  LEADS_OUT,
+  leadsOut,
+  readOwnFile,
+} from './own-files';
+
+/** A served folder's own files. A file that has not changed is not read again. */
+export class FolderTree implements FileTree {
+  /** The links that the last search passed over, and that someone could miss. */
+  links: FileFault[] = [];
+  private readonly known = new Map<string, { stamp: string; text: string }>();
+  private tracked?: Set<string>;
+
+  constructor(private readonly folder: ProjectFolder) {}
+
+  /** Before each search. */
+  restart(): void {
+    this.links = [];
+    this.tracked = undefined;
+  }
+
+  list(prefix: string): TreeEntry[] {
+    try {
+      const entries = readdirSync(join(this.folder.root, prefix), { withFileTypes: true }).filter(
+        ({ name }) => isPlainPath(name),
+      );
+      for (const link of entries.filter((entry) => entry.isSymbolicLink()))
+        this.noteLink(prefix + link.name);
+      return entries
+        .filter((entry) => entry.isDirectory() || entry.isFile())
+        .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+    } catch (error) {
+      throw new Error(explainDiskError(error), { cause: error });
+    }
+  }
+
+  read(path: string): string | undefined {
+    try {
+      const entry = entryAt(this.folder, path);
+      if (!entry?.isFile()) return undefined;
+
+      const stamp = [entry.ino, entry.size, entry.mtimeMs, entry.ctimeMs].join();
+      const known = this.known.get(path);
+      if (known?.stamp === stamp) return known.text;
+
+      const { text } = decodeText(readOwnFile(this.folder, path));
+      this.known.set(path, { stamp, text });
+      return text;
+    } catch (error) {
+      throw new Error(explainDiskError(error), { cause: error });
+    }
+  }
+
+  forget(path: string): void {
+    this.known.delete(path);
+  }
+
+  isTracked(path: string): boolean {
+    return (this.tracked ??= trackedButIgnored(this.folder.root)).has(path);
+  }
+
+  private noteLink(path: string): void {
+    const isFolder = isLinkedFolder(this.folder, path);
+    const inner = isFolder ? `${path}/file` : path;
+    const isClients = inItemFolder(inner) || isClientFolder(baseName(path));
+    if (leadsOut(this.folder, path)) {
+      if (isFolder || isClients || isRolePath(path)) this.links.push({ path, reason: LEADS_OUT });
+    } else if (isClients) {
+      this.links.push({
+        path,
+        reason: 'It is a link, and only files that are reached without one are edited.',
+      });
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import { dirname, join, normalize, relative, resolve, sep } from 'node:path';
+import { claimOf, SUPPORT_FILES } from '@/lib/core/clients/formats';
+import { remember } from '@/lib/core/document/remember';
+import { isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
+import { inAgentsFolder, isClientFolder } from '@/lib/core/workspace/candidates';
+import { NO_CONFIGURATION } from '@/lib/core/workspace/configuration';
+import { neighboursIn, tryReading, type FileTree } from '@/lib/core/workspace/file-tree';
+import type { FindOptions } from '@/lib/core/workspace/find-files';
+import { Gathering } from '@/lib/core/workspace/gathering';
+import { listFiles } from '@/lib/core/workspace/list-files';
+import { readBytes, realOrGiven, statOfPath, withSlashes } from './disk';
+import { DiskTree } from './disk-tree';
+
+export interface GatherOptions extends Pick<FindOptions, 'exclude'> {
+  /** Files to pass over, by their real paths. One that is named is taken all the same. */
+  skips?: (realPath: string) => boolean;
+  /** The part of a file's text that is input. */
+  usersPart?: (realPath: string, text: string) => string;
+}
+
+/** How far above a file its client's folder or its plugin's top may lie. */
+const MOST_LEVELS = 6;
+const MOST_PROBES = 5;
+
+/** Finds the projects above paths, reading each folder's files once. */
+class Roots {
+  private readonly neighboursOf = remember((root: string) => neighboursIn(new DiskTree(root)));
+
+  /** The folder that a file's client would take as its root, if the file lies where one looks. */
+  of(file: string, from: string = dirname(file)): string | undefined {
+    let found: string | undefined;
+    for (
+      let [root, level] = [from, 0];
+      level < MOST_LEVELS;
+      [root, level] = [dirname(root), level + 1]
+    ) {
+      const claimed = claimOf(withSlashes(relative(root, file)), this.neighboursOf(root));
+      if (claimed?.format.fileName !== undefined) return undefined;
+      if (claimed?.claim.project === '') found = root;
+    }
+    return found;
+  }
+
+  /** The same for a folder that lies inside a client's own, such as its folder of agents. */
+  above(folder: string, tree: DiskTree): string | undefined {
+    const isInside = folder
+      .split(sep)
+      .slice(-MOST_LEVELS)
+      .some((name) => isClientFolder(name) || /^(agents|config)$/.test(name));
+    if (!isInside) return undefined;
+
+    const { paths } = listFiles(tree, NO_CONFIGURATION, '');
+    const probes = [
+      ...paths.filter(inAgentsFolder).slice(0, MOST_PROBES),
+      ...paths.slice(0, MOST_PROBES),
+      ...paths.slice(-MOST_PROBES),
+    ];
+    return probes
+      .map((path) => this.of(join(folder, path), dirname(folder)))
+      .find((root) => root !== undefined);
+  }
+}
+
+/** The files under the command line's PATHs, each once however many links lead to it. */
+class PathGatherer {
+  readonly gathering = new Gathering();
+  private readonly roots = new Roots();
+  private readonly names = new Map<string, string>();
+
+  constructor(private readonly options: GatherOptions) {}
+
+  addFile(path: string): void {
+    const [file, absolute] = [withSlashes(normalize(path)), resolve(path)];
+    if (!this.claim(realOrGiven(path), file)) return;
+
+    const root = isManifestPath(file) && isRolePath(file) ? undefined : this.roots.of(absolute);
+    const folder = root ?? dirname(absolute);
+    this.gathering.addNamed(file, readBytes(path), {
+      root: rootName(folder),
+      path: withSlashes(relative(folder, absolute)),
+    });
+    if (root !== undefined) this.addSupport(root);
+  }
+
+  addFolder(path: string): void {
+    const folder = resolve(path);
+    const root = this.roots.above(folder, new DiskTree(folder)) ?? folder;
+    const start = root === folder ? '' : `${withSlashes(relative(root, folder))}/`;
+    const disk = new DiskTree(root);
+    const { skips, usersPart, exclude } = this.options;
+
+    const tree: FileTree = {
+      list: (inner) =>
+        disk
+          .list(inner)
+          .filter(({ name, isFolder }) => isFolder || !skips?.(disk.realPathOf(inner + name))),
+      read(inner) {
+        const text = disk.read(inner);
+        return text === undefined || !usersPart ? text : usersPart(disk.realPathOf(inner), text);
+      },
+      isTracked: (inner) => disk.isTracked(inner),
+      encodingOf: (inner) => disk.encodingOf(inner),
+    };
+    const nameOf = (inner: string): string | undefined => {
+      const file = withSlashes(
+        join(path, inner.startsWith(start) ? inner.slice(start.length) : relative(start, inner)),
+      );
+      return this.claim(disk.realPathOf(inner), file) ? file : undefined;
+    };
+    this.gathering.addTree(tree, { root: rootName(root), start, exclude, nameOf });
+    if (start !== '') this.addSupport(root);
+  }
+
+  /** Whether a file may go by this name: it has none yet, or this one. */
+  private claim(real: string, file: string): boolean {
+    if (!this.names.has(real)) this.names.set(real, file);
+    return this.names.get(real) === file;
+  }
+
+  private addSupport(root: string): void {
+    for (const path of SUPPORT_FILES) {
+      const file = join(root, path);
+      const text = this.names.has(realOrGiven(file))
+        ? undefined
+        : tryReading(new DiskTree(root), path);
+      if (text !== undefined)
+        this.gathering.add(withSlashes(file), text, {
+          root: rootName(root),
+          path,
+          isSupport: true,
+        });
+    }
+  }
+}
+
+function rootName(folder: string): string {
+  return withSlashes(join(folder, sep));
+}
+
+export function gatherPaths(paths: readonly string[], options: GatherOptions = {}): Gathering {
+  const folders = new Set(paths.filter((path) => statOfPath(path).isDirectory()));
+  const gatherer = new PathGatherer(options);
+  // Files go first, so that one which is named and also lies in a named folder counts as named.
+  for (const path of paths) if (!folders.has(path)) gatherer.addFile(path);
+  for (const path of folders) gatherer.addFolder(path);
+  return gatherer.gathering;
+}

@@ -1,0 +1,63 @@
+import { count, digitsOf } from '@/lib/core/document/wording';
+import { listItems, type ListedItem } from '@/lib/core/workspace/list-items';
+import { EXIT, type ExitCode } from './exit';
+import { errorLine, errorsIn, printLeftOut } from './load-errors';
+import { loadWorkspace } from './load-workspace';
+import { printJson, printLines } from './output';
+
+export interface ListOptions {
+  client?: string;
+  format: 'text' | 'json';
+}
+
+function tableOf(items: readonly ListedItem[]): string[] {
+  const rows = [
+    ['KIND', 'NAME', 'CLIENT', 'TOKENS', 'FILE'],
+    ...items.map(({ kind, name, client, tokens, file, loadedBy, generatedFrom }) => {
+      const isIdle = client !== null && !loadedBy.includes(client);
+      const remark =
+        (generatedFrom && ` (generated from ${generatedFrom})`) ?? (isIdle ? ' (not loaded)' : '');
+      return [kind, name, client ?? 'manifest', digitsOf(tokens), file + remark];
+    }),
+  ];
+  const widthOf = (column: number): number =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
+  const [kinds = 0, names = 0, clients = 0, tokens = 0] = [0, 1, 2, 3].map(widthOf);
+  return rows.map(([kind = '', name = '', client = '', size = '', file]) =>
+    [
+      kind.padEnd(kinds),
+      name.padEnd(names),
+      client.padEnd(clients),
+      size.padStart(tokens),
+      file,
+    ].join('  '),
+  );
+}
+
+export function list(paths: string[], { client, format }: ListOptions): ExitCode {
+  const loaded = loadWorkspace(paths);
+  const { analysis, gathering } = loaded;
+  const documents = analysis.withGenerated().filter(({ file }) => gathering.files.has(file));
+  const items = listItems(analysis, documents, client);
+
+  if (format === 'json') printJson({ items, leftOut: gathering.leftOut });
+  else
+    printLines(
+      items.length > 0
+        ? [...tableOf(items), count(items.length, 'item')]
+        : ['No agent, rule or role was found.'],
+    );
+
+  const loadedAnywhere = documents.filter(
+    ({ native }) => client !== undefined && native?.loadedBy.includes(client),
+  );
+  const nested = loadedAnywhere.length - items.length;
+  if (nested > 0) {
+    const note = `note: Nested projects have ${count(nested, 'more item')}, which load when the client starts there. Give such a folder as the PATH.`;
+    printLines([note], process.stderr);
+  }
+  printLeftOut(loaded);
+  const errors = errorsIn(loaded);
+  printLines(errors.map(errorLine), process.stderr);
+  return errors.length > 0 ? EXIT.fault : EXIT.done;
+}

@@ -1,0 +1,41 @@
+import { GRANT, GUARD, type Client, type Rung } from '../../formats/client';
+import { CODEX, codexAgent } from './agent';
+import { codexDeclaredAgent } from './declared-agent';
+import { writeCodex } from './export';
+
+const FEATURE: readonly Rung[] = [[false], [undefined], [true]];
+
+export const codex = {
+  ...CODEX,
+  evidence: 'ran',
+  folders: ['.codex'],
+  formats: [codexDeclaredAgent, codexAgent],
+  supportFiles: ['.codex/config.toml'],
+  builtInAgents: ['default', 'worker', 'explorer'],
+  settings: {
+    harmless: [
+      'nickname_candidates',
+      'personality',
+      'service_tier',
+      'model_reasoning_effort',
+      'model_reasoning_summary',
+      'model_verbosity',
+    ],
+    serversKey: 'mcp_servers',
+    grants: ['sandbox_workspace_write.writable_roots'],
+    scales: {
+      sandbox_mode: [['read-only'], ['workspace-write'], [undefined], ['danger-full-access']],
+      default_permissions: [[':read-only'], [':workspace'], [undefined], [':danger-full-access']],
+      approval_policy: [['untrusted'], ['on-request', undefined], ['on-failure'], ['never']],
+      web_search: [['disabled', false], ['cached'], [undefined], ['live', true]],
+      'shell_environment_policy.inherit': [['none'], ['core'], ['all', undefined]],
+      'sandbox_workspace_write.network_access': GRANT,
+      'sandbox_workspace_write.exclude_slash_tmp': GUARD,
+      'sandbox_workspace_write.exclude_tmpdir_env_var': GUARD,
+      'features.shell_tool': FEATURE,
+      'features.multi_agent': FEATURE,
+      'features.apps': FEATURE,
+    },
+  },
+  write: writeCodex,
+} as const satisfies Client;

@@ -1,0 +1,30 @@
+import type { Schema } from '@/schemas';
+import validate from '@/schemas/generated/validate-cursor-rule.cjs';
+import { hasAnyKey } from '../../document/source';
+import { splitList } from '../../document/split-list';
+import type { ValueMap } from '../../document/value';
+import { Fields, isOn, markdownDraft, type Draft } from '../../formats/draft';
+import { claimAt, type ClientFormat, type Context } from '../../formats/format';
+import { ruleDefaults } from '../../formats/format-defaults';
+import { errorsOf } from '../../kinds/kind';
+import { CURSOR } from './agent';
+import schema from './rule.schema.json';
+
+function read(values: ValueMap, { source }: Context): Draft {
+  const fields = new Fields(values);
+  const always = isOn(values.alwaysApply) || source.path.endsWith('.cursorrules');
+  if (always) fields.take('alwaysApply');
+  const filePatterns = splitList(fields.take('globs'));
+  return { ...markdownDraft(source, fields, always ? 'always-rule' : 'rule'), filePatterns };
+}
+
+export const cursorRule: ClientFormat = {
+  ...ruleDefaults(CURSOR),
+  schema: schema as Schema,
+  validate: errorsOf(validate),
+  claim: claimAt(/^((?:.*\/)?)(\.cursor\/rules\/.+\.mdc|\.cursorrules)$/i),
+  recognises: (source) => source.hasHeader && hasAnyKey(source, 'globs', 'alwaysApply'),
+  isEvident: ({ path }) => /\.(mdc|cursorrules)$/i.test(path),
+  read,
+  sources: { filePatterns: ['globs'] },
+};

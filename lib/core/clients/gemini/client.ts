@@ -1,0 +1,26 @@
+import type { Client } from '../../formats/client';
+import { instructionsFormat } from '../../formats/format-defaults';
+import { GEMINI, geminiAgent } from './agent';
+import { writeGemini } from './export';
+import { canonicalGeminiTool, GEMINI_TOOLS } from './tools';
+
+export const geminiInstructions = instructionsFormat(
+  GEMINI,
+  'GEMINI.md',
+  /^GEMINI(\.local|\.override)?\.md$/,
+);
+
+export const gemini = {
+  ...GEMINI,
+  evidence: 'ran',
+  folders: ['.gemini'],
+  formats: [geminiAgent, geminiInstructions],
+  builtInAgents: ['generalist', 'codebase_investigator', 'cli_help'],
+  toolNames: { table: GEMINI_TOOLS, translate: canonicalGeminiTool },
+  settings: {
+    harmless: ['display_name', 'max_turns', 'timeout_mins', 'kind'],
+    limits: ['tools'],
+    serversKey: 'mcp_servers',
+  },
+  write: writeGemini,
+} as const satisfies Client;

@@ -1,0 +1,36 @@
+import { GUARD, type Client } from '../../formats/client';
+import { OPENCODE, opencodeAgent } from './agent';
+import { CONFIG_NAMES } from './config';
+import { opencodeConfiguredAgent } from './configured-agent';
+import { writeOpencode } from './export';
+import { ignoredLimit } from './ignored-limits';
+import { permissionChanges } from './permission-changes';
+
+export const opencode = {
+  ...OPENCODE,
+  evidence: 'ran',
+  folders: ['.opencode'],
+  formats: [opencodeConfiguredAgent, opencodeAgent],
+  supportFiles: CONFIG_NAMES,
+  builtInAgents: ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'],
+  callMap: ['permission', 'task'],
+  settings: {
+    // OpenCode passes over `permissions`, so it grants nothing.
+    harmless: [
+      'variant',
+      'top_p',
+      'reasoningEffort',
+      'steps',
+      'maxSteps',
+      'mode',
+      'hidden',
+      'permissions',
+    ],
+    limits: ['tools', 'permission'],
+    serversKey: 'mcp',
+    scales: { disable: GUARD },
+    widenings: permissionChanges,
+  },
+  ignoredLimit,
+  write: writeOpencode,
+} as const satisfies Client;

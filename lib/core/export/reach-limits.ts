@@ -1,0 +1,68 @@
+import { EditError } from '../document/edit/edit-document';
+import { intendedValue, type Operation } from '../document/edit/operation';
+import { BODY } from '../document/markdown/body';
+import { textsAt, valueAt, withValue, type Value, type ValueMap } from '../document/value';
+import { readDraft } from '../language/read-draft';
+import type { Native } from '../language/role-document';
+import { ALLOWED, DENIED } from '../resolve/fields';
+import { isCovered, overlaps, permits, type ToolLimits } from '../tools/algebra';
+
+export function limitsIn(role: Value | undefined): ToolLimits {
+  const listed = valueAt(role, ALLOWED.path) !== undefined;
+  return {
+    allowed: listed ? textsAt(role, ALLOWED.path) : undefined,
+    denied: textsAt(role, DENIED.path),
+  };
+}
+
+function grantsNoMore(limits: ToolLimits, other: ToolLimits): boolean {
+  const usable = (limits.allowed ?? ['*']).filter((tool) => !isCovered(tool, limits.denied ?? []));
+  const bites = (denial: string): boolean =>
+    !isCovered(denial, limits.denied ?? []) && usable.some((tool) => overlaps(tool, denial));
+  return (
+    usable.every((tool) => isCovered(tool, other.allowed ?? ['*'])) &&
+    !(other.denied ?? []).some(bites)
+  );
+}
+
+/** Whether two sets of limits permit the same, however they say it. */
+export function sameAccess(first: ToolLimits, second: ToolLimits): boolean {
+  return grantsNoMore(first, second) && grantsNoMore(second, first);
+}
+
+/** The tools to allow and to deny, one by one, to get from some limits to others. */
+export function stancesBetween(
+  from: ToolLimits,
+  to: ToolLimits,
+): [tool: string, stance: 'allow' | 'deny'][] {
+  const named = new Set(
+    [from, to].flatMap(({ allowed = [], denied = [] }) => [...allowed, ...denied]),
+  );
+  const changed = [...named].filter((tool) => permits(from, tool) !== permits(to, tool));
+  return changed.map((tool) => [tool, permits(to, tool) ? 'allow' : 'deny']);
+}
+
+/** Edits of a client's file that give exactly these limits and keep its other names. Undefined if there are none. */
+export function operationsReaching(
+  native: Native,
+  fields: Value,
+  wanted: ToolLimits,
+): Operation[] | undefined {
+  const { format, context } = native;
+  const limitsWith = (edited: Value): ToolLimits =>
+    readDraft(format, withValue(edited, [BODY], undefined) as ValueMap, context).draft.tools;
+
+  const operations: Operation[] = [];
+  let edited = fields;
+  try {
+    for (const [tool, stance] of stancesBetween(limitsWith(fields), wanted)) {
+      if (permits(limitsWith(edited), tool) === (stance === 'allow')) continue;
+      const more = format.tools?.edit(edited, tool, stance) ?? [];
+      operations.push(...more);
+      edited = more.reduce(intendedValue, edited);
+    }
+  } catch (error) {
+    if (!(error instanceof EditError)) throw error;
+  }
+  return sameAccess(limitsWith(edited), wanted) ? operations : undefined;
+}

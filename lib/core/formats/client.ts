@@ -1,0 +1,80 @@
+import type { Operation } from '../document/edit/operation';
+import type { Path, Value } from '../document/value';
+import type { CallType } from '../kinds/kind';
+import type { ToolLimits } from '../tools/algebra';
+import type { Target } from './exporting/target';
+import type { ClientFormat, Context } from './format';
+import type { ToolTable } from './tool-table';
+
+/** Values of a setting that trust an agent equally. `undefined` is the setting left out. */
+export type Rung = readonly (Value | undefined)[];
+
+export const GRANT: readonly Rung[] = [[false, undefined], [true]];
+export const GUARD: readonly Rung[] = [[true], [false, undefined]];
+
+/** What a change of the client's settings means for what an agent may do. */
+export interface Settings {
+  /** Keys that give no access: what the agent is called, how it thinks, and for how long. */
+  harmless?: readonly string[];
+  /** Keys that spell the agent's tool limits, which are compared by what they mean. */
+  limits?: readonly string[];
+  /** By a setting's dotted path: its values, from the strictest to the most trusting. */
+  scales?: Readonly<Record<string, readonly Rung[]>>;
+  /** Dotted paths of lists, each entry of which gives access. */
+  grants?: readonly string[];
+  /** The key of the agent's own MCP servers. */
+  serversKey?: string;
+  /** Where the client's own rules trust an agent more. It is given the two states' settings. */
+  widenings?(before: Value | undefined, after: Value | undefined, renames: Renames): Loosening[];
+}
+
+/** From an agent's earlier name to its later one. */
+export type Renames = ReadonlyMap<string, string>;
+
+export interface Loosening {
+  path: Path;
+  detail: string;
+  before: Value;
+  after: Value;
+}
+
+/** A key that looks like a limit, and that the client passes over. */
+export interface IgnoredLimit {
+  /** What the message calls it. */
+  subject: string;
+  meant: ToolLimits;
+  /** The key also holds what does count. */
+  stays?: boolean;
+  /** The edits that make it count in the client's own file. */
+  operations?: Operation[];
+}
+
+/** All that is known of one client. Paths are those of its own fields. */
+export interface Client extends Target {
+  formats: readonly ClientFormat[];
+  /** The folders that are its own, such as the one with its settings. */
+  folders?: readonly string[];
+  /** Files of a project that bear on how its other files are read. */
+  supportFiles?: readonly string[];
+
+  /** Its names for tools. With `any`, every name is the project's own. */
+  toolNames?: { table: ToolTable; translate(name: string): readonly string[] } | 'any';
+  settings?: Settings;
+  /** Settings that hold other names which a call finds an agent by. */
+  aliasKeys?: readonly string[];
+  /** The lists in which an agent names others, and the field of an entry that holds the name. */
+  callLists?: readonly { type: CallType; list: string; field?: string }[];
+  /** A map whose keys are the names of agents. */
+  callMap?: Path;
+  ignoredLimit?(key: string, settings: Value): IgnoredLimit | undefined;
+  /** Whether it loads an agent of another client's, from a folder that it reads too. */
+  loadsForeignAgent?(context: Context): boolean;
+  /** What becomes of the tool limits of such an agent. */
+  foreignAgentCaveat?: string;
+}
+
+/** An agent's later name, where the later state of a list has taken that name up. */
+export function followed(agent: string, renames: Renames, laterAgents: readonly string[]): string {
+  const renamed = renames.get(agent);
+  return renamed !== undefined && laterAgents.includes(renamed) ? renamed : agent;
+}

@@ -1,0 +1,17 @@
+import type { Encoding } from '../document/decode';
+
+/** Where a file lies in the repository or folder that it was found in. */
+export interface Place {
+  /** Tells that repository from the others that are open. Nothing else depends on it. */
+  root: string;
+  /** From the root. */
+  path: string;
+  /** The file is there only because it bears on how others are read. */
+  isSupport?: boolean;
+  /** How it is saved, where that is known. */
+  encoding?: Encoding;
+}
+
+export type PlaceOf = (file: string) => Place;
+
+export const inOneRoot: PlaceOf = (path) => ({ root: '', path });

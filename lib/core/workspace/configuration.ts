@@ -1,0 +1,47 @@
+import { configurationSchema } from '@/schemas';
+import type { Configuration } from '@/schemas/generated/configuration';
+import validate from '@/schemas/generated/validate-configuration.cjs';
+import { LineIndex } from '../document/line-index';
+import { parseFile } from '../document/parse';
+import { fileProblem, type Problem } from '../document/problem';
+import { rangeOf } from '../document/tree';
+import { valueAt, type Path } from '../document/value';
+import { errorsOf } from '../kinds/kind';
+import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { schemaFindings } from '../schema/schema-findings';
+
+export interface ReadConfiguration {
+  include: string[];
+  exclude: string[];
+  problems: Problem[];
+}
+
+export const NO_CONFIGURATION: ReadConfiguration = { include: [], exclude: [], problems: [] };
+
+/** One with a fault counts as none, so that no file is left out by a guess. */
+export function readConfiguration(text: string): ReadConfiguration {
+  const [{ value, root, faults } = { value: null, faults: [] }] = parseFile(text, 'yaml', 1);
+  const written = (path: Path): string => JSON.stringify(valueAt(value, path));
+  const errors = value === undefined ? [] : errorsOf(validate)(value ?? {});
+  const findings = schemaFindings(errors, {
+    schema: configurationSchema,
+    value: value ?? {},
+    written,
+  });
+
+  const places = [
+    ...faults,
+    ...findings.map(({ path, onKey, message }) => ({
+      start: root ? rangeOf(root, path, onKey ? 'key' : 'value').start : 0,
+      message,
+    })),
+  ];
+  const problems = places.map(({ start, message }) => {
+    const { line, column } = new LineIndex(text).positionAt(start);
+    const problem = fileProblem(CONFIGURATION_FILE, 'file/configuration', message);
+    return { ...problem, line, column, endLine: line, endColumn: column + 1 };
+  });
+  const { include = [], exclude = [] } =
+    problems.length > 0 ? {} : ((value ?? {}) as Configuration);
+  return { include, exclude, problems };
+}

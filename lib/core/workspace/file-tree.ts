@@ -1,0 +1,94 @@
+import { decode, type DecodedText, type Encoding } from '../document/decode';
+import { readSource, type Source } from '../document/source';
+import { foldersAbove } from '../formats/folders';
+import type { Neighbours } from '../formats/format';
+
+export interface TreeEntry {
+  name: string;
+  isFolder: boolean;
+}
+
+/** A folder on disk, a commit, a zip or a drop. Paths are from its top; a folder's ends in a slash. */
+export interface FileTree {
+  /** Throws, saying why, if the folder cannot be looked into. */
+  list(folder: string): TreeEntry[];
+  /** Undefined if there is no such file. Throws, saying why, if it cannot be read as text. */
+  read(path: string): string | undefined;
+  /** Whether git tracks the file, or a file in the folder. It then ignores neither. */
+  isTracked?(path: string): boolean;
+  /** Of a file that was read. */
+  encodingOf?(path: string): Encoding | undefined;
+}
+
+/** A file that is not among those that count, and why. */
+export interface FileFault {
+  path: string;
+  reason: string;
+}
+
+/** A file's text, its bytes, or why it cannot be had. */
+export type Content = string | Uint8Array | Error;
+
+export function decodeText(bytes: Uint8Array): DecodedText {
+  const decoded = decode(bytes);
+  if (!decoded) throw new Error('It is not a text file. Save it as UTF-8.');
+  return decoded;
+}
+
+/** Files that are at hand. */
+export function treeOf(files: ReadonlyMap<string, Content>): FileTree {
+  const encodings = new Map<string, Encoding>();
+  const folders = new Map<string, Map<string, boolean>>();
+  for (const path of files.keys()) {
+    let inner = path;
+    for (const folder of foldersAbove(path)) {
+      const entries = folders.get(folder) ?? new Map<string, boolean>();
+      folders.set(
+        folder,
+        entries.set(inner.slice(folder.length).replace(/\/$/, ''), inner !== path),
+      );
+      inner = folder;
+    }
+  }
+
+  return {
+    list: (folder) =>
+      Array.from(folders.get(folder) ?? [], ([name, isFolder]) => ({ name, isFolder })),
+    read(path) {
+      const content = files.get(path);
+      if (content instanceof Error) throw content;
+      if (typeof content !== 'object') return content;
+      const { text, encoding } = decodeText(content);
+      encodings.set(path, encoding);
+      return text;
+    },
+    encodingOf: (path) => encodings.get(path),
+  };
+}
+
+/** For a file that only helps to read others. One that cannot be read is reported where it counts. */
+export function tryReading(tree: FileTree, path: string): string | undefined {
+  try {
+    return tree.read(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** With `paths`, a file that is not among them is known to be absent without asking the tree. */
+export function neighboursIn(tree: FileTree, paths?: ReadonlySet<string>): Neighbours {
+  const sources = new Map<string, Source | undefined>();
+  const source = (path: string): Source | undefined => {
+    if (paths?.has(path) === false) return undefined;
+    if (!sources.has(path)) {
+      const text = tryReading(tree, path);
+      sources.set(path, text === undefined ? undefined : readSource(path, text));
+    }
+    return sources.get(path);
+  };
+  return {
+    source,
+    has: (path) => paths?.has(path) ?? source(path) !== undefined,
+    under: (folder) => [...(paths ?? [])].filter((path) => path.startsWith(folder)),
+  };
+}

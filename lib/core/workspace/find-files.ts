@@ -1,0 +1,134 @@
+import { claimOf, isSupportFile } from '../clients/formats';
+import { baseName } from '../document/file-path';
+import { LIMITS } from '../document/limits';
+import { fileProblem } from '../document/problem';
+import { errorMessage } from '../document/wording';
+import { holdsRoles, isManifestPath, isRolePath } from '../kinds/kinds';
+import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { overLimitMessage } from '../language/workspace-limits';
+import { RECEIPTS_FILE, receiptsByPath } from '../receipts/receipts';
+import { inItemFolder, isClientFolder, whyNoProject } from './candidates';
+import { NO_CONFIGURATION, readConfiguration, type ReadConfiguration } from './configuration';
+import { neighboursIn, type FileFault, type FileTree } from './file-tree';
+import {
+  isLookAlike,
+  judgeClaimed,
+  judgeContent,
+  judgeStray,
+  mayBeCollected,
+  whyAside,
+  type Verdict,
+} from './judge-file';
+import { listFiles, matcherOf } from './list-files';
+
+export interface FindOptions {
+  /** The folder to search, where that is not the whole tree. */
+  start?: string;
+  /** Stands in for the configuration's own. */
+  exclude?: readonly string[];
+  /** A file that counts whatever its text is just now, as one that is being edited. */
+  keeps?: (path: string) => boolean;
+}
+
+export interface FoundFiles {
+  /** The text of each file that counts, or that bears on how those are read. */
+  files: Map<string, string>;
+  /** What should count, and cannot be read. */
+  unreadable: FileFault[];
+  /** What could be taken for an agent, and does not count. */
+  leftOut: FileFault[];
+  /** The folders that were not looked into. */
+  skippedFolders: string[];
+  configuration: ReadConfiguration;
+  /** Some client has agents or rules here, so only what a client loads counts. */
+  holdsProject: boolean;
+}
+
+/** Words that a data file must have for it to be worth parsing as a client's. */
+const DATA_SIGNS = /\b(role_id|customModes|backstory)\b/;
+
+function configurationOf(tree: FileTree, { exclude }: FindOptions): ReadConfiguration {
+  try {
+    const text = tree.read(CONFIGURATION_FILE);
+    const read = text === undefined ? NO_CONFIGURATION : readConfiguration(text);
+    return exclude ? { ...read, exclude: [...exclude] } : read;
+  } catch (error) {
+    return {
+      ...NO_CONFIGURATION,
+      problems: [fileProblem(CONFIGURATION_FILE, 'file/unreadable', errorMessage(error))],
+    };
+  }
+}
+
+function isMissed({ path }: FileFault): boolean {
+  return (
+    isClientFolder(baseName(path.replace(/\/$/, ''))) || inItemFolder(path) || isRolePath(path)
+  );
+}
+
+/** A manifest that an export wrote from one that is here would be a second role of the same name. */
+function dropGeneratedManifests(files: Map<string, string>): void {
+  for (const [path, [receipt]] of receiptsByPath(files.get(RECEIPTS_FILE))) {
+    const isWhole = receipt?.slot.kind === 'file' && isManifestPath(path);
+    if (isWhole && files.has(receipt.source ?? '')) files.delete(path);
+  }
+}
+
+/** Decides which files of a repository, or of any folder, make up its workspace. */
+export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles {
+  const configuration = configurationOf(tree, options);
+  const { paths, skipped, unreadable } = listFiles(tree, configuration, options.start ?? '');
+  const neighbours = neighboursIn(tree, options.start ? undefined : new Set(paths));
+  const included = matcherOf(configuration.include);
+
+  const claims = new Map(paths.map((path) => [path, claimOf(path, neighbours)]));
+  const holdsProject = [...claims].some(
+    ([path, claimed]) =>
+      claimed && !claimed.format.fileName && !isManifestPath(path) && !whyAside(path, claimed),
+  );
+
+  const judge = (path: string, text: () => string): Verdict => {
+    const claimed = claims.get(path);
+    const isIncluded = included.ignores(path);
+    if (path === CONFIGURATION_FILE) return undefined;
+    if (options.keeps?.(path)) return true;
+
+    if (claimed)
+      return (
+        (isIncluded ? undefined : whyAside(path, claimed)) ??
+        judgeClaimed(path, text(), claimed, neighbours)
+      );
+    if (isSupportFile(path))
+      return isIncluded || whyNoProject(path, false) === undefined || undefined;
+
+    const byContent = isIncluded || (!holdsProject && mayBeCollected(path));
+    if (!isManifestPath(path)) return byContent ? judgeContent(path, text()) : judgeStray(path);
+    if (holdsRoles(path, text())) return true;
+    // MPLP's frozen format is no client's, so it counts wherever it lies.
+    const isWorthParsing = DATA_SIGNS.test(text()) && (byContent || text().includes('role_id'));
+    return isWorthParsing ? judgeContent(path, text()) : judgeStray(path);
+  };
+
+  const [files, leftOut] = [new Map<string, string>(), skipped.filter(isMissed)];
+  let room: number = LIMITS.workspaceBytes;
+  for (const path of paths) {
+    let read: string | undefined;
+    const text = (): string => (read ??= tree.read(path) ?? '');
+    try {
+      const verdict = judge(path, text);
+      if (typeof verdict === 'string') leftOut.push({ path, reason: verdict });
+      if (verdict !== true) continue;
+      if (text().length > room) throw new Error(overLimitMessage('bytes'));
+      room -= text().length;
+      files.set(path, text());
+    } catch (error) {
+      const isExpected =
+        claims.get(path) ?? (isRolePath(path) || isLookAlike(path) || options.keeps?.(path));
+      if (isExpected || read !== undefined) unreadable.push({ path, reason: errorMessage(error) });
+    }
+  }
+
+  dropGeneratedManifests(files);
+  const skippedFolders = skipped.map(({ path }) => path).filter((path) => path.endsWith('/'));
+  return { files, unreadable, leftOut, skippedFolders, configuration, holdsProject };
+}

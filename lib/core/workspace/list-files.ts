@@ -1,0 +1,77 @@
+import ignore, { type Ignore } from 'ignore';
+import { withoutBom } from '../document/decode';
+import { errorMessage } from '../document/wording';
+import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { isIgnoredFolder, isWorthReading } from './candidates';
+import type { ReadConfiguration } from './configuration';
+import { tryReading, type FileFault, type FileTree, type TreeEntry } from './file-tree';
+
+export interface Listing {
+  paths: string[];
+  /** The files and folders that git ignores or the configuration excludes. */
+  skipped: FileFault[];
+  unreadable: FileFault[];
+}
+
+export const IGNORED_BY_GIT = `Git ignores it. To count it, add it to \`include\` in ${CONFIGURATION_FILE}.`;
+export const EXCLUDED = `It is under \`exclude\` in ${CONFIGURATION_FILE}.`;
+
+/** Patterns as in `.gitignore`. */
+export function matcherOf(patterns: string | readonly string[]): Ignore {
+  return ignore({ allowRelativePaths: true, ignorecase: false }).add(patterns);
+}
+
+interface IgnoreFile {
+  folder: string;
+  rules: Ignore;
+}
+
+/** The deepest file with a word on the path decides. */
+function isIgnored(path: string, files: readonly IgnoreFile[]): boolean | undefined {
+  for (const { folder, rules } of files.toReversed()) {
+    const { ignored, unignored } = rules.test(path.slice(folder.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+/** The files worth reading below `start`. A folder that is left out is not looked into. */
+export function listFiles(
+  tree: FileTree,
+  { include, exclude }: ReadConfiguration,
+  start: string,
+): Listing {
+  const listing: Listing = { paths: [], skipped: [], unreadable: [] };
+  const [included, excluded] = [matcherOf(include), matcherOf(exclude)];
+  const isWanted = (path: string): boolean =>
+    included.ignores(path) ||
+    include.some((pattern) => pattern.replace(/^\//, '').startsWith(path)) ||
+    (tree.isTracked?.(path) ?? false);
+
+  const visit = (folder: string, above: readonly IgnoreFile[], inIgnored: boolean): void => {
+    let entries: TreeEntry[];
+    try {
+      entries = tree.list(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
+    } catch (error) {
+      return void listing.unreadable.push({ path: folder, reason: errorMessage(error) });
+    }
+    const own =
+      entries.some(({ name }) => name === '.gitignore') && tryReading(tree, `${folder}.gitignore`);
+    const ignoreFiles = own ? [...above, { folder, rules: matcherOf(withoutBom(own)) }] : above;
+
+    for (const { name, isFolder } of entries) {
+      const path = folder + name + (isFolder ? '/' : '');
+      if (isFolder ? isIgnoredFolder(name) : name === '.gitignore' || !isWorthReading(path))
+        continue;
+
+      const ignored = inIgnored || isIgnored(path, ignoreFiles) === true;
+      if (exclude.length > 0 && excluded.ignores(path))
+        listing.skipped.push({ path, reason: EXCLUDED });
+      else if (ignored && !isWanted(path)) listing.skipped.push({ path, reason: IGNORED_BY_GIT });
+      else if (isFolder) visit(path, ignoreFiles, ignored);
+      else listing.paths.push(path);
+    }
+  };
+  visit(start, [], false);
+  return listing;
+}

@@ -1,0 +1,17 @@
+// Written by `npm run docs`.
+
+export type Target =
+  | 'claude-code'
+  | 'copilot'
+  | 'cursor'
+  | 'codex'
+  | 'gemini'
+  | 'opencode'
+  | 'roo'
+  | 'agents-md'
+  | 'crewai'
+  | 'metagpt'
+  | 'mplp'
+  | 'iris'
+  | 'ossa'
+  | 'ossa-json';
