@@ -16,10 +16,15 @@ const LAYERS = [
   ['lib/cli', 'lib/library', 'lib/store'],
   ['lib/server', 'lib/mcp', 'lib/storage', 'lib/engine'],
   ['lib/share'],
-  ['lib/core/export', 'lib/core/import', 'lib/core/refactor', 'lib/core/review'],
+  ['lib/core/export', 'lib/core/import'],
+  ['lib/core/review'],
+  ['lib/core/refactor'],
+  ['lib/core/workspace'],
   ['lib/core/language'],
   ['lib/core/rules'],
+  ['lib/core/clients'],
   ['lib/core/formats'],
+  ['lib/core/receipts'],
   ['lib/core/identity'],
   ['lib/core/resolve'],
   ['lib/core/tools'],
@@ -60,6 +65,17 @@ const HOST_GLOBALS = [
 
 const banImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
+const KIND_ID =
+  '/^(ossa|mplp|sprite|council|chain|roster|[\\w-]+\\u002f(agent|rule|instructions))$/';
+const KIND_COMPARISONS = [
+  `BinaryExpression[operator=/^[!=]==$/][left.name!='widget'] > Literal[value=${KIND_ID}]`,
+  `SwitchCase > Literal[value=${KIND_ID}]`,
+  `MemberExpression[property.name='includes'] > ArrayExpression > Literal[value=${KIND_ID}]`,
+].map((selector) => ({
+  selector,
+  message: 'Ask the kind a question instead; see DocumentKind in lib/core/kinds/kind.ts.',
+}));
+
 const UNTYPED = [
   '**/*.test.ts',
   '**/testing/**',
@@ -88,6 +104,11 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
+  },
+  {
+    files: ['{app,components,lib}/**'],
+    ignores: [...UNTYPED, 'lib/core/kinds/**'],
+    rules: { 'no-restricted-syntax': ['error', ...KIND_COMPARISONS] },
   },
   { files: ['components/editor/**'], rules: banImports(FLOW) },
   { files: ['components/graph/**'], rules: banImports(MONACO) },

@@ -11,7 +11,7 @@ export async function startModel(decide) {
     const body = await json(request).catch(() => undefined);
     if (!api || !body) return response.writeHead(404).end('{}');
 
-    const call = await decide(api.read(body));
+    const call = await decide(api.read(body), body);
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     response.end(api.answer(call, `answer_${++answers}`).join(''));
   });

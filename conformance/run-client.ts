@@ -62,13 +62,35 @@ function script(client, calls, requests) {
   };
 }
 
+/** Runs the client in a repository, with a home of its own and `decide` as its model. */
+export async function runInRepository(client, root, args, decide) {
+  assertIsolated();
+  const home = project();
+  const model = await startModel(decide);
+  const settings = Object.entries(client.home(model.url, root));
+  home.write(
+    settings.map(([path, content]) => [
+      path,
+      typeof content === 'string' ? content : JSON.stringify(content),
+    ]),
+  );
+  home.write({ '.gitconfig': '[user]\nname = Test\nemail = test@example.com\n' });
+  client.prepare?.(root, home.root);
+
+  const options = {
+    cwd: root,
+    env: { PATH: process.env.PATH, HOME: home.root, ...client.env(model.url) },
+  };
+  execFileSync('git', ['init', '--quiet'], options);
+  const output = await runToEnd([...client.program, ...args], options).finally(model.stop);
+  return { output, options };
+}
+
 /** Exports roles into a new repository with the real command, and runs the client there. */
 export async function runClient(client, roles, callsFor = () => []) {
-  assertIsolated();
-  const [repository, home] = [
-    project(Array.from(filesOf(...roles), ([path, text]) => [`roles/${path}`, text])),
-    project(),
-  ];
+  const repository = project(
+    Array.from(filesOf(...roles), ([path, text]) => [`roles/${path}`, text]),
+  );
   const exported = repository.run(
     'export',
     'roles',
@@ -83,23 +105,8 @@ export async function runClient(client, roles, callsFor = () => []) {
   if (exported.status !== 0) throw new Error(exported.stderr);
 
   const requests = [];
-  const model = await startModel(script(client, callsFor(repository.root), requests));
-  const settings = Object.entries(client.home(model.url, repository.root));
-  home.write(
-    settings.map(([path, content]) => [
-      path,
-      typeof content === 'string' ? content : JSON.stringify(content),
-    ]),
-  );
-  home.write({ '.gitconfig': '[user]\nname = Test\nemail = test@example.com\n' });
-  client.prepare?.(repository.root, home.root);
-
-  const options = {
-    cwd: repository.root,
-    env: { PATH: process.env.PATH, HOME: home.root, ...client.env(model.url) },
-  };
-  execFileSync('git', ['init', '--quiet'], options);
-  const output = await runToEnd([...client.program, ...client.args], options).finally(model.stop);
+  const decide = script(client, callsFor(repository.root), requests);
+  const { output, options } = await runInRepository(client, repository.root, client.args, decide);
   if (requests.length === 0) throw new Error(`${client.name} never ran the role:\n${output}`);
 
   return {

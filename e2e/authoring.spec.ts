@@ -188,7 +188,7 @@ test('a workspace of 2,000 roles is edited without rendering them all', async ({
     mimeType: 'application/zip',
     buffer: Buffer.from(zipSync(files)),
   });
-  await expect(designer.problems).toContainText('2,010 roles');
+  await expect(designer.problems).toContainText('2,000 roles');
   await designer.field('Version').fill('x');
   await expect(designer.problems).toContainText('bulk-0.role.yaml');
   await expect(designer.node('bulk-0')).toBeVisible();

@@ -1,11 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import AxeBuilder from '@axe-core/playwright';
 import { Designer } from './designer';
-import { expect, test as base } from './fixtures';
+import { expect } from './fixtures';
+import { committed, test } from './served';
 
 const FILE = 'roles/reader.role.yaml';
 const ROLE = `apiVersion: ossa/v0.5
@@ -19,49 +17,13 @@ spec:
     allowed: [Read]
 `;
 
-async function printedAddress(child) {
-  for await (const line of createInterface(child.stdout)) {
-    const address = /^Rolesmith is running at (\S+)$/.exec(line)?.[1];
-    if (address) return address;
-  }
-  throw new Error('The server stopped.');
-}
-
-const test = base.extend({
-  // Each test has a server of its own, and some calls to it are meant to fail.
-  faults: async ({ context }, provide) => {
-    const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    await provide(faults);
-    expect(faults).toEqual([]);
-  },
-  origin: [async ({}, provide) => provide(undefined), { scope: 'worker' }],
-
-  serve: async ({}, provide) => {
-    const children = [];
-    await provide(async (root, port = '0') => {
-      const args = ['dist/rolesmith.js', 'serve', root, '--port', port, '--no-open'];
-      const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-      children.push(child);
-      return {
-        address: await printedAddress(child),
-        read: (path) => readFileSync(join(root, path), 'utf8'),
-        stop: () => child.kill() && once(child, 'exit'),
-      };
-    });
-    for (const child of children) child.kill();
-  },
-});
-
 test('edits reach the disk, the disk’s changes reach the page, and HEAD shows both', async ({
   page,
   folderOf,
   serve,
 }) => {
   const root = folderOf({ [FILE]: ROLE });
-  const author = ['-c', 'user.name=T', '-c', 'user.email=t@example.com'];
-  for (const args of [['init'], ['add', '.'], ['commit', '--no-gpg-sign', '-m', 'Add']])
-    execFileSync('git', [...author, ...args], { cwd: root, stdio: 'pipe' });
+  committed(root);
   const { address, read } = await serve(root);
 
   await page.goto(address.split('#')[0]);
@@ -117,26 +79,25 @@ test('a conflict keeps both sides, and a stopped server loses nothing', async ({
   expect(read(FILE)).toContain('Typed last');
 });
 
-test('other tools’ files become manifests, and export asks before it overwrites or widens', async ({
-  page,
-  folderOf,
-  serve,
-}) => {
+test('export asks before it overwrites or widens', async ({ page, folderOf, serve }) => {
   const agent = '---\nname: helper\ndescription: Helps.\ntools: Read\n---\nHelp out.\n';
-  const root = folderOf({ '.claude/agents/helper.md': agent });
+  const root = folderOf({
+    '.claude/agents/helper.md': agent,
+    'roles/helper.role.yaml': ROLE.replace('reader', 'helper'),
+  });
   const { address, read } = await serve(root);
   const designer = new Designer(page);
   const { dialog } = designer;
   await page.goto(address);
-  await designer.button('Import 1 file').click();
-  await designer.button('Add 1 role').click();
+  await designer.role('helper').first().click();
+  await expect(designer.editor).toContainText('apiVersion');
   await designer.field('Description').fill('Helps a lot.');
 
   await designer.button('Export').click();
   await dialog.getByText('Codex', { exact: true }).first().click();
   await designer.button('Export into the project…').click();
   await expect(dialog.getByLabel('Differences')).toContainText('Helps a lot.');
-  expect(read('helper.role.yaml')).toContain('Helps a lot.');
+  expect(read('roles/helper.role.yaml')).toContain('Helps a lot.');
   const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
   expect((await axe.analyze()).violations).toEqual([]);
 

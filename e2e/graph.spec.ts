@@ -140,7 +140,7 @@ test('imported agents are tied by delegation, handoffs and mentions', async ({
   folderOf,
   page,
 }) => {
-  await designer.drop(
+  await designer.convert(
     folderOf({
       '.claude/agents/boss.md': agent('boss', 'Agent(api-designer)', 'Ask qa-expert first.'),
       '.claude/agents/api-designer.md': agent('api-designer', 'Read'),

@@ -6,11 +6,11 @@ import { expect, test } from './fixtures';
 
 const agent = (header, body = 'Do the work.') => `---\n${header}\n---\n${body}\n`;
 
-test('a dropped repository is reported before anything is added, and can be undone', async ({
+test('a repository that is converted is reported before anything is added, and can be undone', async ({
   designer,
   folderOf,
 }) => {
-  await designer.drop(
+  await designer.convert(
     folderOf({
       '.claude/agents/README.md': '# Agents',
       '.claude/agents/ops/triage.md': agent(
@@ -38,14 +38,11 @@ test('a dropped repository is reported before anything is added, and can be undo
 test('a clash keeps both unless told otherwise, with a diff and a rename', async ({
   designer,
   folderOf,
-  page,
 }) => {
   const zip = zipSync({
     '.claude/agents/e.md': strToU8(agent('name: engineer', 'A different engineer.')),
   });
-  await page
-    .locator('input[type=file][multiple]')
-    .setInputFiles(join(folderOf({ 'agents.zip': zip }), 'agents.zip'));
+  await designer.convert(join(folderOf({ 'agents.zip': zip }), 'agents.zip'));
   await designer.button('1 name clash').click();
   await designer.button('Compare').click();
   await expect(designer.dialog.getByLabel('Differences')).toContainText('A different engineer.');
@@ -72,7 +69,7 @@ test('a parent is suggested, previewed and extracted', async ({ designer, folder
     `agents/${name}.md`,
     agent(`name: ${name}\ntools: Read, WebSearch`, prompt(name)),
   ];
-  await designer.drop(folderOf(Object.fromEntries(['shop-a', 'shop-b', 'shop-c'].map(file))));
+  await designer.convert(folderOf(Object.fromEntries(['shop-a', 'shop-b', 'shop-c'].map(file))));
   await designer.button('Add 3 roles').click();
 
   await designer.button('Extract a parent').click();

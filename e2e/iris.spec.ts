@@ -10,7 +10,7 @@ test('IRIS documents are edited in the form, drawn and shared', async ({
   otherBrowser,
   page,
 }) => {
-  await designer.drop(resolve('examples/iris'));
+  await designer.convert(resolve('examples/iris'));
   await expect(designer.problems).toContainText('No problems in 15');
   await designer.open('Ship a release');
   await expect(designer.review.locator('[data-relation=step]')).toContainText([

@@ -81,7 +81,7 @@ test('many roles are sorted, and only those in view are rendered', async ({
     `.claude/agents/w${index}.md`,
     agent(`w${index}`, index === 150 ? 'WebFetch' : 'Read'),
   ]);
-  await designer.drop(folderOf(Object.fromEntries(files)));
+  await designer.convert(folderOf(Object.fromEntries(files)));
   await designer.button('Add 300 roles').click();
   const { grid, row } = await openMatrix(designer);
   await expect(row('w0')).toBeInViewport();

@@ -134,9 +134,10 @@ test('files past the limits are named, and awkward text stays text', async ({
     'endless.zip': zipSync({ 'a.role.yaml': new Uint8Array(65 * 2 ** 20) }, { level: 1 }),
   });
   await designer.drop(folder, `${folder}/endless.zip`);
+  await page.getByRole('button', { name: /files left out/ }).click();
   await expect(designer.dialog).toContainText('64 MiB');
   await expect(designer.dialog).toContainText('not a text file');
-  await designer.button('Add 4 roles').click();
+  await designer.button('Close', designer.dialog).click();
   await designer.open('awkward');
   await expect(designer.field('Description')).toHaveValue(markup);
   await expect(designer.node(markup)).toBeVisible();

@@ -1,10 +1,10 @@
-import configuration from './configuration.schema.json';
-import extensions from './extensions.schema.json';
-import clientExtensions from './generated/client-extensions.json';
-import iris from './iris.schema.json';
-import mplpRole from './mplp-role.schema.json';
-import ossaRole from './ossa-role.schema.json';
-import roster from './roster.schema.json';
+import configuration from './configuration.schema.json' with { type: 'json' };
+import extensions from './extensions.schema.json' with { type: 'json' };
+import clientExtensions from './generated/client-extensions.json' with { type: 'json' };
+import iris from './iris.schema.json' with { type: 'json' };
+import mplpRole from './mplp-role.schema.json' with { type: 'json' };
+import ossaRole from './ossa-role.schema.json' with { type: 'json' };
+import roster from './roster.schema.json' with { type: 'json' };
 
 /** The part of JSON Schema that our schemas use, with the annotations that drive the form. */
 export interface Schema {

@@ -9,12 +9,6 @@ import { WordsField } from './words-field';
 
 type Mode = 'any' | 'listed' | 'none';
 
-const CHOICES = [
-  ['any', 'Any tool'],
-  ['listed', 'Only these'],
-  ['none', 'No tools'],
-] as const;
-
 /** No list means any tool and an empty list means none, so the two never blur into each other. */
 export function AllowListField(props: FieldProps & { Field: RenderField }): ReactNode {
   const { path, value, label } = props;
@@ -38,11 +32,17 @@ export function AllowListField(props: FieldProps & { Field: RenderField }): Reac
       next === 'any' ? editor.remove(path) : editor.apply({ type: 'set', path, value: list }),
     );
   };
+  const noun = isClients ? (props.schema.items?.title?.toLowerCase() ?? 'tool') : 'tool';
+  const choices = [
+    ['any', `Any ${noun}`],
+    ['listed', 'Only these'],
+    ['none', `No ${noun}s`],
+  ] as const;
   const limitedByParent = inheritedWithin(scope, path).length > 0;
   return (
     <>
-      <Segmented label={label} value={mode} choices={CHOICES} disabled={locked} onChange={choose} />
-      {mode === 'any' && (
+      <Segmented label={label} value={mode} choices={choices} disabled={locked} onChange={choose} />
+      {mode === 'any' && !isClients && (
         <p className="text-sm text-muted">
           {limitedByParent
             ? 'No limit of its own, but its parents allow only these:'
@@ -50,7 +50,7 @@ export function AllowListField(props: FieldProps & { Field: RenderField }): Reac
         </p>
       )}
       {tools?.length === 0 && (
-        <p className="text-sm text-muted">The agent can use no tool at all.</p>
+        <p className="text-sm text-muted">The agent can use no {noun} at all.</p>
       )}
       {mode === 'any' && <Inherited path={path} />}
       {mode === 'listed' && (isClients ? <WordsField {...props} /> : <ListField {...props} />)}

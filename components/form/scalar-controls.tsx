@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { isCollection, type Value } from '@/lib/core/document/value';
+import { useWorkspace } from '@/lib/store/context';
+import { openRole } from '@/lib/store/state';
 import { Options } from '../ui/options';
 import { attempt } from '../ui/toasts';
 import { useControl } from './field-frame';
@@ -15,12 +17,16 @@ export function TextControl(props: FieldProps): ReactNode {
   const { editor, locked } = useForm();
   const control = useControl(props);
   const widget = schema['x-widget'];
+  // Without a name of its own, a client's agent has that of its file.
+  const fallback = useWorkspace((state) =>
+    path.join() === 'name' && state.detail?.base ? openRole(state)?.ownName : undefined,
+  );
 
   const shared = {
     ...control,
     value: isCollection(value) ? '' : String(value ?? ''),
     readOnly: locked,
-    placeholder: locked || !schema.examples ? undefined : `e.g. ${schema.examples.join()}`,
+    placeholder: locked || !schema.examples ? fallback : `e.g. ${schema.examples.join()}`,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
       attempt(() =>
         editor.type(path, widget === 'prompt' ? target.value : target.value || undefined),

@@ -1,4 +1,4 @@
-import { kindById } from '@/lib/core/clients/formats';
+import { clientById, kindById } from '@/lib/core/clients/formats';
 import { count } from '@/lib/core/document/wording';
 import type { GraphNode } from '@/lib/core/review/graph/build-graph';
 import { ABILITY_IDS, abilityOf, type Ability, type AbilityId } from '@/lib/core/tools/access';
@@ -7,7 +7,10 @@ export function kindText({ kind, role }: GraphNode): string {
   if (kind === 'missing') return 'Missing';
   if (kind === 'unknown') return 'Unreadable';
   if (role?.stale) return 'Stale';
-  if (!role || role.use === 'agent') return role?.identity?.tier ?? kindById(kind)?.label ?? '';
+  if (!role || role.use === 'agent')
+    return (
+      role?.identity?.tier ?? clientById(role?.client)?.shortLabel ?? kindById(kind)?.label ?? ''
+    );
   return role.use === 'abstract' ? 'Abstract' : 'Guidance';
 }
 

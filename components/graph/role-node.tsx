@@ -87,6 +87,7 @@ function RoleNodeView({ data: { look } }: NodeProps<RoleFlowNode>): ReactNode {
     look.node,
     useWorkspace((state) => roleById(state, look.node.id)),
   );
+  const name = node.role?.plugin === undefined ? node.name : node.role.ownName;
   return (
     <div className="group size-full">
       <button
@@ -104,14 +105,14 @@ function RoleNodeView({ data: { look } }: NodeProps<RoleFlowNode>): ReactNode {
         <span
           className={clsx(
             'w-full truncate font-medium',
-            node.name.length > LONG_NAME && 'text-xs leading-5 tracking-tight',
+            name.length > LONG_NAME && 'text-xs leading-5 tracking-tight',
             node.difference === 'removed' && 'line-through',
           )}
         >
-          {node.name}
+          {name}{' '}
         </span>
         <span className="flex w-full items-center gap-0.75 overflow-hidden text-xs text-muted">
-          <span className="mr-auto pr-1">{kindText(node)}</span>
+          <span className="mr-auto pr-1 whitespace-nowrap">{kindText(node)}</span>
           <Glance node={node} />
           {node.inCycle && <RefreshCcw role="img" aria-label="in a cycle" className="text-error" />}
           <SeverityCount

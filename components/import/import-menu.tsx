@@ -1,5 +1,5 @@
 import { ClipboardPaste, FileArchive, FileUp, FolderOpen, FolderUp, Upload } from 'lucide-react';
-import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { count, quote } from '@/lib/core/document/wording';
 import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
 import { compareWithFiles } from '@/lib/store/comparison';
@@ -44,7 +44,7 @@ export function ImportMenu({ trigger, onOpen }: ImportMenuProps): ReactNode {
   // Leaving a workspace that cannot be saved would lose what is in it.
   const mayLeave = useWorkspace((state) => state.save.status !== 'failed');
   const openAsWorkspace = mayLeave ? onOpen : undefined;
-  const converts = useRef(false);
+  const [converts, setConverts] = useState(false);
   const open = useImportMenuOpen();
   const [pasting, setPasting] = useState(false);
   const [job, setJob] = useState<ImportJob>();
@@ -83,11 +83,9 @@ export function ImportMenu({ trigger, onOpen }: ImportMenuProps): ReactNode {
     await compareWithFiles(session, read);
     close();
   };
-  const { inputs, pickFiles, pickFolder } = useFilePickers((files) =>
-    offer(files, !converts.current),
-  );
+  const { inputs, pickFiles, pickFolder } = useFilePickers((files) => offer(files, !converts));
   const pick = (picker: () => void, toConvert: boolean) => (): void => {
-    converts.current = toConvert;
+    setConverts(toConvert);
     picker();
   };
   // The Compare dialog takes what is dropped while it is open.

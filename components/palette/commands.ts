@@ -59,7 +59,7 @@ function editMany(session: Session): void {
   openDialog('edit-many');
 }
 
-const FOCUSABLE = 'textarea, input, [role=textbox], [data-pane-body] button';
+const FOCUSABLE = 'textarea, input:not([type=checkbox]),  [role=textbox], [data-pane-body] button';
 
 function goTo(pane: PaneId): void {
   usePreferences.setState({ phonePane: pane, maximised: undefined });

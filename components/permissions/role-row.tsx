@@ -32,11 +32,18 @@ function RoleName({
         <span
           className={clsx('mr-auto min-w-0 text-sm', isAgent ? 'font-medium text-ink' : 'italic')}
         >
-          <FilePath path={name} />
+          {name.includes(':') ? (
+            <FilePath path={name} />
+          ) : (
+            <span className="block truncate">{name}</span>
+          )}
         </span>
         {frame.showsClients && !tag && <ClientLabel client={client} />}
         {tag && (
           <span className={clsx('ml-auto', standing === 'unknown' && 'text-error')}>{tag}</span>
+        )}
+        {frame.selectable.includes(id) && (
+          <SelectBox label="Select" ids={[id]} tabIndex={-1} className="order-first" />
         )}
       </span>
       {answer && (

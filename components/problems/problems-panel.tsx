@@ -1,6 +1,7 @@
 import { BellOff, CircleCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
+import { BODY } from '@/lib/core/document/markdown/body';
 import { isError, type Problem } from '@/lib/core/document/problem';
 import { count } from '@/lib/core/document/wording';
 import { documentId } from '@/lib/core/language/document-id';
@@ -37,7 +38,7 @@ function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParen
   });
   const { severity, message, file, line, column, field, rule } = problem;
   // In text that does not parse, the field is only a guess.
-  const isSyntax = rule.startsWith('syntax/');
+  const hasField = !rule.startsWith('syntax/') && problem.path[0] !== BODY;
   const reveal = (): void => {
     usePreferences.setState({ phonePane: 'text', maximised: undefined });
     revealProblem(session, problem);
@@ -53,7 +54,7 @@ function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParen
         <span className="min-w-0">
           <Message text={message} />
           <span className="block font-mono text-xs text-muted wrap-anywhere">
-            {[`${file}:${line}:${column}`, ...(isSyntax ? [] : [field]), rule].join(' · ')}
+            {[`${file}:${line}:${column}`, ...(hasField ? [field] : []), rule].join(' · ')}
           </span>
         </span>
       </button>

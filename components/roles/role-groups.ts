@@ -4,29 +4,27 @@ import type { RoleSummary } from '@/lib/core/language/summary';
 export interface Heading {
   id: string;
   title: string;
-  /** The folder of a project that is not the top one. */
-  project?: string;
+  /** The plugin, or the folder of a project that is not the top one. */
+  place?: string;
   roles: RoleSummary[];
 }
 
-const RANKS = { manifest: 0, agent: 1, instructions: 2, generated: 3 };
+const RANKS = { manifest: 0, agent: 1, plugin: 2, instructions: 3, generated: 4 };
 
 function headingOf({
   kind,
   generated,
-  name,
+  plugin,
   project,
-}: RoleSummary): Pick<Heading, 'title' | 'project'> & { rank: number } {
+}: RoleSummary): Pick<Heading, 'title' | 'place'> & { rank: number } {
   const format = formatById(kind);
   if (!format) return { title: 'Manifests', rank: RANKS.manifest };
   if (generated) return { title: `Generated for ${format.label}`, rank: RANKS.generated };
   if (format.fileName !== undefined) return { title: 'Instructions', rank: RANKS.instructions };
-  // The name of a plugin's agent tells its project already.
-  return {
-    title: `${format.label} ${format.noun}s`,
-    project: name.includes(':') ? undefined : project,
-    rank: RANKS[format.item],
-  };
+  const rank = RANKS[format.item];
+  if (plugin !== undefined)
+    return { title: `${format.label} plugin`, place: plugin, rank: RANKS.plugin };
+  return { title: `${format.label} ${format.noun}s`, place: project?.slice(0, -1), rank };
 }
 
 /** The roles under a heading for each client and kind. Manifests by themselves need none. */
@@ -34,7 +32,7 @@ export function groupRoles(roles: readonly RoleSummary[]): Heading[] {
   const headings = new Map<string, Heading & { rank: number }>();
   for (const role of roles) {
     const found = headingOf(role);
-    const id = `${found.project ?? ''}\n${found.title}`;
+    const id = `${found.place ?? ''}\n${found.title}`;
     const heading = headings.get(id) ?? { ...found, id, roles: [] };
     headings.set(id, heading);
     heading.roles.push(role);

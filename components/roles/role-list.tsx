@@ -82,6 +82,7 @@ export function RoleList(): ReactNode {
       <VirtualList
         label="Roles"
         items={rows}
+        isHeading={hasHeadings ? (row) => 'roles' in row : undefined}
         rowHeight={30}
         keyOf={({ id }) => id}
         current={rows.findIndex(({ id }) => id === openId)}

@@ -21,16 +21,16 @@ interface HeadingRowProps {
 }
 
 export function HeadingRow({
-  heading: { title, project, roles },
+  heading: { title, place, roles },
   isCollapsed,
   onToggle,
 }: HeadingRowProps): ReactNode {
   const readOnly = useWorkspace((state) => state.readOnly);
   const ids = roles.filter(isSelectable).map(({ id }) => id);
   return (
-    <div className="mx-1.5 flex items-center gap-2 pt-1 pr-1 pl-2 text-xs text-muted">
+    <div className="flex items-center gap-2 bg-canvas pt-1.5 pr-2.5 pl-3.5 text-xs text-muted">
       {!readOnly && ids.length > 0 && (
-        <SelectBox label={`Select all ${title}${project ? ` in ${project}` : ''}`} ids={ids} />
+        <SelectBox label={`Select all ${title}${place ? ` in ${place}` : ''}`} ids={ids} />
       )}
       <button
         type="button"
@@ -40,13 +40,19 @@ export function HeadingRow({
       >
         <span className="mr-auto min-w-0">
           <span className="block truncate font-semibold">{title}</span>
-          {project && <FilePath path={project.slice(0, -1)} />}
+          {place && <FilePath path={place} />}
         </span>
         {digitsOf(roles.length)}
         <ChevronRight className={clsx('size-3!', !isCollapsed && 'rotate-90')} />
       </button>
     </div>
   );
+}
+
+function RoleName({ role: { name, ownName, plugin, file } }: { role: RoleSummary }): ReactNode {
+  if (name === file) return <FilePath path={name} />;
+  // The heading names the plugin.
+  return <span className="block truncate">{plugin === undefined ? name : ownName}</span>;
 }
 
 interface RoleRowProps {
@@ -90,7 +96,7 @@ function RoleRowView({ role, onSelectTo }: RoleRowProps): ReactNode {
         <span
           className={clsx('mr-auto min-w-0', open && 'font-medium', role.generated && 'text-muted')}
         >
-          <FilePath path={role.name} />
+          <RoleName role={role} />
         </span>
         {role.generated?.isEdited && (
           <span className="text-xs font-medium text-warning">edited</span>

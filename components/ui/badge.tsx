@@ -38,7 +38,7 @@ export function Badge({ children }: { children: ReactNode }): ReactNode {
 
 /** Tells namesakes of different clients apart. A manifest has none. */
 export function ClientLabel({ client }: { client: string | undefined }): ReactNode {
-  const label = clientById(client)?.label;
+  const { label: full, shortLabel: label = full } = clientById(client) ?? {};
   return (
     label && (
       <span className="max-w-2/5 shrink-0 truncate text-xs font-normal text-muted">{label}</span>

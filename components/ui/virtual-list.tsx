@@ -1,4 +1,4 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 
 interface VirtualListProps<Item> {
@@ -12,12 +12,18 @@ interface VirtualListProps<Item> {
   current?: number;
   /** For rows with nothing to focus, so that the keyboard can still scroll them. */
   focusable?: boolean;
+  /** A heading stays at the top while the rows below it scroll. */
+  isHeading?: (item: Item) => boolean;
   children: (item: Item) => ReactNode;
 }
 
+const HEADING_PIXELS = 40;
+
 /** A scrolling list that renders only the rows in view. */
 export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
-  const { label, items, rowHeight, keyOf, current = -1, focusable, children } = props;
+  const { label, items, rowHeight, keyOf, current = -1, focusable, isHeading, children } = props;
+  const headingAbove = (row: number): number =>
+    isHeading ? items.findLastIndex((item, index) => index <= row && isHeading(item)) : -1;
   const scroller = useRef<HTMLDivElement>(null);
   const [stableKeyOf] = useState(() => keyOf);
   const keys = useMemo(() => items.map(stableKeyOf), [items, stableKeyOf]);
@@ -27,6 +33,11 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
     estimateSize: () => rowHeight,
     // Heights are remembered by key, so that they follow their rows when the order changes.
     getItemKey: useCallback((index: number) => keys[index] ?? index, [keys]),
+    rangeExtractor: (range) => {
+      const [heading, rows] = [headingAbove(range.startIndex), defaultRangeExtractor(range)];
+      return heading < 0 || rows.includes(heading) ? rows : [heading, ...rows];
+    },
+    scrollPaddingStart: isHeading ? HEADING_PIXELS : 0,
     overscan: 10,
     useFlushSync: false,
   });
@@ -34,6 +45,8 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
     if (current >= 0) virtualizer.scrollToIndex(current);
   }, [virtualizer, current]);
 
+  const rows = virtualizer.getVirtualItems();
+  const stuck = headingAbove(virtualizer.range?.startIndex ?? 0);
   return (
     <div
       ref={scroller}
@@ -41,15 +54,15 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
       className="min-h-0 flex-1 overflow-auto"
     >
       <ul aria-label={label} className="relative" style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ index, start }) => {
+        {rows.map(({ index, start }) => {
           const item = items[index] as Item;
           return (
             <li
               key={keys[index]}
               ref={virtualizer.measureElement}
               data-index={index}
-              className="absolute inset-x-0"
-              style={{ top: start }}
+              className={index === stuck ? 'sticky z-1' : 'absolute inset-x-0'}
+              style={{ top: index === stuck ? 0 : start }}
             >
               {children(item)}
             </li>

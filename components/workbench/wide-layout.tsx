@@ -75,7 +75,7 @@ function FoldingPanel({ id, size, least, downwards }: FoldingPanelProps): ReactN
 export function WideLayout(): ReactNode {
   return (
     <Split id="outer" orientation="horizontal">
-      <FoldingPanel id="roles" size={212} least={170} />
+      <FoldingPanel id="roles" size={232} least={170} />
       <Divider />
       <Panel id="work" minSize="50%">
         <Split id="work" orientation="vertical">

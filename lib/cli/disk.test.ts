@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readBytes } from './disk';
+import { readUpTo } from './disk';
 
 it('reads a file only if there is room for it', () => {
-  const file = { path: 'package.json', named: true };
-  const { length } = readBytes(file);
-  expect(readBytes(file, length)).toHaveLength(length);
-  expect(readBytes(file, length - 1)).toContain('limit of 256 MiB');
+  const { length } = readUpTo('package.json');
+  expect(readUpTo('package.json', length)).toHaveLength(length);
+  expect(() => readUpTo('package.json', length - 1)).toThrow('limit of 256 MiB');
 });
 
 it.runIf(existsSync('/dev/zero'))('gives up on a stream that never ends', () => {
-  expect(readBytes({ path: '/dev/zero', named: true }, 100_000)).toContain('limit of 256 MiB');
+  expect(() => readUpTo('/dev/zero', 100_000)).toThrow('limit of 256 MiB');
 });

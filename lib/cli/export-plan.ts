@@ -107,7 +107,12 @@ function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
 export function planExport(job: ExportJob): ExportPlan {
   const { analysis, documents, unreadable } = job.sources;
   const failures = unreadable.map(({ file, message }) => ({ role: file, reason: message }));
-  const exported = exportToTargets(analysis, documents, targetsNamed(job.targets), job.setting);
+  const wasExported = (role: string, target: string): boolean =>
+    job.receipts.some((receipt) => receipt.role === role && receipt.target === target);
+  const exported = exportToTargets(analysis, documents, targetsNamed(job.targets), {
+    ...job.setting,
+    wasExported,
+  });
   const planned = planFiles(job, exported);
   const changed = planned.writes.filter((write) => actionOf(write) !== 'unchanged');
   const isEmpty = documents.length + failures.length + changed.length === 0;
@@ -151,10 +156,14 @@ export function withoutGenerated(
 
   const writtenIn = (real: string): Receipt[] =>
     byPath.get(withSlashes(relative(folder.root, real))) ?? [];
-  return {
-    skips: (real) => writtenIn(real).some(({ slot }) => slot.kind === 'file'),
-    usersPart: (real, text) => withoutOwnParts(text, writtenIn(real)) ?? '',
-  };
+  const usersPart = (real: string, text: string): string =>
+    withoutOwnParts(text, writtenIn(real)) ?? '';
+  const skips = (real: string): boolean =>
+    writtenIn(real).some(
+      ({ slot, path }) =>
+        slot.kind === 'file' || usersPart(real, folder.read(path) ?? '').trim() === '',
+    );
+  return { skips, usersPart };
 }
 
 export function releasedNotes({ planned }: ExportPlan): string[] {

@@ -219,7 +219,7 @@ it('does not change a server under a role that is not being exported', () => {
 it('names the agent’s own file when it holds a secret, and no manifest that does not exist', () => {
   const agent = markdown('name: a\ndescription: Acts', `Use ghp_${'a1'.repeat(18)}.`);
   const { stderr } = repository({ 'roles/agents/a.md': agent }).exportTo('copilot');
-  expect(stderr).toMatch(/^warning: roles\/agents\/a\.md: This seems to hold a GitHub token.*\n$/);
+  expect(stderr).toMatch(/^warning: roles\/agents\/a\.md:5: This looks like a GitHub token.*\n$/);
 });
 
 it('exports an agent’s setting that JSON has no spelling for', () => {

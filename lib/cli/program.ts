@@ -47,7 +47,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
   program
     .command('list')
     .description('list the agents, instructions and roles')
-    .argument('<paths...>', ANY_FORMAT_HELP)
+    .argument('[paths...]', ANY_FORMAT_HELP, ['.'])
     .addOption(new Option('--client <id>', 'only what this client loads').choices(TARGET_IDS))
     .addOption(formatOption('text', 'json'))
     .action(runs(async () => (await import('./list')).list));

@@ -87,7 +87,7 @@ describe('diff of other tools’ files', () => {
     const [reader, runner] = [header('tools: [read]'), header('tools: [read, execute]')];
     const claude = { [CLAUDE]: header('tools: Read, Bash') };
     expect(widenedBy({ ...claude, [COPILOT]: reader }, { [COPILOT]: runner })).toEqual([
-      'a-2: Gains `Bash`.',
+      'a: Gains `Bash`.',
     ]);
     expect(
       widenedBy({ [CLAUDE]: header('tools: Read'), [COPILOT]: runner }, { [COPILOT]: runner }),

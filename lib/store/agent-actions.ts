@@ -20,7 +20,7 @@ import type { Session } from './session';
 import { openRole } from './state';
 
 /** The formats in which a new agent can be made. */
-export const STARTER_FORMATS = FORMATS.filter((format) => format.starter);
+export const STARTER_FORMATS = FORMATS.filter((format) => format.starter !== undefined);
 
 /** What is wrong with a name for an item of a client's, if anything. */
 export function agentNameFault(
@@ -46,8 +46,7 @@ export function newAgentPath({ state }: Session, format: ClientFormat, name: str
   if (open?.kind !== format.id) return path;
   if (base) return open.file;
   const beside = folderOf(open.file) + baseName(path);
-  const isInPlugin = open.name.includes(':');
-  return isInPlugin || format.claim(beside, NO_NEIGHBOURS) ? beside : path;
+  return open.plugin !== undefined || format.claim(beside, NO_NEIGHBOURS) ? beside : path;
 }
 
 function addEntry(session: Session, label: string, file: string, base: Path, fields: Value): void {

@@ -21,7 +21,9 @@ function survivingId(
   roles: readonly RoleSummary[],
   openId: string | undefined,
 ): string | undefined {
-  if (openId === undefined) return roles[0]?.id;
+  // A repository opens on an agent, rather than on its rules.
+  if (openId === undefined)
+    return (roles.find(({ base, use }) => !base || use === 'agent') ?? roles[0])?.id;
   if (roles.some(({ id }) => id === openId)) return openId;
   const { file } = parseDocumentId(openId);
   const sameFile = roles.findLast((role) => role.file === file);

@@ -101,5 +101,5 @@ it('shows progress while many files are checked, and none for one', async () => 
   const files = Array.from({ length: 600 }, (_, index) => [`${index}.yaml`, TEXT]);
   session.change({ label: 'import', files });
   expect((await settle()).checking).toBeUndefined();
-  expect([...seen]).toEqual([0, 250, 500, 600]);
+  expect([...seen]).toEqual([0, 250, 500]);
 });

@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** Third-party schemas and agent files. They are read in place, never copied into the project. */
@@ -10,4 +11,17 @@ export function corpusFiles() {
     .filter((entry) => entry.isFile() && !/^(LICENSE|NOTICE|SOURCES)/.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
+}
+
+/** The names of the archives of whole public repositories. */
+export function setUps() {
+  return readdirSync(join(REFERENCE, 'set-ups'))
+    .filter((name) => name.endsWith('.tar.gz'))
+    .map((name) => name.slice(0, -'.tar.gz'.length));
+}
+
+export function unpack(setUp, folder) {
+  mkdirSync(folder, { recursive: true });
+  execFileSync('tar', ['-xzf', join(REFERENCE, 'set-ups', `${setUp}.tar.gz`), '-C', folder]);
+  return folder;
 }

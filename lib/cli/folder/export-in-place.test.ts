@@ -79,7 +79,7 @@ it('keeps exported manifests out of the workspace', async () => {
   const folder = await servedFolder(ROLES);
   await (await planned(folder, 'ossa')).write();
   expect(folder.list()).toContain('a.role.yaml');
-  expect(await folder.paths()).toEqual(Object.keys(ROLES));
+  expect(await folder.paths()).toEqual(['.rolesmith/exported.json', ...Object.keys(ROLES)]);
 });
 
 it('neither shows nor writes what lies behind a link to outside', async () => {

@@ -38,7 +38,6 @@ it('reads nothing through a link, and names the links that lead out', async () =
     'file.role.yaml',
     'folder',
   ]);
-  expect((await call('agent-files', {})).files.map(({ path }) => path)).toEqual(['a.role.yaml']);
 });
 
 it('follows files that are changed, replaced, added and removed', async () => {
@@ -63,10 +62,8 @@ it('follows files that are changed, replaced, added and removed', async () => {
   expect(await next()).toEqual([{ path: 'new/deep/b.role.yaml' }]);
 });
 
-it('finds other tools’ agent files, and passes over documentation', async () => {
+it('holds the clients’ own agent files, and passes over documentation', async () => {
   const agent = '---\nname: helper\ndescription: Helps.\n---\nHelp.\n';
   const { call } = await servedFolder({ '.claude/agents/helper.md': agent, 'README.md': '# Hi' });
-  expect((await call('agent-files', {})).files).toEqual([
-    { path: '.claude/agents/helper.md', base64: btoa(agent) },
-  ]);
+  expect((await call('open', {})).files).toEqual([['.claude/agents/helper.md', agent]]);
 });

@@ -10,7 +10,7 @@ export interface Position {
 export class LineIndex {
   private readonly starts: number[];
 
-  constructor(text: string) {
+  constructor(readonly text: string) {
     this.starts = [text.startsWith(BOM) ? 1 : 0];
     for (const lineBreak of text.matchAll(/\r\n?|\n/g)) {
       this.starts.push(lineBreak.index + lineBreak[0].length);

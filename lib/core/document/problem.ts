@@ -21,6 +21,8 @@ export interface Finding {
   onKey?: boolean;
   /** For a place that is no field's. */
   range?: Range;
+  /** The part of a long text that it is about. */
+  excerpt?: string;
   fix?: Fix;
 }
 

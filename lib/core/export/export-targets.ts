@@ -18,7 +18,7 @@ import type { RoleDocument } from '../language/role-document';
 import { carry } from './carry';
 import { Destination } from './destination';
 import { explainBlocker, type Refusal } from './export-manifests';
-import { Passages } from './own-files';
+import { Passages, type InProject } from './own-files';
 import { placeOf } from './pieces';
 import { exportRoleOf, isExportedRole, numberNamesakes } from './role-for-export';
 import { updateHome } from './update-home';
@@ -49,11 +49,9 @@ export interface TargetExport {
   secrets: Secret[];
 }
 
-export interface ExportSetting {
+export interface ExportSetting extends InProject {
   /** By default the workspace itself. */
   destination?: () => Destination;
-  /** Whether a client's file already lies in the project that is written to. */
-  isInPlace?: (document: RoleDocument) => boolean;
 }
 
 export function emptyExport(): TargetExport {
@@ -121,12 +119,7 @@ class Run {
 
   /** Returns the function that exports one of the documents to the target. */
   writerFor(documents: readonly RoleDocument[], target: Target): (document: RoleDocument) => void {
-    const planner = new Passages(
-      this.analysis,
-      documents,
-      target,
-      this.setting.isInPlace ?? (() => false),
-    );
+    const planner = new Passages(this.analysis, documents, target, this.setting);
     const passages = new Map(documents.map((document) => [document, planner.of(document)]));
     const going = documents.filter((document) => passages.get(document)?.way !== 'left');
     const fixed = new Set(going.filter((document) => passages.get(document)?.way !== 'translated'));

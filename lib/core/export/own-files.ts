@@ -17,6 +17,14 @@ export type Passage =
   | { way: 'left'; reason: string }
   | { way: 'translated' };
 
+/** How the roles stand to the project that they are exported into. */
+export interface InProject {
+  /** The document's own file lies in that project. */
+  isInPlace?: (document: RoleDocument) => boolean;
+  /** An earlier export wrote this role there. */
+  wasExported?: (role: string, target: string) => boolean;
+}
+
 /** An entry of a shared file, or a whole file, as a piece. */
 export function pieceOf(
   { format, context: { base } }: Native,
@@ -43,6 +51,8 @@ export class Passages {
   private readonly own = new Map<string, RoleDocument>();
   private readonly chosen: ReadonlySet<RoleDocument>;
   private readonly manifests: ReadonlyMap<string, RoleDocument>;
+  /** Most of what is exported is written for the target. */
+  private readonly isOwnClient: boolean;
   private readonly rootsWithProject = new Set<string>();
   private readonly copied = new Map<string, string | undefined>();
 
@@ -50,8 +60,12 @@ export class Passages {
     private readonly analysis: Analysis,
     documents: readonly RoleDocument[],
     private readonly target: Target,
-    private readonly isInPlace: (document: RoleDocument) => boolean,
+    private readonly project: InProject,
   ) {
+    const counts = new Map<string | undefined, number>();
+    for (const { native } of documents)
+      counts.set(native?.format.client, (counts.get(native?.format.client) ?? 0) + 1);
+    this.isOwnClient = counts.get(target.id) === Math.max(...counts.values());
     this.chosen = new Set(documents);
     this.manifests = new Map(
       documents.flatMap((document) => (document.native ? [] : [[document.name, document]])),
@@ -60,7 +74,7 @@ export class Passages {
       const { native } = document;
       if (native?.context.claim?.project === '' && !native.format.fileName)
         this.rootsWithProject.add(native.root);
-      if (this.isTargets(document) && (this.chosen.has(document) || isInPlace(document)))
+      if (this.isTargets(document) && (this.chosen.has(document) || this.isInPlace(document)))
         this.own.set(twinKey(document), document);
     }
   }
@@ -80,11 +94,31 @@ export class Passages {
 
     if (isTargets) return this.isInPlace(document) ? { way: 'stays' } : this.copy(document, native);
     const twin = native.context.claim && this.own.get(twinKey(document));
+    if (!twin && this.isForAnotherClient(document, native))
+      return {
+        way: 'left',
+        reason: `This is a rule that the project keeps for ${native.format.label} alone. To give it to ${this.target.label} too, export ${quote(document.file)} by itself.`,
+      };
     if (!twin) return { way: 'translated' };
     return {
       way: 'left',
       reason: `${this.target.label} has its own, in ${quote(twin.file)}, which is left as it is.`,
     };
+  }
+
+  private isInPlace(document: RoleDocument): boolean {
+    return this.project.isInPlace?.(document) ?? false;
+  }
+
+  /** A repository that is exported onto itself, to its own client, gains no rules that it never gave that client. */
+  private isForAnotherClient(document: RoleDocument, { format, context }: Native): boolean {
+    return (
+      this.isOwnClient &&
+      format.item === 'instructions' &&
+      context.claim !== undefined &&
+      this.isInPlace(document) &&
+      !this.project.wasExported?.(roleNameOf(document), this.target.id)
+    );
   }
 
   private isTargets(document: RoleDocument): boolean {

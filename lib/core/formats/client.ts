@@ -51,9 +51,13 @@ export interface IgnoredLimit {
 
 /** All that is known of one client. Paths are those of its own fields. */
 export interface Client extends Target {
+  /** For where its label does not fit. */
+  shortLabel?: string;
   formats: readonly ClientFormat[];
   /** The folders that are its own, such as the one with its settings. */
   folders?: readonly string[];
+  /** The name of its folder of personal settings, if that is not hidden. People share copies of it. */
+  personalFolder?: string;
   /** Files of a project that bear on how its other files are read. */
   supportFiles?: readonly string[];
 

@@ -106,7 +106,7 @@ it('accounts for every candidate, and for nothing else', () => {
     '.claude/agents/README.md': 'skipped',
     '.claude/agents/empty.md': 'skipped',
     '.claude/agents/logo.png': 'skipped',
-    '.claude/agents/plain.md': 'repaired',
+    '.claude/agents/plain.md': 'skipped',
     '.codex/agents/bad.toml': 'failed',
     'plugins/p/agents/deep/a.md': 'imported',
     'CLAUDE.md': 'imported',

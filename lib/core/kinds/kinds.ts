@@ -1,3 +1,4 @@
+import { baseName } from '../document/file-path';
 import { parseFile, syntaxOf } from '../document/parse';
 import { isMap, valueAt, type Value } from '../document/value';
 import { chainKind, councilKind, spriteKind } from './iris/iris-kinds';
@@ -36,7 +37,8 @@ const COMMON_WORDS = /\b(system_prompt|capabilities|sprites|gates)\b/;
 
 /** Tells roles, broken ones too, from the other YAML and JSON files of a project. */
 export function holdsRoles(path: string, text: string): boolean {
-  if (isRolePath(path)) return true;
+  // Kubernetes and others have a plain `role.yaml` too, so its name proves nothing.
+  if (isRolePath(path) && !/^role\.\w+$/i.test(baseName(path))) return true;
   const isTelling = ROLE_WORDS.test(text) || OTHER_WORDS.test(text);
   if (!isTelling && !COMMON_WORDS.test(text)) return false;
   return parseFile(text, syntaxOf(path), 100).some(({ value, salvage }) => {

@@ -62,19 +62,19 @@ function choicesFor(
   schema: Schema,
   { path }: CursorContext,
 ): [string, string?][] {
-  if (schema['x-widget'] === 'tool') return Object.entries(TOOL_DESCRIPTIONS);
+  const widget = schema['x-widget'];
+  if (widget === 'tool') return Object.entries(TOOL_DESCRIPTIONS);
   const { identities, traits } = analysis.identities.roster;
-  if (schema['x-widget'] === 'trait')
+  if (widget === 'trait')
     return Array.from(traits.values(), ({ name, ports }) => [name, Object.values(ports).join(' ')]);
-  if (schema['x-widget'] === 'identity')
+  if (widget === 'identity')
     return Array.from(identities.values(), ({ name, description }) => [name, description]);
-  if (schema['x-widget'] === 'sprite')
-    return spriteChoices(analysis).map(({ uuid, name }) => [uuid, name]);
+  if (widget === 'sprite') return spriteChoices(analysis).map(({ uuid, name }) => [uuid, name]);
   if (path.at(-1) === 'action' && !schema.enum)
     return spriteChoices(analysis).flatMap(({ name, actions }) =>
       actions.map((action): [string, string] => [action, name]),
     );
-  if (schema['x-widget'] !== 'role') {
+  if (widget !== 'role') {
     const values = schema.enum ?? schema.examples ?? [];
     return values.map((value) => [value]);
   }

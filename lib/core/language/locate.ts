@@ -18,8 +18,11 @@ export function locateProblems(
   const ignored = textsAt(document.role, SILENCED_PATH);
   const top = { start: range.start, end: range.start + 1 };
 
-  const rangeFor = ({ path, onKey }: Finding): Range =>
-    root ? rangeOf(root, path, onKey ? 'key' : 'value') : top;
+  const rangeFor = ({ path, onKey, excerpt }: Finding): Range => {
+    const whole = root ? rangeOf(root, path, onKey ? 'key' : 'value') : top;
+    const start = excerpt ? lines.text.indexOf(excerpt, whole.start) : -1;
+    return excerpt && start >= 0 ? { start, end: start + excerpt.length } : whole;
+  };
   const place = (finding: Finding, { start, end }: Range): Problem => {
     const { rule, severity, message, path, fix } = finding;
     const { line: endLine, column: endColumn } = lines.positionAt(end);

@@ -19,6 +19,7 @@ import { doubtAbout, limitsOf } from './tool-limits';
 export interface RoleSummary extends Address, Named {
   /** Its name without the plugin or the folder that its client puts before it. */
   ownName: string;
+  plugin?: string;
   description?: string;
   /** A manifest can take its place, and generate it from then on. */
   canConvert?: boolean;
@@ -78,6 +79,7 @@ export function summarise(
       isEdited: generated.isEdited,
     },
     ownName: ownNameOf(document),
+    plugin: document.native?.context.claim?.plugin,
     canConvert: canBecomeManifest(document),
     description: descriptionIn(document),
     line: startsFile ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,

@@ -126,6 +126,11 @@ export function planManyEdit(analysis: Analysis, ids: readonly string[], edit: M
 /** Why a tool's name cannot be meant, if it plainly is a slip. */
 export function toolNameFault(tool: string): string | undefined {
   if (splitList(tool).length !== 1) return `Give one tool at a time, and not ${quote(tool)}.`;
-  const meant = isKnownTool(tool) ? undefined : nearest(parseTool(tool).name, BUILT_IN_TOOLS);
+  if (isKnownTool(tool)) return undefined;
+  const { name } = parseTool(tool);
+  const lettersOf = (word: string): string => word.toLowerCase().split('').sort().join('');
+  const meant =
+    nearest(name, BUILT_IN_TOOLS) ??
+    BUILT_IN_TOOLS.find((known) => lettersOf(known) === lettersOf(name));
   return meant && `There is no tool ${quote(tool)}. Did you mean ${quote(meant)}?`;
 }

@@ -13,7 +13,9 @@ function check(value: Value, path: Path): Finding[] {
   const [secret] = typeof value === 'string' ? findSecrets('', `${path.at(-1)}: ${value}`) : [];
   if (!secret) return [];
   const message = `This seems to hold ${secret.kind}, which would travel with every export and link. Use an environment variable instead.`;
-  return [{ rule: 'secret/plain-text', severity: 'warning', path, message }];
+  const lines = String(value).split(/\r\n?|\n/);
+  const excerpt = lines.length > 1 ? lines[secret.line - 1]?.trim() : undefined;
+  return [{ rule: 'secret/plain-text', severity: 'warning', path, message, excerpt }];
 }
 
 export const plainSecret: DocumentRule = (role) => check(role, []);

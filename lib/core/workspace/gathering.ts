@@ -1,3 +1,4 @@
+import { CLIENTS } from '../clients/clients';
 import type { Problem } from '../document/problem';
 import { errorMessage } from '../document/wording';
 import { Analysis } from '../language/analysis';
@@ -10,7 +11,10 @@ import { unreadableProblem } from './left-out';
 import { unzip } from './unzip';
 
 /** From here on a folder's name tells whose the files are. */
-const TELLING_FOLDER = /^(\.[^./].*|(sub-?)?agents?|plugins|src|config|opencode)$/i;
+const TELLING_FOLDER = new RegExp(
+  `^(${['\\.[^./].*', '(sub-?)?agents?', 'plugins', 'src', 'config', ...CLIENTS.flatMap(({ personalFolder }) => personalFolder ?? [])].join('|')})$`,
+  'i',
+);
 
 /** The folder that all the paths lie in, up to the first whose name `stops` it. */
 export function commonFolder(paths: Iterable<string>, stops?: RegExp): string {

@@ -30,7 +30,7 @@ import { errorsOf } from '../../kinds/kind';
 import { permits } from '../../tools/algebra';
 import { isPlainName, readToolList, withRightCase } from '../../tools/tool-list';
 import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 import { claudeTools, editDelegate, MEMORY_TOOLS } from './edit-tools';
 import { CLAUDE_HOOKS } from './hooks';
 import { claimInPlugin, nameInPlugin } from './plugins';

@@ -13,6 +13,7 @@ export const claudeInstructions = instructionsFormat(
 
 export const claudeCode = {
   ...CLAUDE_CODE,
+  shortLabel: 'Claude',
   evidence: 'ran',
   folders: ['.claude'],
   formats: [claudeRule, claudeAgent, claudeInstructions],

@@ -19,7 +19,7 @@ import {
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
 import { takeServerMap } from '../../formats/read-servers';
 import { errorsOf } from '../../kinds/kind';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 import { CONFIG, declarationOf, followDeclaration } from './declarations';
 import { codexTools } from './edit-tools';
 

@@ -14,7 +14,7 @@ import {
 import { agentDefaults } from '../../formats/format-defaults';
 import { errorsOf } from '../../kinds/kind';
 import { CODEX } from './agent';
-import schema from './declaration.schema.json';
+import schema from './declaration.schema.json' with { type: 'json' };
 import { CONFIG, declarationsIn } from './declarations';
 
 function read(values: ValueMap, { base }: Context): Draft {

@@ -5,7 +5,7 @@ import { textAt, type Path, type Value } from '../../document/value';
 import { READ_ONLY_DENIALS } from '../../formats/draft';
 import type { ToolFields } from '../../formats/format';
 import { removal } from '../../schema/removal';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 
 const SHELL = ['features', 'shell_tool'];
 const SANDBOX = ['sandbox_mode'];

@@ -26,7 +26,7 @@ import { toRoleName } from '../../formats/role-name';
 import { canonicalList } from '../../formats/tool-table';
 import { errorsOf, type CallType } from '../../kinds/kind';
 import { covers } from '../../tools/algebra';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 import { COPILOT_HOOKS } from './hooks';
 import { canonicalCopilotTool, copilotTools } from './tools';
 

@@ -15,6 +15,7 @@ function loadsForeignAgent({ source, claim, neighbours }: Context): boolean {
 
 export const copilot = {
   ...COPILOT,
+  shortLabel: 'Copilot',
   evidence: 'ran',
   formats: [copilotInstructions, copilotAgent, copilotChatMode],
   toolNames: { table: COPILOT_TOOLS, translate: canonicalCopilotTool },

@@ -10,7 +10,7 @@ import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-
 import { appending, placeIn, removing } from '../../formats/list-operations';
 import { errorsOf } from '../../kinds/kind';
 import { isKnownTool } from '../../tools/tool-name';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 
 export const CREWAI = { id: 'crewai', label: 'CrewAI' } as const;
 

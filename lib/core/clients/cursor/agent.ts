@@ -16,7 +16,7 @@ import {
 import { claimAt, type ClientFormat, type Context, type ToolFields } from '../../formats/format';
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
 import { errorsOf } from '../../kinds/kind';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 export const CURSOR = { id: 'cursor', label: 'Cursor' } as const;
 
 function read(values: ValueMap, { source }: Context): Draft {

@@ -8,7 +8,7 @@ import { claimAt, type ClientFormat, type Context } from '../../formats/format';
 import { ruleDefaults } from '../../formats/format-defaults';
 import { errorsOf } from '../../kinds/kind';
 import { CURSOR } from './agent';
-import schema from './rule.schema.json';
+import schema from './rule.schema.json' with { type: 'json' };
 
 function read(values: ValueMap, { source }: Context): Draft {
   const fields = new Fields(values);

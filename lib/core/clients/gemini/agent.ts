@@ -19,7 +19,7 @@ import { takeServerMap } from '../../formats/read-servers';
 import { canonicalList } from '../../formats/tool-table';
 import { errorsOf } from '../../kinds/kind';
 import { setFix } from '../../schema/type-finding';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 import {
   canonicalGeminiTool,
   GEMINI_GRANTS,

@@ -12,6 +12,7 @@ export const geminiInstructions = instructionsFormat(
 
 export const gemini = {
   ...GEMINI,
+  shortLabel: 'Gemini',
   evidence: 'ran',
   folders: ['.gemini'],
   formats: [geminiAgent, geminiInstructions],

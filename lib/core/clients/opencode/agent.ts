@@ -10,7 +10,7 @@ import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-
 import { lookUp } from '../../formats/tool-table';
 import { errorsOf } from '../../kinds/kind';
 import { strictest } from '../../tools/algebra';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 import { AGENT_FILE, configsOf, followInConfig, mergeDeep, nameOfFile } from './config';
 import { editTask, opencodeTools } from './edit-tools';
 import { OPENCODE_TOOLS, opencodeLimits } from './permissions';

@@ -8,6 +8,7 @@ import { permissionChanges } from './permission-changes';
 
 export const opencode = {
   ...OPENCODE,
+  personalFolder: 'opencode',
   evidence: 'ran',
   folders: ['.opencode'],
   formats: [opencodeConfiguredAgent, opencodeAgent],

@@ -7,7 +7,7 @@ import { claimAt, UnreadableError, type ClientFormat, type Context } from '../..
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
 import { isRoleName } from '../../formats/role-name';
 import { errorsOf } from '../../kinds/kind';
-import schema from './agent.schema.json';
+import schema from './agent.schema.json' with { type: 'json' };
 import { allowedByGroups, rooTools } from './groups';
 
 export const ROO = { id: 'roo', label: 'Roo Code' } as const;

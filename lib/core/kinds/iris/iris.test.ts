@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { analyse, ossa } from '@/lib/testing/roles';
-import iris from '@/schemas/iris.schema.json';
+import iris from '@/schemas/iris.schema.json' with { type: 'json' };
 import { intendedValue } from '../../document/edit/operation';
 import { serialize } from '../../document/serialize';
 import { withValue } from '../../document/value';

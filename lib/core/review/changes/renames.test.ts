@@ -103,16 +103,27 @@ describe('accepting', () => {
   });
 });
 
-describe('files compared with a workspace that numbered their roles', () => {
+describe('files compared with a workspace that has namesakes', () => {
   const collection = (folder, tools) => ({
-    [`${folder}/.claude/agents/a.md`]: markdown(`name: a\ntools: ${tools}`, folder),
-    [`${folder}/.claude/agents/lead.md`]: markdown('name: lead\ntools: Agent(a)', folder),
+    [`${folder}/.claude/agents/a.md`]: markdown(
+      `name: a\ndescription: Acts\ntools: ${tools}`,
+      folder,
+    ),
+    [`${folder}/.claude/agents/lead.md`]: markdown(
+      'name: lead\ndescription: Leads\ntools: Read',
+      folder,
+    ),
   });
-  const compared = (files) => {
-    const both = importFiles({ ...collection('x', 'Bash'), ...collection('y', 'Read') });
-    const { changes, sources } = importFiles(files);
-    return comparing(new Analysis(new Map(both.changes)), { files: new Map(changes), sources });
-  };
+  const mapOf = (files) => new Map(Object.entries(files));
+  const both = { ...collection('x', 'Bash'), ...collection('y', 'Read') };
+  const compared = (files) => comparing(new Analysis(mapOf(both)), { files: mapOf(files) });
+
+  it('show no change against the manifests that were imported from them', () => {
+    const files = collection('y', 'Read');
+    const imported = new Analysis(new Map(importFiles(files).changes));
+    const { roles } = comparing(imported, { files: mapOf(files) }).compare();
+    expect(roles.flatMap(({ changes }) => changes)).toEqual([]);
+  });
 
   it('show no change if there is none', () => {
     expect(compared(collection('y', 'Read')).compare().roles).toEqual([]);
@@ -120,16 +131,17 @@ describe('files compared with a workspace that numbered their roles', () => {
 
   it('are changes of their own roles', () => {
     const comparer = compared(collection('y', 'Bash'));
-    expect(comparer.compare().roles).toMatchObject([{ name: 'a-2', widened: true }]);
-    expect(comparer.settle(['a-2'], 'accept').changes).toEqual([
-      ['a-2.role.yaml', expect.stringContaining('name: a-2')],
+    const { roles } = comparer.compare();
+    expect(roles).toMatchObject([{ file: 'y/.claude/agents/a.md', widened: true }]);
+    expect(comparer.settle([roles[0].key], 'accept').changes).toEqual([
+      ['y/.claude/agents/a.md', expect.stringContaining('tools: Bash')],
     ]);
   });
 
   it('widen by a repair', () => {
     const [role] = compared(collection('y', 'Read\ntools: Read, Bash')).compare().roles;
-    expect(role.changes).toMatchObject([
-      { widened: true, detail: expect.stringContaining('twice') },
-    ]);
+    expect(role.changes).toContainEqual(
+      expect.objectContaining({ widened: true, detail: expect.stringContaining('twice') }),
+    );
   });
 });

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { project } from '@/lib/testing/command-line';
+import { setUps, unpack } from '@/lib/testing/reference';
+
+function checkedOut(setUp) {
+  const repository = project();
+  unpack(setUp, repository.root);
+  const bytes = () =>
+    new Map(
+      repository.list().map((path) => [path, readFileSync(join(repository.root, path), 'latin1')]),
+    );
+  return { ...repository, bytes, items: repository.run('list', '--format', 'json').json().items };
+}
+
+describe.each(setUps())('%s', (setUp) => {
+  it('exports onto itself, to its own clients, without changing a byte', () => {
+    const { run, bytes, items } = checkedOut(setUp);
+    const before = bytes();
+    const agents = items.filter(({ kind }) => kind === 'agent');
+    const owners = agents.length > 0 ? agents : items;
+    for (const client of new Set(owners.map((item) => item.client))) {
+      for (const more of [[], ['--check']]) {
+        const { status, stderr } = run('export', '.', '--to', client, '--out', '.', ...more);
+        expect(status, stderr).toBe(0);
+      }
+    }
+    expect(items.length).toBeGreaterThan(0);
+    expect(bytes()).toEqual(before);
+  });
+
+  it('does not differ from a second checkout', () => {
+    const { root, run } = project();
+    for (const folder of ['base', 'head']) unpack(setUp, join(root, folder));
+    const { status, json } = run('diff', 'base', 'head', '--format', 'json');
+    expect([status, json().roles]).toEqual([0, []]);
+  });
+
+  it('has the same agents in a zip', () => {
+    const { root, run, items } = checkedOut(setUp);
+    const git = (...args) =>
+      execFileSync('git', args, { cwd: root, encoding: 'utf8', stdio: 'pipe' }).trim();
+    git('init');
+    git('add', '.');
+    git('archive', '--prefix=repo-main/', '-o', 'repo.zip', git('write-tree'));
+    const namesOf = (list) =>
+      list
+        .filter(({ kind }) => kind === 'agent')
+        .map(({ name, client }) => `${client} ${name}`)
+        .sort();
+    expect(namesOf(run('list', 'repo.zip', '--format', 'json').json().items)).toEqual(
+      namesOf(items),
+    );
+  });
+});
