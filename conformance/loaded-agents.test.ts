@@ -57,6 +57,13 @@ describe.each(setUps())('%s', (setUp) => {
   });
 });
 
+const SERVERS = [
+  '{command: "true", args: [], tools: ["*"]}',
+  '{command: "true", tools: ["*"]}',
+  '{command: "true", args: []}',
+  '{type: remote, command: "true", args: [], tools: ["*"]}',
+];
+
 function oddAgents(folder) {
   const agent = (name, more = '') => markdown(`name: ${name}\ndescription: Acts${more}`);
   return {
@@ -71,6 +78,12 @@ function oddAgents(folder) {
     [`${folder}/crlf.md`]: agent('crlf').replaceAll('\n', '\r\n'),
     [`${folder}/late.md`]: `\n${agent('late')}`,
     [`${folder}/extra.md`]: agent('extra', '\nemoji: x'),
+    ...Object.fromEntries(
+      SERVERS.map((server, index) => [
+        `${folder}/server-${index}.md`,
+        agent(`server-${index}`, `\nmcp-servers: {s: ${server}}`),
+      ]),
+    ),
   };
 }
 

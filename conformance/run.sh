@@ -18,5 +18,6 @@ isolate=(unshare --net)
 "${isolate[@]}" bash -c 'ip link set lo up && exec env -i "$@"' isolated \
   PATH="$(dirname "$(command -v node)"):/usr/bin:/bin" \
   CLIENT_PACKAGES="$clients/node_modules" \
+  ROLESMITH_REFERENCE_DIR="${ROLESMITH_REFERENCE_DIR:-../shared}" \
   NO_COLOR=1 \
   node node_modules/vitest/vitest.mjs run --project clients "$@"

@@ -16,7 +16,7 @@ export interface Geometry {
 
 const COLUMN = { least: 26, roomy: 64, most: 132 };
 const WIDE_PANE = 900;
-const NAME = { least: 128, most: 280, share: 0.16 };
+const NAME = { least: 148, most: 280, share: 0.16 };
 
 export function geometryFor(width: number, columns: number, withAnswers: boolean): Geometry {
   const wantedName = Math.max(withAnswers ? 168 : NAME.least, width * NAME.share);

@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import type { Row, Standing } from '@/lib/core/review/permissions/types';
 import { answerText, cellText, columnTitle } from '@/lib/core/review/permissions/wording';
 import { ClientLabel } from '../ui/badge';
-import { FilePath } from '../ui/file-path';
+import { LongName } from '../ui/long-name';
 import { SelectBox } from '../ui/selection';
 import { CellFace } from './cell-face';
 import { cellAttributes, CURSOR, startsGroup, type GridFrame } from './grid-parts';
@@ -26,17 +26,10 @@ function RoleName({
   return (
     <>
       <span className="flex items-center gap-2">
-        {frame.selectable.includes(id) && (
-          <SelectBox label="Select this row" ids={[id]} tabIndex={-1} />
-        )}
         <span
           className={clsx('mr-auto min-w-0 text-sm', isAgent ? 'font-medium text-ink' : 'italic')}
         >
-          {name.includes(':') ? (
-            <FilePath path={name} />
-          ) : (
-            <span className="block truncate">{name}</span>
-          )}
+          <LongName name={name} />
         </span>
         {frame.showsClients && !tag && <ClientLabel client={client} />}
         {tag && (
@@ -78,6 +71,7 @@ export const RoleRow = memo(function RoleRow(props: RoleRowProps): ReactNode {
     >
       <div
         role="rowheader"
+        aria-label={row.answer ? undefined : row.name}
         title={row.answer ? `${row.name}: ${answerText(row.answer)}` : row.name}
         {...cellAttributes(frame, { row: index, column: -1 })}
         className={clsx(

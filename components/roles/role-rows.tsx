@@ -9,6 +9,7 @@ import { usePreferences } from '@/lib/store/preferences';
 import { isSelectable, setSelected, useSelected } from '@/lib/store/selection';
 import { KindIcon } from '../ui/badge';
 import { FilePath } from '../ui/file-path';
+import { LongName } from '../ui/long-name';
 import { SelectBox } from '../ui/selection';
 import { ProblemCounts } from '../ui/severity';
 import type { Heading } from './role-groups';
@@ -52,7 +53,7 @@ export function HeadingRow({
 function RoleName({ role: { name, ownName, plugin, file } }: { role: RoleSummary }): ReactNode {
   if (name === file) return <FilePath path={name} />;
   // The heading names the plugin.
-  return <span className="block truncate">{plugin === undefined ? name : ownName}</span>;
+  return <LongName name={plugin === undefined ? name : ownName} />;
 }
 
 interface RoleRowProps {

@@ -20,6 +20,11 @@ const COMMANDS = {
     const health = await fetch(`${origin}/api/health`);
     expect(await health.json()).toMatchObject({ status: 'ok', database: 'up' });
   },
+  list: prints('list team', /code-reviewer[^]*10 items/),
+  edit: prints(
+    'edit team --role docs-writer --set description=Writes --dry-run',
+    /1 file would change/,
+  ),
   validate: prints('validate team', /10 roles: 0 errors/),
   resolve: prints('resolve security-reviewer team', /name: security-reviewer[^]*allowed:/),
   import: prints('import team --out imported', /10 roles written/),

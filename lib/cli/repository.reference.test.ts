@@ -19,9 +19,12 @@ describe.each(setUps())('%s', (setUp) => {
   it('exports onto itself, to its own clients, without changing a byte', () => {
     const { run, bytes, items } = checkedOut(setUp);
     const before = bytes();
-    const agents = items.filter(({ kind }) => kind === 'agent');
-    const owners = agents.length > 0 ? agents : items;
-    for (const client of new Set(owners.map((item) => item.client))) {
+    const filesOf = (client) => items.filter((item) => item.client === client).length;
+    const clients = [...new Set(items.map(({ client }) => client))];
+    const most = Math.max(...clients.map(filesOf));
+    const hasAgents = (client) =>
+      items.some((item) => item.client === client && item.kind === 'agent');
+    for (const client of clients.filter((id) => filesOf(id) === most || hasAgents(id))) {
       for (const more of [[], ['--check']]) {
         const { status, stderr } = run('export', '.', '--to', client, '--out', '.', ...more);
         expect(status, stderr).toBe(0);

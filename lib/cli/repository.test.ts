@@ -100,7 +100,7 @@ describe('the fix for OpenCode’s misspelt `permissions`', () => {
       ...under('head', { [path]: text }),
     ]);
     run('validate', 'head', '--fix');
-    const { spec } = run('resolve', 'head', '--role', 'a', '--format', 'json').json();
+    const { spec } = run('resolve', 'a', 'head', '--format', 'json').json();
     expect(spec.tools.allowed.filter((tool) => tool.startsWith('Bash'))).toEqual(['Bash(tsc)']);
     expect(spec.tools.denied ?? []).not.toContain('Bash');
     expect(run('diff', 'base', 'head', '--format', 'json').json().roles).toMatchObject([

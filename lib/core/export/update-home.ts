@@ -5,7 +5,14 @@ import { claimOf, clientById } from '../clients/formats';
 import { fieldOperations } from '../document/edit/field-operations';
 import type { Operation } from '../document/edit/operation';
 import { readSource } from '../document/source';
-import { sameValue, startsWithPath, valueAt, withValue, type Value } from '../document/value';
+import {
+  sameValue,
+  startsWithPath,
+  textAt,
+  valueAt,
+  withValue,
+  type Value,
+} from '../document/value';
 import { draftManifest } from '../formats/draft-manifest';
 import { settingsFor, toExportRole, type ExportRole } from '../formats/exporting/export-role';
 import { populatedFields } from '../formats/exporting/fields';
@@ -86,6 +93,23 @@ function copyVerdicts(
   }
 }
 
+/** A target ends every prompt with one line break. The file keeps the ending that it has. */
+function keepingEnd(operation: Operation, { document, native }: Home): Operation {
+  const isPrompt = sameValue([...operation.path], [...(native.format.promptPath ?? [])]);
+  const written = textAt(document.parsed.value, operation.path);
+  if (
+    !isPrompt ||
+    !written?.trim() ||
+    operation.type !== 'set' ||
+    typeof operation.value !== 'string'
+  )
+    return operation;
+  return {
+    ...operation,
+    value: operation.value.trimEnd() + written.slice(written.trimEnd().length),
+  };
+}
+
 function edited({ document, native, text }: Home, operations: Operation[]): Value {
   const result = applyToItem(text, addressOf(document), operations);
   return contentAt(document.file, result, native.context.base);
@@ -112,7 +136,9 @@ export function updateHome(
     (fields, key) => withValue(fields, [key], valueAt(document.parsed.value, [key])),
     before.fields,
   );
-  const operations = [...(stances ?? []), ...fieldOperations(baseline, after.fields)];
+  const operations = [...(stances ?? []), ...fieldOperations(baseline, after.fields)].map(
+    (operation) => keepingEnd(operation, home),
+  );
   out.add({
     ...pieceOf(native, native.context.source.path, edited(home, operations)),
     adopted: true,

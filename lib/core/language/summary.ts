@@ -1,4 +1,4 @@
-import type { Finding, Problem } from '../document/problem';
+import { isError, type Finding, type Problem } from '../document/problem';
 import { entriesAt, type Value } from '../document/value';
 import type { Tier } from '../identity/default-roster';
 import { identityNameOf } from '../identity/role-traits';
@@ -90,7 +90,10 @@ export function summarise(
     use: roleUseOf(role),
     identity: identityOf(analysis, document),
     limits: doubtAbout(analysis, document) ? undefined : limitsOf(analysis, document),
-    problems: [...analysis.problemsOf(document), ...extra],
+    // The warnings of a generated file are its source's, and are listed there.
+    problems: [...analysis.problemsOf(document), ...extra].filter(
+      (problem) => generated?.isEdited !== false || isError(problem),
+    ),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Stance } from '../formats/format';
 import type { Analysis, FileChange } from '../language/analysis';
 import { addressOf, applyToItem } from '../language/edit-item';
 import type { RoleDocument } from '../language/role-document';
+import { roleUseOf } from '../language/role-use';
 import {
   assignmentOperations,
   replacementOperations,
@@ -102,13 +103,20 @@ export function planManyEdit(analysis: Analysis, ids: readonly string[], edit: M
   const depthOf = (document: RoleDocument): number => analysis.lineage(document)?.order.length ?? 0;
   const documents = [...chosen].sort((a, b) => depthOf(a) - depthOf(b));
   const original = new Map(documents.map(({ file }) => [file, analysis.text(file)]));
-  const steps = stepsOf(analysis, edit);
+  const [steps, textSteps] = [
+    stepsOf(analysis, edit),
+    stepsOf(analysis, { replace: edit.replace }),
+  ];
+  // Instructions that were selected along with agents have neither their tools nor their fields.
+  const isGuidance = ({ role }: RoleDocument): boolean => roleUseOf(role) === 'guidance';
+  const hasAgents = !documents.every(isGuidance);
   const plan: ManyPlan = { changes: [], effects: [], notes: [], refused: [] };
 
   try {
-    for (const { id, name } of documents) {
+    for (const document of documents) {
+      const { id, name } = document;
       try {
-        editOne(analysis, id, steps, plan);
+        editOne(analysis, id, hasAgents && isGuidance(document) ? textSteps : steps, plan);
       } catch (error) {
         if (!(error instanceof EditError)) throw error;
         plan.refused.push({ id, name, reason: error.message });

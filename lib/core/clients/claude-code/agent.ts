@@ -18,6 +18,7 @@ import { compact } from '../../formats/draft-manifest';
 import {
   BLANK_CONTEXT,
   claimAt,
+  notLoaded,
   type ClientFormat,
   type Context,
   type Strictness,
@@ -33,7 +34,7 @@ import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
 import schema from './agent.schema.json' with { type: 'json' };
 import { claudeTools, editDelegate, MEMORY_TOOLS } from './edit-tools';
 import { CLAUDE_HOOKS } from './hooks';
-import { claimInPlugin, nameInPlugin } from './plugins';
+import { claimInPlugin, faultyAgentsEntry, nameInPlugin } from './plugins';
 
 export const CLAUDE_CODE = { id: 'claude-code', label: 'Claude Code' } as const;
 
@@ -148,13 +149,20 @@ function grantsMore(path: Path, message: string): Finding {
   return { rule: 'tools/ignored-restriction', severity: 'warning', path, message };
 }
 
-function check(fields: ValueMap): Finding[] {
+function pluginFindings({ claim, neighbours }: Context): Finding[] {
+  const entry = claim?.plugin === undefined ? undefined : faultyAgentsEntry(claim, neighbours);
+  if (entry === undefined) return [];
+  const reason = `it refuses the whole plugin, since \`agents\` in its \`plugin.json\` has ${quote(JSON.stringify(entry))}. Name each file, as in \`./agents/NAME.md\`, or remove \`agents\`.`;
+  return [notLoaded(CLAUDE_CODE.label, [], reason)];
+}
+
+function check(fields: ValueMap, context: Context): Finding[] {
   const tools = listAt(fields, ['tools']);
   const pattern = tools.findIndex((tool) => typeof tool === 'string' && isScopedShell(tool));
   const limits = read(fields, BLANK_CONTEXT).tools;
   const added = fields.memory ? MEMORY_TOOLS.filter((tool) => !permits(limits, tool)) : [];
 
-  const findings: Finding[] = [];
+  const findings = pluginFindings(context);
   if (pattern >= 0 && !tools.includes('Bash')) {
     const message =
       'Claude Code ignores the pattern here, and gives the agent the whole shell. Limit commands with `permissions` in its settings.';

@@ -57,3 +57,9 @@ export function nameInPlugin(name: string, path: string, { project, plugin = '' 
   const [top, ...folders] = folderOf(path).slice(project.length).split('/').filter(Boolean);
   return [plugin, ...(top === 'agents' ? folders : []), name].join(':');
 }
+
+/** An entry of the plugin's `agents` that makes Claude Code refuse the whole plugin. */
+export function faultyAgentsEntry({ project }: Claim, neighbours: Neighbours): Value | undefined {
+  const named = [valueAt(manifestOf(project, neighbours), ['agents']) ?? []].flat();
+  return named.find((entry) => typeof entry !== 'string' || !/^\.\/.*\.md$/.test(entry));
+}

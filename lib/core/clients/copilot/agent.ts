@@ -4,7 +4,6 @@ import { EditError } from '../../document/edit/edit-document';
 import type { Operation } from '../../document/edit/operation';
 import { stemOf } from '../../document/file-path';
 import { BODY } from '../../document/markdown/body';
-import type { Finding } from '../../document/problem';
 import { hasAnyKey } from '../../document/source';
 import { splitList } from '../../document/split-list';
 import { entriesAt, isMap, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
@@ -28,6 +27,7 @@ import { errorsOf, type CallType } from '../../kinds/kind';
 import { covers } from '../../tools/algebra';
 import schema from './agent.schema.json' with { type: 'json' };
 import { COPILOT_HOOKS } from './hooks';
+import { loadingFindings } from './loading';
 import { canonicalCopilotTool, copilotTools } from './tools';
 
 export const COPILOT = { id: 'copilot', label: 'GitHub Copilot' } as const;
@@ -94,12 +94,6 @@ function editCall(fields: Value, type: CallType, agent: string, wanted: boolean)
   ];
 }
 
-function check({ tools }: ValueMap): Finding[] {
-  return tools === null
-    ? [notLoaded(COPILOT.label, ['tools'], '`tools` has no value. Write `[]` for no tools.')]
-    : [];
-}
-
 const TELLING_KEYS = [
   'handoffs',
   'mcp-servers',
@@ -125,7 +119,7 @@ export const copilotAgent: ClientFormat = {
   isEvident: ({ path }) => /\.(agent|chatmode)\.md$/i.test(path),
   read,
   strictness: () => ({ tolerates: [], otherwise: 'skips', rejects: 'missing-fields' }),
-  check,
+  check: loadingFindings,
   sources: { skills: ['skills'], servers: ['mcp-servers'] },
   tools: copilotTools,
   editCall,

@@ -115,7 +115,8 @@ export function writeCopilot(role: ExportRole, out: Output): void {
   if (role.type !== 'agent') return writeRule(role, out, shown);
 
   const servers = serverMap(role, out, extension['mcp-servers'], (server) => ({
-    ...connectionOf(server, 'local'),
+    // Without `args`, the command line passes over the whole agent.
+    ...connectionOf({ ...server, args: server.args ?? [] }, 'local'),
     tools: ['*'],
   }));
   const description = descriptionOf(role, out);

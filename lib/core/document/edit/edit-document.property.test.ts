@@ -4,7 +4,7 @@ import { parse, parseDocument } from 'yaml';
 import { withoutBom } from '../decode';
 import { parseFile } from '../parse';
 import { lineEnd, previousLineEnd } from '../scan';
-import { file, key, pathsOf } from '../testing/arbitraries';
+import { file, key, pathsOf, value } from '../testing/arbitraries';
 import { entriesAlong } from '../tree';
 import { editDocument } from './edit-document';
 
