@@ -1,4 +1,4 @@
-import { isError } from '@/lib/core/document/problem';
+import { isBlocking } from '@/lib/core/document/problem';
 import { activations, parseEnvironment } from '@/lib/core/review/activation';
 import { EXIT, type ExitCode } from './exit';
 import { loadWorkspace } from './load-workspace';
@@ -15,7 +15,7 @@ export function activate(
   paths: string[],
   { file, command, env, format }: ActivateOptions,
 ): ExitCode {
-  const { analysis, unreadable } = loadWorkspace(paths, { manifestsOnly: true });
+  const { analysis, unreadable } = loadWorkspace(paths);
   const roles = activations(analysis, { files: file, command, env: parseEnvironment(env) });
   const active = roles.filter((role) => role.active).map(({ name }) => name);
   if (format === 'json') printJson({ active, roles });
@@ -23,7 +23,7 @@ export function activate(
   else
     printLines(roles.map((role) => `${role.active ? 'on ' : 'off'}  ${role.name}: ${role.reason}`));
 
-  const errors = [...unreadable, ...analysis.problems().filter(isError)];
+  const errors = [...unreadable, ...analysis.problems().filter(isBlocking)];
   printLines(problemLines(errors), process.stderr);
   return errors.length > 0 ? EXIT.fault : EXIT.done;
 }

@@ -1,5 +1,5 @@
 import { normalize } from 'node:path';
-import { fileProblem, isError, type Problem } from '@/lib/core/document/problem';
+import { fileProblem, isBlocking, type Problem } from '@/lib/core/document/problem';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { Assignment, stepsOf } from '@/lib/core/review/assignment/assignment';
 import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
@@ -31,12 +31,12 @@ export function match(paths: string[], options: MatchOptions): ExitCode {
   const skips = (real: string): boolean =>
     options.agents !== undefined && real === realOrGiven(options.agents);
   const rolePaths = paths.filter((path) => !skips(realOrGiven(path)));
-  const { analysis, unreadable } = loadWorkspace(rolePaths, { manifestsOnly: true, skips });
+  const { analysis, unreadable } = loadWorkspace(rolePaths, { skips });
 
   const problems: Problem[] = [
     ...(reading?.problems ?? []),
     ...unreadable,
-    ...analysis.problems().filter(isError),
+    ...analysis.problems().filter(isBlocking),
   ];
   if (analysis.documents().length + unreadable.length === 0) {
     problems.push(

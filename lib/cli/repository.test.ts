@@ -89,6 +89,28 @@ it('points problems and SARIF at the user’s own file and line', () => {
   ]);
 });
 
+it('names a changed field as the agent’s own file does', () => {
+  const changed = markdown('name: a\ndescription: Acts\ntools: Read, Bash\nmodel: opus', 'Rest.');
+  const { run } = project([
+    ...under('base', { [REVIEWER]: agent('a') }),
+    ...under('head', { [REVIEWER]: changed }),
+  ]);
+  const [{ changes }] = run('diff', 'base', 'head', '--format', 'json').json().roles;
+  expect(changes.map(({ detail }) => detail)).toEqual([
+    expect.stringMatching(/^The prompt changes/),
+    '`model` is set to `opus`.',
+  ]);
+});
+
+it('finds an action that OpenCode does not have', () => {
+  const { run } = project({
+    'opencode.json': '{"agent": {"a": {"permission": {"bash": "Allow"}}}}',
+  });
+  expect(run('validate', '.', '--format', 'json').json().errors).toMatchObject([
+    { rule: 'client/invalid-value', field: '$.permission.bash' },
+  ]);
+});
+
 describe('the fix for OpenCode’s misspelt `permissions`', () => {
   const rules = '{bash: {tsc: allow, "*": deny}}';
   it.each([

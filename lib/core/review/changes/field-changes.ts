@@ -24,8 +24,13 @@ function inline(value: Value | undefined): string {
   return text.length > LONGEST_INLINE_VALUE || text.includes('\n') ? '' : quote(text);
 }
 
+/** How a change's sentence begins. */
+export function fieldName(path: Path): string {
+  return quote(formatPath(path).replace(/^\$\.(spec\.|metadata\.)?/, ''));
+}
+
 function describe(path: Path, before?: Value, after?: Value, isItem?: boolean): string {
-  const field = quote(formatPath(path).replace(/^\$\.(spec\.|metadata\.)?/, ''));
+  const field = fieldName(path);
   if (before === undefined) {
     const value = inline(after);
     if (isItem) return `${field} gains ${value || 'an entry'}.`;

@@ -1,7 +1,9 @@
+import { BODY } from '../../document/markdown/body';
 import { formatPath, listAt, textAt, valueAt, withValue, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
 import type { Renames } from '../../formats/client';
 import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
+import { sourcePathOf } from '../../language/source-map';
 import { ALLOWED, DENIED } from '../../resolve/fields';
 import { isCovered } from '../../tools/algebra';
 import { builtInReturns } from './built-in-agents';
@@ -9,7 +11,7 @@ import type { Change } from './change';
 import { originOf } from './change-origin';
 import { ruleChanges } from './client-settings';
 import { limitChanges } from './delegation-changes';
-import { fieldChanges, type FieldChange } from './field-changes';
+import { fieldChanges, fieldName, type FieldChange } from './field-changes';
 import { unnumberedName } from './pairs';
 import type { RoleState } from './role-state';
 import { sourceChanges } from './source-changes';
@@ -67,6 +69,14 @@ function parentChanges(earlier: RoleState, later: RoleState): Change[] {
   return [{ field, type: 'changed', widened: false, detail, before, after }];
 }
 
+/** A change of a client's own file names the field that the file has. */
+function inOwnWords(change: FieldChange, { document }: RoleState): FieldChange {
+  const own = document.native ? sourcePathOf(document, change.path) : [];
+  if (own.length === 0) return change;
+  const name = own[0] === BODY ? 'The prompt' : fieldName(own);
+  return { ...change, detail: change.detail.replace(fieldName(change.path), () => name) };
+}
+
 function whole(type: Change['type'], detail: string, widened = false): Change {
   return { field: '$', type, widened, detail };
 }
@@ -83,9 +93,9 @@ export function changesBetween(
   const known = before?.effective && after.effective;
   const wasAgent = before?.effective !== undefined && before.use === 'agent';
   const fields = after.effective
-    ? fieldChanges(otherFields(before), otherFields(after)).filter(
-        (change) => !isNumbering(change, before, after),
-      )
+    ? fieldChanges(otherFields(before), otherFields(after))
+        .filter((change) => !isNumbering(change, before, after))
+        .map((change) => inOwnWords(change, after))
     : [];
   const found = [
     ...(wasAgent ? [] : arrivalChanges(after)),
