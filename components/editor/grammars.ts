@@ -49,11 +49,17 @@ export const MARKDOWN_GRAMMAR: languages.IMonarchLanguage = {
   start: 'start',
   tokenizer: {
     start: [
-      [FENCE, { token: 'comment', switchTo: '@header', nextEmbedded: 'yaml' }],
+      [FENCE, { token: 'comment', switchTo: '@header' }],
       [/.+/, { token: '@rematch', switchTo: '@body' }],
     ],
-    header: [[FENCE, { token: '@rematch', switchTo: '@closing', nextEmbedded: '@pop' }]],
-    closing: [[/.+/, { token: 'comment', switchTo: '@body' }]],
+    // Only a line's first colon ends a key, since descriptions are full of unquoted ones.
+    header: [
+      [FENCE, { token: 'comment', switchTo: '@body' }],
+      [/^\s*#.*/, 'comment'],
+      [/^\s*(?:- )?(?:[\w$.-]+|"[^"]*"|'[^']*')(?=:(?:\s|$))/, 'type'],
+      [/(:\s+)(true|false|-?[\d.]+)$/, ['string', 'keyword']],
+      [/.+/, 'string'],
+    ],
     body: [
       [/^\s*```.*/, 'comment', '@code'],
       [/^#{1,6}\s.*/, 'heading'],

@@ -7,6 +7,9 @@ const SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
   info: monaco.MarkerSeverity.Info,
 };
 
+/** In columns. A description on one line can fill the whole pane. */
+const LONGEST_ADVICE = 40;
+
 export function showProblems(model: TextModel, problems: readonly Problem[]): void {
   const markers = problems.map((problem) => ({
     severity: SEVERITIES[problem.severity],
@@ -15,7 +18,10 @@ export function showProblems(model: TextModel, problems: readonly Problem[]): vo
     startLineNumber: problem.line,
     startColumn: problem.column,
     endLineNumber: problem.endLine,
-    endColumn: problem.endColumn,
+    endColumn:
+      problem.severity === 'info'
+        ? Math.min(problem.endColumn, problem.column + LONGEST_ADVICE)
+        : problem.endColumn,
   }));
   monaco.editor.setModelMarkers(model, 'rolesmith', markers);
 }

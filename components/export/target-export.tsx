@@ -1,10 +1,12 @@
 import { FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { CANONICAL_CLIENT } from '@/lib/core/clients/clients';
+import { CANONICAL_CLIENT, CLIENTS } from '@/lib/core/clients/clients';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
+import { filesAsZip } from '@/lib/core/export/download';
 import { widenings } from '@/lib/core/export/export-targets';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
 import { STATUSES } from '@/lib/core/formats/exporting/output';
+import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { useFolder } from '@/lib/store/folder/context';
 import { checkAndExportTargets } from '@/lib/store/server-or-browser';
@@ -14,6 +16,7 @@ import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { StatusMark } from '../ui/report-rows';
 import { RoleChecklist } from '../ui/role-checklist';
+import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
 import { someNames } from '../ui/some-names';
 import { useAnswer } from '../ui/use-answer';
@@ -24,12 +27,38 @@ import { ProjectExport } from './project-export';
 import { ReportMatrix } from './report-matrix';
 import { TargetPicker } from './target-picker';
 
-const FIRST_TARGETS = [CANONICAL_CLIENT.id];
 const SCOPES = [
   ['all', 'All roles'],
   ['role', 'This role'],
   ['some', 'Choose…'],
 ] as const;
+
+/** The client that most of the workspace's agents are written for. */
+function mainClient(roles: readonly RoleSummary[]): string {
+  const agentsOf = (id: string): number =>
+    roles.filter(({ client, use }) => client === id && use === 'agent').length;
+  return CLIENTS.reduce(
+    (most, other) => (agentsOf(other.id) > agentsOf(most.id) ? other : most),
+    CANONICAL_CLIENT,
+  ).id;
+}
+
+/** A copy in the browser gets back to its repository as a zip, and needs no translating for that. */
+function OwnFilesNotice(): ReactNode {
+  const session = useSession();
+  const hasOwnFiles = useWorkspace(({ roles }) => roles.some(({ base }) => base));
+  if (!hasOwnFiles) return null;
+  const download = (
+    <Button small onClick={() => saveFile(filesAsZip(session.state.files, session.state.name))}>
+      Download them as they are
+    </Button>
+  );
+  return (
+    <Notice severity="info" actions={download}>
+      To put your files back into their repository, no export is needed.
+    </Notice>
+  );
+}
 
 function Advice({ result: { files, instructions, skipped } }: { result: TargetResult }): ReactNode {
   const shared = files.filter((file) => file.shared).map(({ path }) => quote(path));
@@ -106,7 +135,9 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
   const [reviewing, setReviewing] = useState(false);
   const files = useWorkspace((state) => state.files);
   const [targets, setTargets] = useState(() =>
-    session.state.targets.length > 0 ? [...session.state.targets] : FIRST_TARGETS,
+    session.state.targets.length > 0
+      ? [...session.state.targets]
+      : [mainClient(session.state.roles)],
   );
   const [scope, setScope] = useState<'all' | 'role' | 'some'>('all');
   const [some, setSome] = useState(() => [session.state.openId ?? '']);
@@ -164,6 +195,7 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
 
   return (
     <ExportFrame answer={answer} consent={consent} mainAction={intoProject}>
+      {!folder && <OwnFilesNotice />}
       <div className="flex gap-3 max-md:flex-col">
         <div className="flex shrink-0 flex-col gap-1.5 md:w-70">
           <Segmented label="Roles" value={scope} choices={SCOPES} onChange={setScope} />

@@ -101,7 +101,7 @@ export function FieldFrame({
             {label}
           </Label>
           <Help text={schema.description} />
-          {required && <span className="ml-auto text-xs text-muted">required</span>}
+          {required && !aside && <span className="ml-auto text-xs text-muted">required</span>}
           {aside}
         </div>
       )}

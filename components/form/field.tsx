@@ -1,7 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isCollection, startsWithPath } from '@/lib/core/document/value';
-import { IconButton } from '../ui/button';
+import { useWorkspace } from '@/lib/store/context';
+import { openDialog } from '@/lib/store/dialogs';
+import { Button, IconButton } from '../ui/button';
 import { attempt } from '../ui/toasts';
 import { valueText } from '../ui/value-text';
 import { AllowListField } from './allow-list-field';
@@ -66,12 +68,30 @@ function LabelledSwitch(props: FieldProps): ReactNode {
   );
 }
 
+/** Typing a name changes this file alone. */
+function RenameLink(): ReactNode {
+  const { id, locked } = useForm();
+  if (locked) return null;
+  return (
+    <Button
+      small
+      variant="link"
+      className="-my-1  ml-auto"
+      onClick={() => openDialog('rename', id)}
+    >
+      Rename everywhere…
+    </Button>
+  );
+}
+
 /** Any field, by its schema. */
 export function Field(given: FieldProps): ReactNode {
   const props = { ...given, schema: concreteSchema(given.schema, given.value) };
   const { schema, path, value, label, bare } = props;
   const scope = useForm();
-
+  const isClientsName = useWorkspace(
+    (state) => path.join() === 'name' && state.detail?.base !== undefined,
+  );
   if (!bare && schema.type === 'boolean' && fits(schema, value))
     return <LabelledSwitch {...props} />;
   if (!bare && schema.properties) {
@@ -89,7 +109,10 @@ export function Field(given: FieldProps): ReactNode {
     );
   }
   return (
-    <FieldFrame {...props} aside={schema['x-widget'] === 'allow-list' && <ToolPicker />}>
+    <FieldFrame
+      {...props}
+      aside={schema['x-widget'] === 'allow-list' ? <ToolPicker /> : isClientsName && <RenameLink />}
+    >
       {schema['x-widget'] !== 'allow-list' && <Inherited path={path} />}
       <Control {...props} />
       {isLongText(schema) && fits(schema, value) && <PromptTools {...props} />}

@@ -17,10 +17,11 @@ export function TextControl(props: FieldProps): ReactNode {
   const { editor, locked } = useForm();
   const control = useControl(props);
   const widget = schema['x-widget'];
-  // Without a name of its own, a client's agent has that of its file.
-  const fallback = useWorkspace((state) =>
-    path.join() === 'name' && state.detail?.base ? openRole(state)?.ownName : undefined,
-  );
+  // A client may take these from the file's name, or from its configuration.
+  const fallback = useWorkspace((state) => {
+    const role = state.detail?.base && openRole(state);
+    return { name: role?.ownName, description: role?.description }[path.join()];
+  });
 
   const shared = {
     ...control,

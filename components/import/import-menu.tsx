@@ -27,7 +27,7 @@ function DropHint(): ReactNode {
 
 function openedText({ name, files, unreadable }: OpenedFiles): string {
   const [fault] = unreadable;
-  const news = `Opened ${name ? quote(name) : count(files.length, 'file')} as a new workspace. It is a copy, kept in this browser.`;
+  const news = `Made a new workspace of ${name ? quote(name) : count(files.length, 'file')}. It is a copy, kept in this browser.`;
   if (!fault) return news;
   return `${news} ${count(unreadable.length, 'file')} could not be read. ${quote(fault.path)}: ${fault.reason}`;
 }
@@ -62,6 +62,7 @@ export function ImportMenu({ trigger, onOpen }: ImportMenuProps): ReactNode {
     const opened = mayOpen && read.holdsFolder ? await read.asTheyAre() : undefined;
     if (openAsWorkspace && opened?.files.length) {
       await openAsWorkspace(opened);
+      setJob(undefined);
       return notify(openedText(opened));
     }
     const plan = await read.plan();

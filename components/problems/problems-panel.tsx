@@ -38,7 +38,8 @@ function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParen
   });
   const { severity, message, file, line, column, field, rule } = problem;
   // In text that does not parse, the field is only a guess.
-  const hasField = !rule.startsWith('syntax/') && problem.path[0] !== BODY;
+  const hasField =
+    !rule.startsWith('syntax/') && problem.path.length > 0 && problem.path[0] !== BODY;
   const reveal = (): void => {
     usePreferences.setState({ phonePane: 'text', maximised: undefined });
     revealProblem(session, problem);

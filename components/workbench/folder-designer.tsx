@@ -3,16 +3,20 @@
 import { FolderLock } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
+import { openDatabase } from '@/lib/storage/database';
 import { SessionContext } from '@/lib/store/context';
 import { FolderContext } from '@/lib/store/folder/context';
 import { FolderPage } from '@/lib/store/folder/folder-page';
 import type { Folder } from '@/lib/store/folder/open-folder';
 import type { ServerActions } from '@/lib/store/server-or-browser';
-import { ConflictNotice, UnreadNotice } from '../folder/folder-notices';
+import { shelve, workspaceOf } from '@/lib/store/shelf';
 import { FolderMenu } from '../folder/folder-menu';
+import { ConflictNotice, UnreadNotice } from '../folder/folder-notices';
 import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { EmptyState } from '../ui/notice';
+import { askToInsist } from '../ui/toasts';
 import { AppFrame } from './app-frame';
 import { EditingButtons } from './designer';
 import { FolderSaveStatus, SaveFailure } from './save-status';
@@ -33,6 +37,12 @@ function ClosedFolder({ reason, onRetry }: { reason: string; onRetry: () => void
   );
 }
 
+/** Another repository must not land in this one, so it is kept in the browser and gets a tab of its own. */
+async function openBeside(opened: OpenedFiles): Promise<void> {
+  await shelve(await openDatabase(), workspaceOf(opened));
+  askToInsist('The new workspace is not part of this folder.', 'Open it', () => window.open('/'));
+}
+
 function OpenFolder({ folder, actions }: { folder: Folder; actions: ServerActions }): ReactNode {
   const place = (
     <>
@@ -44,7 +54,7 @@ function OpenFolder({ folder, actions }: { folder: Folder; actions: ServerAction
     <SessionContext value={folder.session}>
       <FolderContext value={folder}>
         <TopBar place={place}>
-          <EditingButtons />
+          <EditingButtons onOpen={openBeside} />
         </TopBar>
         <SaveFailure onRetry={() => void folder.sync.flush()} />
         <ConflictNotice folder={folder} />

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { deepEqual } from 'fast-equals';
+import { useState, type ReactNode } from 'react';
 import { count, quote } from '@/lib/core/document/wording';
-import type { GeneratedUpdates } from '@/lib/core/export/generated-updates';
+import type { GeneratedUpdates, StaleFile } from '@/lib/core/export/generated-updates';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { regenerateFiles } from '@/lib/store/generated-files';
 import { Button } from '../ui/button';
@@ -8,8 +9,22 @@ import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { attempt, notifyStep } from '../ui/toasts';
 
-function OutdatedNotice({ stale }: Pick<GeneratedUpdates, 'stale'>): ReactNode {
+function FileLines({ files }: { files: readonly StaleFile[] }): ReactNode {
+  return (
+    <div tabIndex={0} className="max-h-24 overflow-auto">
+      {files.map(({ id, file, widenings }) => (
+        <p key={id}>
+          <Message text={`${quote(file)}: ${widenings.join(' ')}`} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function OutdatedNotice({ stale, changes }: GeneratedUpdates): ReactNode {
   const session = useSession();
+  if (stale.length + changes.length === 0) return null;
+
   const update = async (): Promise<void> => {
     const step = await regenerateFiles(
       session,
@@ -35,13 +50,29 @@ function OutdatedNotice({ stale }: Pick<GeneratedUpdates, 'stale'>): ReactNode {
         {count(stale.length, 'generated file')} would gain access, and{' '}
         {stale.length === 1 ? 'is' : 'are'} not updated yet.
       </p>
-      <div tabIndex={0} className="max-h-24 overflow-auto">
-        {stale.map(({ id, file, widenings }) => (
-          <p key={id}>
-            <Message text={`${quote(file)}: ${widenings.join(' ')}`} />
-          </p>
-        ))}
-      </div>
+      <FileLines files={stale} />
+    </Notice>
+  );
+}
+
+function UnenforcedNotice({ unenforced }: Pick<GeneratedUpdates, 'unenforced'>): ReactNode {
+  const [dismissed, setDismissed] = useState<StaleFile[]>([]);
+  const files = unenforced.filter((file) => !dismissed.some((other) => deepEqual(file, other)));
+  if (files.length === 0) return null;
+  return (
+    <Notice
+      banner
+      severity="warning"
+      actions={
+        <Button small onClick={() => setDismissed(unenforced)}>
+          Dismiss
+        </Button>
+      }
+    >
+      <p className="font-semibold">
+        The client cannot hold {count(files.length, 'agent')} to the manifest’s limits.
+      </p>
+      <FileLines files={files} />
     </Notice>
   );
 }
@@ -56,7 +87,8 @@ export function GeneratedNotices(): ReactNode {
   );
   return (
     <>
-      {outdated && <OutdatedNotice stale={outdated.stale} />}
+      {outdated && <OutdatedNotice {...outdated} />}
+      <UnenforcedNotice unenforced={outdated?.unenforced ?? []} />
       {edited && (
         <Notice
           banner

@@ -80,12 +80,20 @@ function effectLines({ effects, notes }: ManyPlan): string[] {
 
 /** The files that are generated from the edited manifests follow, as far as they can without a yes. */
 function withGeneratedFiles({ analysis }: LoadedWorkspace, changes: FileChange[]): FileChange[] {
-  const { changes: more, stale } = withTrial(analysis, changes, () => updateGenerated(analysis));
+  const {
+    changes: more,
+    stale,
+    unenforced,
+  } = withTrial(analysis, changes, () => updateGenerated(analysis));
   const warnings = stale.map(
     ({ file, widenings }) =>
       `warning: ${file} is now out of date. ${widenings.join(' ')} Bring it up to date with \`rolesmith export\`.`,
   );
-  printLines(warnings, process.stderr);
+  const beyond = unenforced.map(
+    ({ file, widenings }) =>
+      `warning: ${file} allows more than its manifest. ${widenings.join(' ')}`,
+  );
+  printLines([...warnings, ...beyond], process.stderr);
   return [...changes, ...more];
 }
 

@@ -31,10 +31,10 @@ export function followManifests(session: Session, afterOutsideEdits: boolean): (
     const { files } = session.state;
     const updates = files.has(RECEIPTS_FILE)
       ? await session.ask((engine) => engine.updateGenerated({}))
-      : { stale: [], changes: [] };
+      : undefined;
     if (session.state.files !== files) return;
 
-    const { stale, changes } = updates;
+    const { stale = [], unenforced = [], changes = [] } = updates ?? {};
     if (changes.length > 0 && cause === 'edit') return session.amend(changes);
     if (changes.length > 0 && cause === 'outside' && afterOutsideEdits)
       return void session.change({
@@ -42,7 +42,7 @@ export function followManifests(session: Session, afterOutsideEdits: boolean): (
         files: changes,
         bulk: false,
       });
-    const outdated = stale.length + changes.length > 0 ? updates : undefined;
+    const outdated = stale.length + unenforced.length + changes.length > 0 ? updates : undefined;
     if (outdated !== session.state.outdated) session.store.setState({ outdated });
   };
   const checkSoon = (cause?: Cause): void => {

@@ -59,6 +59,10 @@ export async function shelve(
   rememberPlace('workspace', workspace.id);
 }
 
+export function workspaceOf({ name = 'Dropped files', files }: OpenedFiles): WorkspaceContents {
+  return { name: name.slice(0, 120), files: new Map(files) };
+}
+
 function unsavedSession(reason: string): StoredSession {
   const { session, stop } = startSession(SAMPLE);
   session.store.setState({ save: { status: 'failed', reason } });
@@ -97,13 +101,9 @@ export class Shelf {
   }
 
   /** Makes a workspace of a dropped folder or zip. */
-  async openFiles({
-    name = 'Dropped files',
-    files,
-    unreadable,
-    leftOut,
-  }: OpenedFiles): Promise<void> {
-    await this.create({ name: name.slice(0, 120), files: new Map(files) });
+  async openFiles(opened: OpenedFiles): Promise<void> {
+    const { unreadable, leftOut } = opened;
+    await this.create(workspaceOf(opened));
     this.store.getState().opened?.session.store.setState({ leftOut: [...unreadable, ...leftOut] });
   }
 

@@ -39,7 +39,7 @@ export interface WorkspaceState {
   selected: readonly string[];
   /** Files of the repository that look like agents, and do not count. */
   leftOut: readonly FileFault[];
-  /** What it would take to bring the generated files up to date, if anything. */
+  /** Where the generated files differ from their manifests, if anywhere. */
   outdated?: GeneratedUpdates;
   compared?: Compared;
   history: History;

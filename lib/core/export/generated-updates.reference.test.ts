@@ -7,7 +7,7 @@ import { canBecomeManifest } from '../language/role-document';
 import { convertToManifests } from '../refactor/convert-to-manifests';
 import { extractParent } from '../refactor/extract-parent';
 import { suggestGroups } from '../refactor/suggest-groups';
-import { updateGenerated } from './generated-updates';
+import { NO_UPDATES, updateGenerated } from './generated-updates';
 
 function opened(setUp) {
   const { analysis } = loadWorkspace([unpack(setUp, project().root)]);
@@ -18,15 +18,13 @@ function opened(setUp) {
   );
 }
 
-const UP_TO_DATE = { stale: [], changes: [] };
-
 describe.each(setUps())('%s', (setUp) => {
   it('generates its own bytes from manifests, and follows an edit with that line alone', () => {
     const analysis = opened(setUp);
     const documents = analysis.documents().filter(canBecomeManifest);
     const { changes, ids } = convertToManifests(analysis, documents);
     analysis.update(changes);
-    expect(updateGenerated(analysis)).toEqual(UP_TO_DATE);
+    expect(updateGenerated(analysis)).toEqual(NO_UPDATES);
 
     const agents = documents.filter(
       ({ native, parsed }) =>
@@ -50,6 +48,6 @@ describe.each(setUps())('%s', (setUp) => {
       expect(changes.filter(([path]) => !/^(roles|\.rolesmith)\//.test(path))).toEqual([]);
       analysis.update(changes);
     }
-    expect(updateGenerated(analysis)).toEqual(UP_TO_DATE);
+    expect(updateGenerated(analysis)).toEqual(NO_UPDATES);
   });
 });

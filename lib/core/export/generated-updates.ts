@@ -17,15 +17,20 @@ import { placeOf } from './pieces';
 export interface StaleFile {
   id: string;
   file: string;
-  /** What it would let the agent do that it cannot now, or that the manifest does not allow. */
+  /** What the agent would gain, or can do against its manifest. */
   widenings: string[];
 }
 
 export interface GeneratedUpdates {
+  /** Those that wait for a yes. */
   stale: StaleFile[];
+  /** Those whose client cannot hold the agent to its manifest's limits. */
+  unenforced: StaleFile[];
   /** The edits of those that are brought up to date, the receipts included. */
   changes: FileChange[];
 }
+
+export const NO_UPDATES: GeneratedUpdates = { stale: [], unenforced: [], changes: [] };
 
 export interface UpdateRequest {
   /** The ids of the generated documents that may gain access, or lose an outside edit. */
@@ -87,18 +92,21 @@ export function updateGenerated(
   { agreed = [] }: UpdateRequest = {},
 ): GeneratedUpdates {
   const generated = analysis.withGenerated().filter((document) => document.generated);
-  if (generated.length === 0) return { stale: [], changes: [] };
+  if (generated.length === 0) return NO_UPDATES;
 
   const destination = Destination.of(analysis);
-  const updates = generated
+  const regenerated = generated
     .filter(({ id, generated: origin }) => !origin?.isEdited || agreed.includes(id))
-    .flatMap((document) => regenerate(analysis, document, destination) ?? [])
-    .filter(
-      ({ document, content }) =>
-        document.generated?.isEdited === true ||
-        fingerprint(content) !== document.generated?.receipt.fingerprint,
-    );
-  if (updates.length === 0) return { stale: [], changes: [] };
+    .flatMap((document) => regenerate(analysis, document, destination) ?? []);
+  const unenforced = regenerated.flatMap(({ document: { id, file }, widenings: all }) =>
+    all.length > 0 ? { id, file, widenings: all } : [],
+  );
+  const updates = regenerated.filter(
+    ({ document, content }) =>
+      document.generated?.isEdited === true ||
+      fingerprint(content) !== document.generated?.receipt.fingerprint,
+  );
+  if (updates.length === 0) return { ...NO_UPDATES, unenforced };
 
   const before = updates.map(({ document }) => stateOf(analysis, document));
   const gains = withTrial(analysis, editsFor(analysis, updates), () =>
@@ -109,13 +117,12 @@ export function updateGenerated(
       );
     }),
   );
-  const stale = updates
-    .map(({ document: { id, file }, widenings: unenforced }, index) => ({
-      id,
-      file,
-      widenings: [...(gains[index] ?? []).map(({ detail }) => detail), ...unenforced],
-    }))
-    .filter(({ id, widenings: all }) => all.length > 0 && !agreed.includes(id));
+  const stale = updates.flatMap(({ document: { id, file }, widenings: more }, index) => {
+    const gained = (gains[index] ?? []).map(({ detail }) => detail);
+    return gained.length > 0 && !agreed.includes(id)
+      ? { id, file, widenings: [...gained, ...more] }
+      : [];
+  });
   const ready = updates.filter(({ document }) => stale.every(({ id }) => id !== document.id));
-  return { stale, changes: editsFor(analysis, ready) };
+  return { stale, unenforced, changes: editsFor(analysis, ready) };
 }

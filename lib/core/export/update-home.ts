@@ -24,9 +24,10 @@ import { contentAt } from '../language/receipt-edits';
 import type { Native } from '../language/role-document';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { Destination, type Home } from './destination';
+import { homeLimits } from './home-limits';
 import { pieceOf } from './own-files';
 import { placeOf } from './pieces';
-import { operationsReaching } from './reach-limits';
+import { grantsNoMore } from './reach-limits';
 
 interface Written {
   out: Output;
@@ -63,14 +64,6 @@ function currentRole({ document, native }: Home, role: ExportRole): ExportRole {
     ? draftManifest(draft, format.extension, role.name)
     : (document.role ?? null);
   return toExportRole(manifest, false, role.find, []);
-}
-
-function withLimitsOf(role: ExportRole, other: ExportRole): ExportRole {
-  const manifest = [ALLOWED, DENIED].reduce(
-    (result, { path }) => withValue(result, path, valueAt(other.manifest, path)),
-    role.manifest,
-  );
-  return toExportRole(manifest, role.inherits, role.find, role.disciplines);
 }
 
 /** A field that the file has already is kept, whatever the target would say of writing it anew. */
@@ -125,9 +118,9 @@ export function updateHome(
 ): boolean {
   const { document, native } = home;
   const current = currentRole(home, role);
-  const stances = operationsReaching(native, document.parsed.value ?? null, role.limits);
+  const { operations: stances, rest } = homeLimits(role, current, home);
   const before = write(current, target, native);
-  const after = write(stances ? withLimitsOf(role, current) : role, target, native);
+  const after = write(rest, target, native);
   if (!before.main || !after.main) return false;
 
   // Limits that the file's own spelling cannot reach are written anew, and whole.
@@ -162,7 +155,7 @@ export function updateHome(
     current,
     verdicts,
     out,
-    stances !== undefined && (stances.length === 0 || !isWidened),
+    stances !== undefined && (grantsNoMore(role.limits, current.limits) || !isWidened),
   );
   out.findings.push(...after.out.findings);
   if (more.length > 0) out.instructions.push(...after.out.instructions);

@@ -63,6 +63,8 @@ export interface Client extends Target {
 
   /** Its names for tools. With `any`, every name is the project's own. */
   toolNames?: { table: ToolTable; translate(name: string): readonly string[] } | 'any';
+  /** All the canonical tools that it has, where a limit on one is read as a list of them all. */
+  allTools?: readonly string[];
   settings?: Settings;
   /** Settings that hold other names which a call finds an agent by. */
   aliasKeys?: readonly string[];

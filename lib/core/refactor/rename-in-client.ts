@@ -1,4 +1,5 @@
 import { baseName, extensionOf, folderOf, safeName, stemOf } from '../document/file-path';
+import { readSource } from '../document/source';
 import { valueAt } from '../document/value';
 import { quote } from '../document/wording';
 import { toRoleName } from '../formats/role-name';
@@ -50,8 +51,13 @@ export function renameInClient(
   const to = document.name.slice(0, -ownNameOf(document).length) + name;
   for (const edit of format.followRename?.({ from: document.name, to, path }, context) ?? []) {
     const other = analysis.fileAt(edit.path, file);
-    if (other !== undefined)
-      edits.set(other, applyToFile(other, edits.text(other), edit.operations));
+    if (other === undefined) continue;
+    // What belongs to an item of that file has been renamed with the item's references already.
+    const { fields } = readSource(other, edits.text(other));
+    const left = edit.operations.filter(
+      (operation) => valueAt(fields, operation.path) !== undefined,
+    );
+    edits.set(other, applyToFile(other, edits.text(other), left));
   }
   return path;
 }

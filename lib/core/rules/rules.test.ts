@@ -80,7 +80,7 @@ it('has a line in the docs for every rule', () => {
   );
   const code = sources.map((path) => readFileSync(`lib/${path}`, 'utf8')).join();
   const ids = code.match(
-    /(?<=')(syntax|schema|document|key|name|tools|mcp|secret|activation|extends|dependency|limit|file|target)\/[a-z-]+(?=')/g,
+    /(?<=')(client|syntax|schema|document|key|name|tools|mcp|secret|activation|extends|dependency|limit|file|target)\/[a-z-]+(?=')/g,
   );
   const docs = readFileSync('docs/rules.md', 'utf8');
   expect(ids.filter((id) => !docs.includes(`\`${id}\``))).toEqual([]);

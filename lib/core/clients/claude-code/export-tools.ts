@@ -88,7 +88,7 @@ export function toolFields(role: ExportRole, out: Output, inline: string[]): Val
     ],
     except: denied.filter((tool) => !(remembers && MEMORY_TOOLS.includes(tool))),
     open,
-    whyMore: `Claude Code heeds no pattern in \`tools\`, gives a subagent all tools of its own servers${remembers ? ', and `memory` adds Read, Write and Edit' : ''}.`,
+    whyMore: `Claude Code heeds no pattern in \`tools\`, and gives a subagent all tools of its own servers.${remembers ? ' `memory` adds Read, Write and Edit.' : ''}`,
   });
 
   if (open && denied.length > 0) {

@@ -5,10 +5,12 @@ import { opencodeConfiguredAgent } from './configured-agent';
 import { writeOpencode } from './export';
 import { ignoredLimit } from './ignored-limits';
 import { permissionChanges } from './permission-changes';
+import { OPENCODE_TOOLS } from './permissions';
 
 export const opencode = {
   ...OPENCODE,
   personalFolder: 'opencode',
+  allTools: [...OPENCODE_TOOLS.flatMap(([, tools]) => tools), 'mcp__*'],
   evidence: 'ran',
   folders: ['.opencode'],
   formats: [opencodeConfiguredAgent, opencodeAgent],

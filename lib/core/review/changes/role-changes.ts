@@ -1,3 +1,4 @@
+import { clientById } from '../../clients/formats';
 import { BODY } from '../../document/markdown/body';
 import { formatPath, listAt, textAt, valueAt, withValue, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
@@ -5,7 +6,7 @@ import type { Renames } from '../../formats/client';
 import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
 import { sourcePathOf } from '../../language/source-map';
 import { ALLOWED, DENIED } from '../../resolve/fields';
-import { isCovered } from '../../tools/algebra';
+import { isCovered, type ToolLimits } from '../../tools/algebra';
 import { builtInReturns } from './built-in-agents';
 import type { Change } from './change';
 import { originOf } from './change-origin';
@@ -77,6 +78,16 @@ function inOwnWords(change: FieldChange, { document }: RoleState): FieldChange {
   return { ...change, detail: change.detail.replace(fieldName(change.path), () => name) };
 }
 
+/** A list of all that a client has, with every server, is no limit. So it is no gain when that list goes. */
+function asListed({ document }: RoleState, limits: ToolLimits, before: RoleState): ToolLimits {
+  const client = document.native?.format.client;
+  const all = clientById(client)?.allTools;
+  const hadAll =
+    before.document.native?.format.client === client && before.limits?.allowed?.includes('mcp__*');
+  if (limits.allowed || !hadAll || !all) return limits;
+  return { ...limits, allowed: all.filter((tool) => !isCovered(tool, limits.denied ?? [])) };
+}
+
 function whole(type: Change['type'], detail: string, widened = false): Change {
   return { field: '$', type, widened, detail };
 }
@@ -99,7 +110,9 @@ export function changesBetween(
     : [];
   const found = [
     ...(wasAgent ? [] : arrivalChanges(after)),
-    ...(before?.limits && after.limits ? limitChanges(before.limits, after.limits, renames) : []),
+    ...(before?.limits && after.limits
+      ? limitChanges(before.limits, asListed(after, after.limits, before), renames)
+      : []),
     ...(known ? ruleChanges(before.effective?.manifest, known.manifest, renames) : []),
     // Every field of a new role is new, so only those that let it run something are listed.
     ...(known ? fields : fields.filter(({ widened }) => widened)),
