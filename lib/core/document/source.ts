@@ -1,13 +1,10 @@
 import { failedContents, type Contents } from './contents';
-import type { Flaw } from './flaw';
 import { languageOf, type Language } from './language';
 import { tooLarge } from './limit-faults';
 import { readMarkdown } from './markdown/read-markdown';
 import { isTooLarge } from './parse';
 import { readJson, readJsonc, readYaml } from './read-data';
 import { readToml } from './toml/read-toml';
-
-export type { Flaw } from './flaw';
 
 export type Shape = 'markdown' | 'toml' | 'data';
 

@@ -86,8 +86,8 @@ function copyVerdicts(
   }
 }
 
-/** A target ends every prompt with one line break. The file keeps the ending that it has. */
-function keepingEnd(operation: Operation, { document, native }: Home): Operation {
+/** A target evens out the blank lines around a prompt. The file keeps those that it has. */
+function keepingMargins(operation: Operation, { document, native }: Home): Operation {
   const isPrompt = sameValue([...operation.path], [...(native.format.promptPath ?? [])]);
   const written = textAt(document.parsed.value, operation.path);
   if (
@@ -97,10 +97,10 @@ function keepingEnd(operation: Operation, { document, native }: Home): Operation
     typeof operation.value !== 'string'
   )
     return operation;
-  return {
-    ...operation,
-    value: operation.value.trimEnd() + written.slice(written.trimEnd().length),
-  };
+  const blankLines = /^(\s*\n)?/;
+  const [above = ''] = blankLines.exec(written) ?? [];
+  const below = written.slice(written.trimEnd().length);
+  return { ...operation, value: above + operation.value.replace(blankLines, '').trimEnd() + below };
 }
 
 function edited({ document, native, text }: Home, operations: Operation[]): Value {
@@ -130,7 +130,7 @@ export function updateHome(
     before.fields,
   );
   const operations = [...(stances ?? []), ...fieldOperations(baseline, after.fields)].map(
-    (operation) => keepingEnd(operation, home),
+    (operation) => keepingMargins(operation, home),
   );
   out.add({
     ...pieceOf(native, native.context.source.path, edited(home, operations)),

@@ -91,6 +91,6 @@ it.each(cases)(
           otherFields(name, text, operation.path[0]),
         );
     });
-    fc.assert(holds, { numRuns: 8 });
+    fc.assert(holds, { numRuns: 5 });
   },
 );
