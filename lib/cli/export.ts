@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { relative } from 'node:path';
+import { claimOf } from '@/lib/core/clients/formats';
 import { remember } from '@/lib/core/document/remember';
 import { count, errorMessage } from '@/lib/core/document/wording';
 import { Destination } from '@/lib/core/export/destination';
@@ -9,10 +11,11 @@ import {
   type TargetExport,
 } from '@/lib/core/export/export-targets';
 import type { FileWrite } from '@/lib/core/export/plan-writes';
+import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { projectOf } from '@/lib/core/language/role-document';
 import type { Receipt } from '@/lib/core/receipts/receipts';
 import { leftOutProblems } from '@/lib/core/workspace/left-out';
-import { realOrGiven, tryStat } from './disk';
+import { realOrGiven, tryStat, withSlashes } from './disk';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { actionOf, diffOf, reportLines, tallyLine } from './export-output';
 import { planExport, refusalsOf, releasedNotes, withoutGenerated, writesOf } from './export-plan';
@@ -71,6 +74,7 @@ function settingFor(
   folder: ProjectFolder,
   receipts: Receipt[],
   input: GatherOptions,
+  targets: readonly string[],
 ): ExportSetting {
   const isOut = remember((path: string) => realOrGiven(path) === folder.root);
   return {
@@ -79,7 +83,13 @@ function settingFor(
       (isOut(document.native.root) || isOut(projectOf(document) ?? '')),
     destination() {
       const paths = tryStat(folder.root)?.isDirectory() ? [folder.root] : [];
-      return new Destination(gatherPaths(paths, { skips: input.skips }).analyse(), receipts);
+      // Only the targets' own files can take a role, and reading the others again costs memory.
+      const skips = (real: string): boolean => {
+        const client = claimOf(withSlashes(relative(folder.root, real)), NO_NEIGHBOURS)?.format
+          .client;
+        return (client !== undefined && !targets.includes(client)) || input.skips?.(real) === true;
+      };
+      return new Destination(gatherPaths(paths, { skips }).analyse(), receipts);
     },
   };
 }
@@ -98,7 +108,7 @@ function run(paths: string[], options: ExportOptions): Run {
     targets: options.to,
     isAccountedFor,
     locate: (file) => file,
-    setting: settingFor(folder, receipts, input),
+    setting: settingFor(folder, receipts, input, options.to),
   });
   const { exported, planned, changed } = plan;
 
