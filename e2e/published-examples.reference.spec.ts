@@ -14,7 +14,6 @@ test('the published examples are opened, mended, edited, downloaded and shared',
     upstream('mplp/early/Role.example.json'),
     upstream('mplp/v1.0.0/examples'),
   );
-  await designer.button('Add 6 roles').click();
   for (const name of [
     'drupal-developer',
     'security-auditor',
