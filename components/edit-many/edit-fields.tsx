@@ -11,10 +11,10 @@ import { Options } from '../ui/options';
 import { Segmented } from '../ui/segmented';
 
 export const ACTIONS = [
-  ['deny', 'Deny a tool'],
-  ['allow', 'Allow a tool'],
+  ['deny', 'Deny'],
+  ['allow', 'Allow'],
   ['set', 'Set a field'],
-  ['replace', 'Replace text'],
+  ['replace', 'Replace'],
 ] as const;
 
 export interface Wish {

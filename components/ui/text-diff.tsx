@@ -39,7 +39,15 @@ export function TextDiff({
       {lines.map((line, index) => (
         <div key={index} className={clsx('flex gap-2 px-2', STYLES[line.charAt(0)])}>
           <span className="w-2 shrink-0 text-muted">{line.charAt(0)}</span>
-          <span className="min-w-0 whitespace-pre-wrap wrap-anywhere">{line.slice(1) || ' '}</span>
+          {/* A long line of context would push the change out of view. */}
+          <span
+            className={clsx(
+              'min-w-0 whitespace-pre-wrap wrap-anywhere',
+              line.startsWith(' ') && 'line-clamp-2',
+            )}
+          >
+            {line.slice(1) || ' '}
+          </span>
         </div>
       ))}
     </div>
