@@ -31,6 +31,7 @@ const LAYERS = [
   ['lib/core/kinds'],
   ['lib/core/schema'],
   ['lib/core/document'],
+  ['lib/core/catalogue'],
   ['schemas'],
 ];
 

@@ -1,3 +1,4 @@
-// Rewrites what is derived from the list of clients. With --check, fails if any of it is stale.
+// Rewrites what is derived from the clients and the catalogue. With --check, fails if any of it is stale.
+import './rules-page';
 import './support-table';
 import './target-type';

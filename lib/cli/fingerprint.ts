@@ -12,7 +12,7 @@ export interface FingerprintOptions {
 
 export function fingerprint(paths: string[], { algorithm, format }: FingerprintOptions): ExitCode {
   const { analysis, unreadable } = loadWorkspace(paths, { manifestsOnly: true });
-  const documents = analysis.documents();
+  const documents = analysis.roles();
   const sprites = documents.flatMap((document) =>
     fingerprintsIn(document, algorithm).map(({ name, type, hash, matches }) => ({
       file: document.file,

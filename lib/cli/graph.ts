@@ -15,7 +15,7 @@ export interface GraphOptions {
 export function graph(paths: string[], { format, mentions }: GraphOptions): ExitCode {
   const loaded = loadWorkspace(paths);
   const { analysis } = loaded;
-  const declared = buildGraph(analysis.documents().map((role) => summarise(analysis, role)));
+  const declared = buildGraph(analysis.roles().map((role) => summarise(analysis, role)));
   const whole = withMentions(declared, mentions ? proseMentions(analysis) : []);
   if (format === 'json') printJson(graphData(whole));
   else process.stdout.write(format === 'dot' ? toDot(whole) : toMermaid(whole));

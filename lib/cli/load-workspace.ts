@@ -65,7 +65,7 @@ function addNeighbours(analysis: Analysis): void {
 
   for (;;) {
     const additions = analysis
-      .documents()
+      .roles()
       .flatMap(({ id, file, role }) => {
         const missing = analysis.linksOf(id).filter(({ fault }) => fault === 'missing');
         const hasIdentity = valueAt(role, IDENTITY_PATH) !== undefined;
@@ -95,7 +95,7 @@ export function loadWorkspace(
   }
   addNeighbours(analysis);
 
-  const documents = analysis.documents().filter(({ file }) => gathering.files.has(file));
+  const documents = analysis.roles().filter(({ file }) => gathering.files.has(file));
   const unreadable = gathering.errors().filter(({ file }) => isOurs(file) || paths.includes(file));
   return { analysis, gathering, unreadable, documents };
 }

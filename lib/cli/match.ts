@@ -38,7 +38,7 @@ export function match(paths: string[], options: MatchOptions): ExitCode {
     ...unreadable,
     ...analysis.problems().filter(isBlocking),
   ];
-  if (analysis.documents().length + unreadable.length === 0) {
+  if (analysis.roles().length + unreadable.length === 0) {
     problems.push(
       ...paths.map((path) => fileProblem(path, 'file/no-roles', 'No role was found here.')),
     );

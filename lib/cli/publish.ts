@@ -19,7 +19,7 @@ function readUpload(paths: readonly string[]): Upload {
   if (failure) throw new CommandError(`${failure.file}: ${failure.message}`, EXIT.fault);
 
   const given = new Set(documents.map(({ file }) => file));
-  const roles = analysis.documents().map((document) => summarise(analysis, document));
+  const roles = analysis.roles().map((document) => summarise(analysis, document));
   const chosen = roles.filter(({ file }) => given.has(file));
   if (chosen.length === 0) {
     const message = 'No role was found here. Other tools’ files need `rolesmith import` first.';

@@ -13,7 +13,7 @@ export interface ResolveOptions {
 }
 
 function notFound(analysis: Analysis, name: string, path: string): Problem[] {
-  const documents = analysis.documents();
+  const documents = analysis.roles();
   const near = nearest(
     name,
     documents.map((document) => document.name),
@@ -31,7 +31,7 @@ export function resolve(name: string, paths: string[], { format }: ResolveOption
   const { analysis, unreadable } = loadWorkspace(paths);
   const document = analysis.named(name);
   const namesakes = analysis
-    .documents()
+    .roles()
     .filter((other) => other !== document && other.native && other.name === document?.name);
   const others = namesakes.map(({ file }) => file).join(', ');
   if (others)

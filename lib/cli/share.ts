@@ -23,7 +23,7 @@ export interface ShareOptions {
 
 /** Without the folders above the roles, which would tell the reader about this machine. */
 function filesOf(analysis: Analysis): [string, string][] {
-  const documents = analysis.documents();
+  const documents = analysis.roles();
   const natives = documents.filter(({ native }) => native);
   const roots = new Set(natives.map(({ native }) => native?.root));
   const manifests = [...new Set(documents.flatMap(({ native, file }) => (native ? [] : file)))];

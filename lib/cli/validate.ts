@@ -1,8 +1,8 @@
-import { fileProblem, type Problem } from '@/lib/core/document/problem';
+import type { Problem } from '@/lib/core/document/problem';
 import { lineEnd } from '@/lib/core/document/scan';
 import { count } from '@/lib/core/document/wording';
 import { validationReport } from '@/lib/core/language/validation-report';
-import { leftOutProblems } from '@/lib/core/workspace/left-out';
+import { allProblems } from '../core/workspace/all-problems';
 import { EXIT, type ExitCode } from './exit';
 import { fixAll } from './fix';
 import { loadWorkspace } from './load-workspace';
@@ -15,21 +15,12 @@ export interface ValidateOptions {
   lenient?: boolean;
 }
 
-const NOTHING_FOUND =
-  'No role was found here: no agent file that a client loads, and no manifest in OSSA, MPLP or IRIS form.';
-
 export function validate(paths: string[], { format, fix, lenient }: ValidateOptions): ExitCode {
-  const { analysis, unreadable, gathering, documents } = loadWorkspace(paths, { lenient });
+  const { analysis, gathering, documents } = loadWorkspace(paths, { lenient });
   const given = [...new Set(documents.map(({ file }) => file))];
   if (fix) printLines(fixAll(analysis, given), format === 'text' ? process.stdout : process.stderr);
-  const roles = analysis.documents().length;
-  const problems = [...unreadable, ...analysis.problems()];
-  // A check that passes because it looked at nothing would hide a wrong path in CI.
-  if (roles + problems.length === 0) {
-    problems.push(...paths.map((path) => fileProblem(path, 'file/no-roles', NOTHING_FOUND)));
-  }
-
-  problems.push(...leftOutProblems(gathering.leftOut));
+  const roles = analysis.roles().length;
+  const problems = allProblems(gathering, analysis, paths);
   const report = validationReport(problems);
   if (format === 'json') {
     printJson(report);

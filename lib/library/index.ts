@@ -1,6 +1,6 @@
 // `import { … } from 'rolesmith'`. Every export is a promise, and is described in docs/library.md.
 import { TARGET_IDS } from '@/lib/core/clients/targets';
-import { fileProblem, isBlocking } from '@/lib/core/document/problem';
+import { isBlocking } from '@/lib/core/document/problem';
 import { count, quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
@@ -14,8 +14,8 @@ import { buildGraph } from '@/lib/core/review/graph/build-graph';
 import { graphData } from '@/lib/core/review/graph/graph-text';
 import { proseMentions, withMentions } from '@/lib/core/review/graph/prose-mentions';
 import { isWorthReading, isZip } from '@/lib/core/workspace/candidates';
-import { leftOutProblems } from '@/lib/core/workspace/left-out';
 import { listItems as itemsOf } from '@/lib/core/workspace/list-items';
+import { allProblems } from '../core/workspace/all-problems';
 import type * as Public from './types.js';
 import { analyse, entriesOf, gather, noSuchRole, notFoundProblems } from './workspace';
 // The extension is for the published declarations, which `nodenext` resolves as they are written.
@@ -32,14 +32,7 @@ export function validateRoles(
 ): Public.Validation {
   const gathering = gather(files);
   const analysis = gathering.analyse(options.lenient);
-  // A check that passes because it looked at nothing would hide a caller's wrong path.
-  if (analysis.documents().length === 0)
-    return validationReport([fileProblem('', 'file/no-roles', 'No role was found.')]);
-  return validationReport([
-    ...gathering.errors(),
-    ...analysis.problems(),
-    ...leftOutProblems(gathering.leftOut),
-  ]);
+  return validationReport(allProblems(gathering, analysis, ['']));
 }
 
 /** The agents, instructions and roles among the files. With `client`, what that client loads. */
@@ -125,7 +118,7 @@ export function diffRoles(
 /** The roles and the ties between them. */
 export function graphRoles(files: Public.Files, options: Public.GraphOptions = {}): Public.Graph {
   const analysis = analyse(files, options);
-  const declared = buildGraph(analysis.documents().map((role) => summarise(analysis, role)));
+  const declared = buildGraph(analysis.roles().map((role) => summarise(analysis, role)));
   return graphData(withMentions(declared, options.mentions ? proseMentions(analysis) : []));
 }
 

@@ -24,7 +24,7 @@ export function analyse(files: Files, { lenient }: ReadOptions = {}): Analysis {
 }
 
 export function noSuchRole(analysis: Analysis, name: string): string {
-  const names = analysis.documents().map((document) => document.name);
+  const names = analysis.roles().map((document) => document.name);
   const near = nearest(name, names);
   const hint = near === undefined || near === name ? '' : ` Did you mean ${quote(near)}?`;
   return `There is no role ${quote(name)}.${hint}`;
@@ -32,7 +32,7 @@ export function noSuchRole(analysis: Analysis, name: string): string {
 
 /** Why a name leads nowhere. The role may be in a file too broken to give its name. */
 export function notFoundProblems(analysis: Analysis, name: string): Problem[] {
-  const nameless = analysis.documents().filter(({ names }) => names.length === 0);
+  const nameless = analysis.roles().filter(({ names }) => names.length === 0);
   return [
     fileProblem('', 'name/not-found', noSuchRole(analysis, name)),
     ...nameless.flatMap((document) => analysis.problemsOf(document).filter(isError)),

@@ -13,7 +13,7 @@ function named(analysis: Analysis, name: string): RoleDocument {
   if (document) return document;
   const near = nearest(
     name,
-    analysis.documents().map((known) => known.name),
+    analysis.roles().map((known) => known.name),
   );
   throw new Error(
     `There is no role ${quote(name)}.${near === undefined ? '' : ` Did you mean ${quote(near)}?`}`,
@@ -21,7 +21,7 @@ function named(analysis: Analysis, name: string): RoleDocument {
 }
 
 export function listRoles(analysis: Analysis): object {
-  const roles = analysis.documents().map((document) => {
+  const roles = analysis.roles().map((document) => {
     const { name, client, file, description, limits, links, problems } = summarise(
       analysis,
       document,

@@ -91,7 +91,7 @@ function filesOf(
 export function collectShared(analysis: Analysis, request: ShareRequest): Collected {
   const [role] = chosenSources(analysis, [request.open ?? '']);
   const single = request.scope === 'role' ? role : undefined;
-  const roles = single ? analysis.reachable([single], () => true) : analysis.documents();
+  const roles = single ? analysis.reachable([single], () => true) : analysis.roles();
   const documents = [...new Set([...roles, ...rostersFor(analysis, roles)])];
   return {
     shared: { name: single?.name ?? request.name, ...filesOf(analysis, documents, role?.id) },
@@ -115,7 +115,7 @@ export function collectComparison(before: Analysis, after: Analysis, name: strin
     }
   }
   const held = (side: Analysis): RoleDocument[] => {
-    const roles = side.documents().filter((document) => names.has(document.name));
+    const roles = side.roles().filter((document) => names.has(document.name));
     return [...new Set([...roles, ...rostersFor(side, roles)])];
   };
   const earlier = filesOf(before, held(before)).files;

@@ -44,7 +44,7 @@ function chosenRoles(
   const chosen = roles && new Set(chosenSources(new Analysis(files), roles).map(({ id }) => id));
   return {
     analysis,
-    documents: analysis.documents().filter(({ id }) => chosen?.has(id) ?? true),
+    documents: analysis.roles().filter(({ id }) => chosen?.has(id) ?? true),
     unreadable: [],
   };
 }

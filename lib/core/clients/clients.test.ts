@@ -22,7 +22,8 @@ const sources = ['app', 'components', 'lib']
   )
   .filter(
     (path) =>
-      /\.(tsx?|json)$/.test(path) && !/\.test\.ts$|\/(testing|fixtures|generated)\//.test(path),
+      /\.(tsx?|json)$/.test(path) &&
+      !/\.test\.ts$|\/(testing|fixtures|generated|catalogue)\//.test(path),
   )
   .map((path) => [path, readFileSync(path, 'utf8')]);
 

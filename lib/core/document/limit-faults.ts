@@ -1,8 +1,9 @@
+import type { RuleId } from '../catalogue/catalogue';
 import { formatBytes, LIMITS } from './limits';
 import type { SyntaxFault } from './tree';
 import { count } from './wording';
 
-function faultAt(offset: number, rule: string, message: string): SyntaxFault {
+function faultAt(offset: number, rule: RuleId, message: string): SyntaxFault {
   return { start: offset, end: offset + 1, rule, message };
 }
 

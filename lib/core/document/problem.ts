@@ -1,8 +1,10 @@
+import type { RuleId } from '../catalogue/catalogue';
+import type { Severity } from '../catalogue/entry';
 import type { Operation } from './edit/operation';
 import type { Range, TextEdit } from './text-edit';
 import type { Path } from './value';
 
-export type Severity = 'error' | 'warning' | 'info';
+export type { Severity };
 
 export type Fix =
   /** `denies` says what the operations are for, so that a client's file can do it in its own way. */
@@ -13,7 +15,7 @@ export type Fix =
 
 /** What a check finds, tied to a field but not yet to a place in the text. */
 export interface Finding {
-  rule: string;
+  rule: RuleId;
   severity: Severity;
   message: string;
   path: Path;
@@ -48,7 +50,7 @@ export function isBlocking(problem: { severity: Severity; rule: string }): boole
 }
 
 /** A problem with a file as a whole. */
-export function fileProblem(file: string, rule: string, message: string): Problem {
+export function fileProblem(file: string, rule: RuleId, message: string): Problem {
   const place = { line: 1, column: 1, endLine: 1, endColumn: 2 };
   return { file, document: 0, ...place, path: [], field: '$', rule, severity: 'error', message };
 }

@@ -1,3 +1,4 @@
+import type { RuleId } from '../catalogue/catalogue';
 import { contentsOf, failedContents, type Contents } from './contents';
 import type { Flaw } from './flaw';
 import { lineRanges, locatedYaml, locator, plainText, relocated } from './locate';
@@ -28,7 +29,7 @@ function dataContents(
   return contentsOf(fields, parsed);
 }
 
-function failedData(text: string, fault: SyntaxFault, rule: string, salvage?: Value): Contents {
+function failedData(text: string, fault: SyntaxFault, rule: RuleId, salvage?: Value): Contents {
   const named = fault.rule.startsWith('limit/') ? fault : { ...fault, rule };
   return failedContents(text, named, isMap(salvage) ? salvage : undefined);
 }

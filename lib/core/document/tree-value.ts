@@ -77,8 +77,8 @@ class ValueBuilder {
       const value = values[index] ?? null;
       if (written.has(key.name)) {
         const message = `${quote(key.name)} is set twice here, and readers differ on which one counts. Keep one.`;
-        const fault = { start: key.start, end: key.end, rule: 'syntax/repeated-key', message };
-        this.fail(fault, [...path, key.name]);
+        const { start, end } = key;
+        this.fail({ start, end, rule: 'syntax/repeated-key', message }, [...path, key.name]);
       }
       written.add(key.name);
       const isMergeKey = key.name === '<<' && key.end - key.start === 2;

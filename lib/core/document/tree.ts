@@ -1,3 +1,4 @@
+import type { RuleId } from '../catalogue/catalogue';
 import type { Range } from './text-edit';
 import type { Path, Scalar } from './value';
 
@@ -39,7 +40,7 @@ export interface Entry extends Range {
 
 /** A fault that leaves a document without a value. */
 export interface SyntaxFault extends Range {
-  rule: string;
+  rule: RuleId;
   message: string;
   path?: Path;
 }

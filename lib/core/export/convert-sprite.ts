@@ -26,7 +26,7 @@ function toRole(analysis: Analysis, { name, parsed, read }: RoleDocument): Conve
   const sprite = { ...(isMap(parsed.value) && parsed.value), ...(isMap(read) && read) };
   const converted = spriteToOssa(sprite);
   const taken = new UniqueNames(
-    analysis.documents().flatMap((other) => (other.kind?.hasCapitalNames ? [] : other.name)),
+    analysis.roles().flatMap((other) => (other.kind?.hasCapitalNames ? [] : other.name)),
   );
   const roleName = taken.claim(textAt(converted, ['metadata', 'name']) ?? '');
   const report = Object.keys(sprite).map((key): ReportRow => {
@@ -54,7 +54,7 @@ export function convertSprite(analysis: Analysis, id: string): Conversion {
   const [blocker] = analysis.blockers(document);
   if (blocker) throw new Error(explainBlocker(blocker));
   const conversion = (document.parts.some(isSprite) ? toRole : toSprite)(analysis, document);
-  const paths = new UniqueNames(analysis.documents().map(({ file }) => file));
+  const paths = new UniqueNames(analysis.roles().map(({ file }) => file));
   return {
     ...conversion,
     path: paths.claimPath(

@@ -305,7 +305,7 @@ it.each([
   ['opencode', ossa('build'), 'target/name'],
 ])('checks a role for %s', (target, role, rule) => {
   const analysis = analyse(role);
-  expect(targetFindings(analysis, analysis.documents()[0], targetsNamed([target]))).toContainEqual(
+  expect(targetFindings(analysis, analysis.roles()[0], targetsNamed([target]))).toContainEqual(
     expect.objectContaining({ rule }),
   );
 });

@@ -21,7 +21,7 @@ function opened(setUp) {
 describe.each(setUps())('%s', (setUp) => {
   it('generates its own bytes from manifests, and follows an edit with that line alone', () => {
     const analysis = opened(setUp);
-    const documents = analysis.documents().filter(canBecomeManifest);
+    const documents = analysis.roles().filter(canBecomeManifest);
     const { changes, ids } = convertToManifests(analysis, documents);
     analysis.update(changes);
     expect(updateGenerated(analysis)).toEqual(NO_UPDATES);

@@ -28,9 +28,9 @@ const CURSOR = ['.cursor/agents/a.md', markdown('name: a\ndescription: Reads\nre
 /** Converts the agent, and gives a way to edit its manifest and let the file follow. */
 function converted([path, text]) {
   const analysis = new Analysis(new Map([[path, text]]));
-  analysis.update(convertToManifests(analysis, analysis.documents()).changes);
+  analysis.update(convertToManifests(analysis, analysis.roles()).changes);
   return (operationFor) => {
-    const [manifest] = analysis.documents();
+    const [manifest] = analysis.roles();
     const edited = applyToItem(analysis.text(manifest.file), addressOf(manifest), [
       operationFor(manifest.role.spec.tools),
     ]);

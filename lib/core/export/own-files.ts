@@ -70,7 +70,7 @@ export class Passages {
     this.manifests = new Map(
       documents.flatMap((document) => (document.native ? [] : [[document.name, document]])),
     );
-    for (const document of analysis.documents()) {
+    for (const document of analysis.roles()) {
       const { native } = document;
       if (native?.context.claim?.project === '' && !native.format.fileName)
         this.rootsWithProject.add(native.root);

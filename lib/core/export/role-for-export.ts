@@ -32,8 +32,7 @@ export function exportRoleOf(
   const inherits = document.references.some(({ type }) => type === 'extends');
   const find: ExportRole['find'] = (name, alias) => {
     const other =
-      analysis.named(name) ??
-      analysis.documents().find(({ role }) => valueAt(role, alias) === name);
+      analysis.named(name) ?? analysis.roles().find(({ role }) => valueAt(role, alias) === name);
     return other?.role;
   };
   return toExportRole(

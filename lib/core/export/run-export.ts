@@ -19,7 +19,7 @@ export interface ExportResult extends ExportedManifests {
 
 export function runExport(analysis: Analysis, options: ExportOptions): ExportResult {
   const wanted = options.roles && new Set(options.roles);
-  const documents = analysis.documents().filter(({ id }) => !wanted || wanted.has(id));
+  const documents = analysis.roles().filter(({ id }) => !wanted || wanted.has(id));
   const { files, refused } = exportManifests(analysis, documents, options);
   const secrets = files.flatMap(({ path, text }) => findSecrets(path, text));
   if (files.length === 0) return { files, refused, secrets };

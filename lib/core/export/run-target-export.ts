@@ -27,7 +27,7 @@ export function runTargetExport(
   analysis: Analysis,
   { targets, roles, allowWidening, name }: TargetOptions,
 ): TargetResult {
-  const documents = roles ? chosenSources(analysis, roles) : analysis.documents();
+  const documents = roles ? chosenSources(analysis, roles) : analysis.roles();
   const { pieces, report, refused, skipped, instructions, secrets } = exportToTargets(
     analysis,
     documents,

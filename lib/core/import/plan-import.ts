@@ -80,7 +80,7 @@ export class ImportPlanner {
 
   plan(decisions: Readonly<Record<string, Decision>> = {}): ImportPlan {
     // A client's own file is another item than a manifest, whatever it is called.
-    const existing = this.workspace.documents().filter(({ native }) => !native);
+    const existing = this.workspace.roles().filter(({ native }) => !native);
     const incoming = [...this.texts.keys()].map((document, index) => ({
       key: String(index),
       document,

@@ -159,7 +159,7 @@ describe('updates', () => {
     );
     const everything = (analysis) => [
       analysis.problems(),
-      analysis.documents().map((d) => analysis.effective(d)),
+      analysis.roles().map((d) => analysis.effective(d)),
     ];
 
     const property = fc.property(fc.array(change, { minLength: 6 }), (changes) => {

@@ -142,7 +142,7 @@ export class Analysis {
   }
 
   /** What an export wrote belongs to its source, and is not among these. */
-  documents(): RoleDocument[] {
+  roles(): RoleDocument[] {
     return this.withGenerated().filter(({ generated }) => !generated);
   }
 
@@ -205,7 +205,7 @@ export class Analysis {
   }
 
   problems(): Problem[] {
-    return this.documents().flatMap((document) => this.problemsOf(document));
+    return this.roles().flatMap((document) => this.problemsOf(document));
   }
 
   problemsOf(document: RoleDocument): Problem[] {
@@ -303,7 +303,7 @@ export class Analysis {
   /** Returns the ids of the documents whose links, or whose roster, came out differently. */
   private relink(): string[] {
     const before = this.linked;
-    const documents = this.documents();
+    const documents = this.roles();
     this.linked = linkDocuments(documents);
     this.owners = new Map(
       Array.from(ownersOf(documents), ([name, [first]]) => [name, first?.id ?? '']),

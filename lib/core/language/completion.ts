@@ -79,7 +79,7 @@ function choicesFor(
     return values.map((value) => [value]);
   }
   return analysis
-    .documents()
+    .roles()
     .filter(
       (other) =>
         other !== document &&
@@ -91,7 +91,7 @@ function choicesFor(
 
 /** Each sprite once, also those that are written out in councils. */
 export function spriteChoices(analysis: Analysis): Part[] {
-  const sprites = analysis.documents().flatMap(({ parts }) => parts.filter(isSprite));
+  const sprites = analysis.roles().flatMap(({ parts }) => parts.filter(isSprite));
   return [...new Map(sprites.map((sprite) => [sprite.uuid, sprite])).values()];
 }
 

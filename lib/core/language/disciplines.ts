@@ -13,5 +13,5 @@ export function disciplinesOf(analysis: Analysis, document: RoleDocument): strin
 /** The rosters, if any of these roles has a say in identities or traits. */
 export function rostersFor(analysis: Analysis, roles: readonly RoleDocument[]): RoleDocument[] {
   if (roles.every(({ parsed }) => valueAt(parsed.value, IDENTITY_PATH) === undefined)) return [];
-  return analysis.documents().filter(({ kind }) => kind?.holdsRoster);
+  return analysis.roles().filter(({ kind }) => kind?.holdsRoster);
 }

@@ -54,7 +54,7 @@ function operationsOn(key, schema, value) {
   return choices;
 }
 
-const read = (name, text) => new Analysis(new Map([[name, text]])).documents()[0];
+const read = (name, text) => new Analysis(new Map([[name, text]])).roles()[0];
 
 /** The text of each field but one, as it is written. */
 function otherFields(name, text, key) {

@@ -1,3 +1,4 @@
+import type { RuleId } from '../catalogue/catalogue';
 import type { Finding } from '../document/problem';
 import { textAt, valueAt, type Path } from '../document/value';
 import { nearest, quote } from '../document/wording';
@@ -9,9 +10,9 @@ import { setFix } from '../schema/type-finding';
 const RULES = {
   'halt-trait-unknown': { rule: 'identity/unknown-trait', key: 'traits' },
   'halt-trait-collision': { rule: 'identity/trait-collision', key: 'collision_resolution' },
-};
+} as const;
 
-function error(rule: string, path: Path, message: string): Finding {
+function error(rule: RuleId, path: Path, message: string): Finding {
   return { rule, severity: 'error', path, message };
 }
 

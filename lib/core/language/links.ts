@@ -1,3 +1,4 @@
+import type { RuleId } from '../catalogue/catalogue';
 import { LIMITS } from '../document/limits';
 import type { Finding } from '../document/problem';
 import { count, quote } from '../document/wording';
@@ -29,7 +30,7 @@ interface Node extends Linked {
 
 interface CycleRule {
   types: RelationType[];
-  rule: string;
+  rule: RuleId;
   explain: (cycle: string) => string;
 }
 
@@ -67,7 +68,7 @@ export function arcOf(owner: string, { type, to = '' }: Link): [from: string, to
   return type === 'reports_to' ? [to, owner] : [owner, to];
 }
 
-function error(rule: string, { path }: { path: Finding['path'] }, message: string): Finding {
+function error(rule: RuleId, { path }: { path: Finding['path'] }, message: string): Finding {
   return { rule, severity: 'error', path, message };
 }
 

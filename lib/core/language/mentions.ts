@@ -82,7 +82,7 @@ export function mentionsIn({ id, references, role }: RoleDocument): Mention[] {
 
 /** Every place that names a role, as it is written. */
 export function mentionsOf(analysis: Analysis, id: string): Mention[] {
-  const documents = analysis.documents();
+  const documents = analysis.roles();
   const names = new AgentNames(documents.map(namedOf));
   const ownNames = analysis.document(id)?.names.map(({ name }) => name) ?? [];
 

@@ -84,7 +84,12 @@ function blankDocument(
 function unreadable(clientFile: ClientFile, error: unknown): RoleDocument {
   if (!(error instanceof UnreadableError)) throw error;
   const { range } = clientFile.source.parsed;
-  const fault = { start: 0, end: 1, rule: 'document/unknown-kind', message: error.message };
+  const fault = {
+    start: 0,
+    end: 1,
+    rule: 'document/unknown-kind',
+    message: error.message,
+  } as const;
   return { ...blankDocument(clientFile, [], 0), parsed: { range, faults: [fault] } };
 }
 

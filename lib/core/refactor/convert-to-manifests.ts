@@ -23,7 +23,7 @@ export function convertToManifests(
   documents: readonly RoleDocument[],
 ): Converted {
   const edits = new Edits((file) => analysis.text(file));
-  const manifests = analysis.documents().filter(({ native }) => !native);
+  const manifests = analysis.roles().filter(({ native }) => !native);
   const names = new UniqueNames(
     manifests.flatMap((manifest) => manifest.names.map(({ name }) => name)),
   );

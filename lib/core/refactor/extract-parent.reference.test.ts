@@ -13,7 +13,7 @@ const { changes } = importFiles(
 const original = new Analysis(new Map(changes));
 
 function promptsIn(analysis) {
-  return original.documents().map(({ name }) => {
+  return original.roles().map(({ name }) => {
     const { role, instructions } = flattened(analysis, name).spec;
     return { name, role, instructions };
   });

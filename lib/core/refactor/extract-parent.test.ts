@@ -14,7 +14,7 @@ const markersOf = (analysis, name) =>
 
 /** Extracts, and checks that every role flattens to what it did before. */
 function extract(analysis, names = ['a', 'b'], parent = 'base') {
-  const all = analysis.documents().map(({ name }) => name);
+  const all = analysis.roles().map(({ name }) => name);
   const before = all.map((name) => flattened(analysis, name));
   const extraction = extractParent(analysis, idsOf(analysis, ...names), parent);
   analysis.update(extraction.changes);

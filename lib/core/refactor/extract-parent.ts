@@ -55,7 +55,7 @@ function safeParts(
   parts: SharedPart[],
 ): SharedPart[] {
   const ids = new Set(chosen.map(({ id }) => id));
-  const affected = analysis.documents().flatMap((document) => {
+  const affected = analysis.roles().flatMap((document) => {
     const lineage = analysis.lineage(document);
     if (!lineage?.order.some(({ id }) => ids.has(id))) return [];
     return canExtractFrom(analysis, document) ? [{ lineage, meaning: meaningOf(lineage) }] : [];

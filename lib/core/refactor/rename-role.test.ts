@@ -14,7 +14,7 @@ it('renames the role, its file and all that name it, but not prose', () => {
   const { changes, id } = renameRole(analysis, 'old.role.yaml#0', 'new');
   analysis.update(changes);
   expect(id).toBe('new.role.yaml#0');
-  expect(analysis.documents().map(({ parsed }) => parsed.value)).toEqual([
+  expect(analysis.roles().map(({ parsed }) => parsed.value)).toEqual([
     mplp('lead', ['requires', 'new']),
     ossa('new'),
     namer('new'),

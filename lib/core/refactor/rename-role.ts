@@ -54,7 +54,7 @@ function newNameIn(
 }
 
 function checkRename(analysis: Analysis, role: RoleDocument, name: string): void {
-  const documents = analysis.documents();
+  const documents = analysis.roles();
   const isTaken = role.native
     ? documents.some(
         (other) => other !== role && other.edition === role.edition && ownNameOf(other) === name,
@@ -98,7 +98,7 @@ export function renameRole(analysis: Analysis, id: string, name: string): Renami
   checkRename(analysis, role, name);
 
   const edits = new Edits((file) => analysis.text(file));
-  const documents = analysis.documents();
+  const documents = analysis.roles();
   const names = new AgentNames(documents.map(namedOf));
   // Where two manifests share a name, references stay with the one that they resolve to.
   const affected = role.native || analysis.named(role.name) === role ? documents : [role];

@@ -86,7 +86,7 @@ function nameFor(members: RoleDocument[]): string {
 
 /** Groups of roles that would be shorter with a common parent, the greatest saving first. */
 export function suggestGroups(analysis: Analysis): Suggestion[] {
-  const documents = analysis.documents();
+  const documents = analysis.roles();
   const taken = documents.map(({ name }) => name);
   const suggestions = candidateGroups(
     documents.filter((document) => canExtractFrom(analysis, document)),

@@ -71,7 +71,7 @@ function judge(activation: Value, situation: Situation): Omit<Activation, 'name'
 
 /** For each role that has an activation, its own or inherited: whether it is on, and why. */
 export function activations(analysis: Analysis, situation: Situation): Activation[] {
-  const results = analysis.documents().flatMap((document) => {
+  const results = analysis.roles().flatMap((document) => {
     const { name, role } = document;
     const activation = valueAt(analysis.effective(document)?.manifest, ['spec', 'activation']);
     if (activation === undefined || roleUseOf(role) === 'abstract') return [];

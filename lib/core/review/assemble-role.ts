@@ -59,12 +59,12 @@ function sourceViolations(analysis: Analysis, role: string): Violation[] {
     ...current(identities.rosterDocuments).flatMap((roster) => analysis.problemsOf(roster)),
     ...current(identities.basesOf(role)).flatMap((base) => analysis.blockers(base)),
     ...analysis
-      .documents()
+      .roles()
       .filter(isMisspeltBase)
       .flatMap((misspelt) => analysis.problemsOf(misspelt)),
     // A file that cannot be read may be the base, whose laws would then be left out unnoticed.
     ...analysis
-      .documents()
+      .roles()
       .filter(
         ({ parsed, file }) => parsed.value === undefined && analysis.text(file).includes(role),
       )

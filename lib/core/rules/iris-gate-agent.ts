@@ -1,3 +1,4 @@
+import type { RuleId } from '../catalogue/catalogue';
 import type { Finding } from '../document/problem';
 import { listAt, textAt, valueAt, type Path, type Value } from '../document/value';
 import { quote } from '../document/wording';
@@ -6,7 +7,7 @@ import type { DocumentRule } from './rule';
 
 const WITHOUT_AUTHORITY = ['documenter', 'test-architect'];
 
-function error(rule: string, path: Path, message: string): Finding {
+function error(rule: RuleId, path: Path, message: string): Finding {
   return { rule, severity: 'error', path, message };
 }
 

@@ -1,3 +1,4 @@
+import type { RuleId } from '../catalogue/catalogue';
 import type { Finding } from '../document/problem';
 import type { Path } from '../document/value';
 import { joinWords, quote } from '../document/wording';
@@ -8,7 +9,7 @@ import { isCovered } from '../tools/algebra';
 import { denyFix } from './fixes';
 import type { LineageRule } from './rule';
 
-function warning(rule: string, path: Path, message: string): Finding {
+function warning(rule: RuleId, path: Path, message: string): Finding {
   return { rule, severity: 'warning', path, message };
 }
 

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { filesOf, ossa, parents } from '@/lib/testing/roles';
 import { Analysis } from '../language/analysis';
@@ -72,16 +71,4 @@ it('silences a warning for one role, but never an error', () => {
   expect(new Analysis(files).problems().map(({ rule }) => rule)).toEqual([
     'extends/missing-parent',
   ]);
-});
-
-it('has a line in the docs for every rule', () => {
-  const sources = readdirSync('lib', { recursive: true }).filter((path) =>
-    /(?<!\.test)\.ts$/.test(path),
-  );
-  const code = sources.map((path) => readFileSync(`lib/${path}`, 'utf8')).join();
-  const ids = code.match(
-    /(?<=')(client|syntax|schema|document|key|name|tools|mcp|secret|activation|extends|dependency|limit|file|target)\/[a-z-]+(?=')/g,
-  );
-  const docs = readFileSync('docs/rules.md', 'utf8');
-  expect(ids.filter((id) => !docs.includes(`\`${id}\``))).toEqual([]);
 });

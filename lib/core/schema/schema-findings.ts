@@ -1,5 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import type { Schema } from '@/schemas';
+import type { RuleId } from '../catalogue/catalogue';
 import type { Finding } from '../document/problem';
 import { valueAt, type Path, type Value } from '../document/value';
 import { count, joinWords, nearest, quote } from '../document/wording';
@@ -46,6 +47,13 @@ function missingField(root: Schema, path: Path): Finding {
   return { rule: 'schema/required', severity: 'error', path, message };
 }
 
+const VALUE_RULES: Record<string, RuleId | undefined> = {
+  enum: 'schema/enum',
+  const: 'schema/const',
+  pattern: 'schema/pattern',
+  format: 'schema/format',
+};
+
 function wrongValue(schema: Schema, path: Path, keyword: string, written: string): Finding {
   const choices = choicesOf(schema);
   const near = nearest(written, choices);
@@ -56,7 +64,7 @@ function wrongValue(schema: Schema, path: Path, keyword: string, written: string
       ? joinWords(choices.map(quote), 'or')
       : `a number from ${schema.minimum} ${schema.maximum === undefined ? 'up' : `to ${schema.maximum}`}`);
   return {
-    rule: `schema/${keyword === 'minimum' || keyword === 'maximum' ? 'range' : keyword}`,
+    rule: VALUE_RULES[keyword] ?? 'schema/range',
     severity: 'error',
     path,
     message: `${subjectOf(path)} cannot be ${quote(written)}. Use ${hint}.`,

@@ -16,6 +16,8 @@ export interface FileTree {
   read(path: string): string | undefined;
   /** Whether git tracks the file, or a file in the folder. It then ignores neither. */
   isTracked?(path: string): boolean;
+  /** It lists every file, and not only those that are worth reading. */
+  isComplete?: boolean;
   /** Of a file that was read. */
   encodingOf?(path: string): Encoding | undefined;
 }

@@ -1,14 +1,14 @@
 import { linkDocuments } from '@/lib/core/language/links';
 import type { RoleDocument } from '@/lib/core/language/role-document';
-import type { Fault } from '@/lib/share/registry/answers';
 import type { Catalog } from './catalog';
+import type { KnownFault } from './faults';
 import { documentOf } from './resolver';
 
 /** The cycles that uploaded roles would close with the registry's latest ones, by document id. */
 export async function dependencyCycles(
   uploaded: readonly RoleDocument[],
   catalog: Catalog,
-): Promise<Map<string, Fault[]>> {
+): Promise<Map<string, KnownFault[]>> {
   const documents = new Map(uploaded.map((document) => [document.name, document]));
   for (const { references } of documents.values()) {
     for (const { type, target } of references) {

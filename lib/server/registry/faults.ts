@@ -1,3 +1,4 @@
+import type { RuleId } from '@/lib/core/catalogue/catalogue';
 import { isError } from '@/lib/core/document/problem';
 import { formatPath } from '@/lib/core/document/value';
 import { quote } from '@/lib/core/document/wording';
@@ -14,11 +15,13 @@ import { isRegistryName, LONGEST_NAME_BYTES } from '@/lib/share/registry/release
 import type { Resolved } from './resolver';
 import { isVersion } from './versions';
 
+export type KnownFault = Fault & { rule: RuleId };
+
 /** The registry may have the role that these miss. */
 const MISSING = ['extends/missing-parent', 'dependency/missing-target'];
 
 /** The errors of an uploaded role that nothing in the registry can mend. */
-export function ownFaults(upload: Analysis, document: RoleDocument, text: string): Fault[] {
+export function ownFaults(upload: Analysis, document: RoleDocument, text: string): KnownFault[] {
   // Traits depend on ancestors that may not be here, so identities are judged with the lineage.
   const errors = upload
     .problemsOf(document)
@@ -38,7 +41,7 @@ export function ownFaults(upload: Analysis, document: RoleDocument, text: string
   return [{ rule: 'registry/not-text', message }];
 }
 
-export function notFoundFault(upload: Analysis, document: RoleDocument, link: Link): Fault {
+export function notFoundFault(upload: Analysis, document: RoleDocument, link: Link): KnownFault {
   const isParent = link.type === 'extends';
   const rule = isParent ? 'extends/missing-parent' : 'dependency/missing-target';
   const message = `It ${link.type} ${quote(link.target)}, which is neither among these roles nor in the registry. Publish that role too, or correct the name.`;
@@ -47,7 +50,10 @@ export function notFoundFault(upload: Analysis, document: RoleDocument, link: Li
   return { rule, message, line: place?.line, column: place?.column };
 }
 
-export function versionFault(kind: ManifestId, version: string | undefined): Fault | undefined {
+export function versionFault(
+  kind: ManifestId,
+  version: string | undefined,
+): KnownFault | undefined {
   if (version !== undefined && isVersion(version)) return undefined;
   const field = quote(formatPath(KINDS[kind].versionPath).slice(2));
   const message =
@@ -65,7 +71,7 @@ function meaningUnder(roster: Roster, { analysis, document }: Resolved): string 
 }
 
 /** What would be wrong with the role after a pull. `roster` is the one that it was uploaded with. */
-export function lineageFaults(resolved: Resolved, roster: Roster): Fault[] {
+export function lineageFaults(resolved: Resolved, roster: Roster): KnownFault[] {
   const { analysis, document } = resolved;
   if (meaningUnder(roster, resolved) !== meaningUnder(analysis.identities.roster, resolved)) {
     const message =

@@ -1,10 +1,10 @@
 import { sameValue } from '@/lib/core/document/value';
 import { joinWords, quote } from '@/lib/core/document/wording';
 import type { Change } from '@/lib/core/review/changes/change';
-import type { Fault, Outcome } from '@/lib/share/registry/answers';
+import type { Outcome } from '@/lib/share/registry/answers';
 import { releaseText } from '@/lib/share/registry/releases';
 import type { Catalog, Entry } from './catalog';
-import { versionFault } from './faults';
+import { versionFault, type KnownFault } from './faults';
 import { changesOf, documentOf, type Resolved, type Resolver } from './resolver';
 import { latestOf, nextVersion, previousOf } from './versions';
 
@@ -31,7 +31,10 @@ function toWidening({
 }
 
 /** Nothing if the candidate has the same values over the same ancestors. */
-function takenFault({ entry, resolved, unpublished }: Candidate, stored: Entry): Fault | undefined {
+function takenFault(
+  { entry, resolved, unpublished }: Candidate,
+  stored: Entry,
+): KnownFault | undefined {
   const rule = 'registry/version-taken';
   const taken = `${quote(releaseText(stored))} is already published`;
   if (!sameValue(documentOf(stored).parsed.value, resolved.document.parsed.value))

@@ -33,7 +33,7 @@ export async function neighbourhoodOf(
   dependents: readonly Dependent[],
 ): Promise<Neighbourhood> {
   const { analysis, document } = resolver.resolve(bundle.roles);
-  const drawn = buildGraph(analysis.documents().map((role) => summarise(analysis, role)));
+  const drawn = buildGraph(analysis.roles().map((role) => summarise(analysis, role)));
   const centre = document.id;
   const nodes = new Map<string, GraphNode>();
   const edges = new Map(drawn.edges.map((edge): [string, GraphEdge] => [edge.id, edge]));

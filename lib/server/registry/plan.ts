@@ -5,13 +5,13 @@ import { KINDS } from '@/lib/core/kinds/kinds';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';
 import { textOf } from '@/lib/core/review/changes/compare';
-import { publishedKind, type Fault, type Outcome } from '@/lib/share/registry/answers';
+import { publishedKind, type Outcome } from '@/lib/share/registry/answers';
 import { isRegistryName, releaseText } from '@/lib/share/registry/releases';
 import { isNeed } from '@/lib/share/registry/upload';
 import { cardOf, type Card } from './card';
 import { releaseOf, type Catalog, type Entry } from './catalog';
 import { dependencyCycles } from './dependency-cycles';
-import { lineageFaults, notFoundFault, ownFaults } from './faults';
+import { lineageFaults, notFoundFault, ownFaults, type KnownFault } from './faults';
 import { judgeVersion, type Verdict } from './judge-version';
 import { Resolver } from './resolver';
 import { tiesOf, type TieRow } from './ties';
@@ -38,12 +38,12 @@ function outcomeOf(document: RoleDocument, verdict: Verdict): Outcome {
   return { name, version, file, document: index, ...empty, ...verdict };
 }
 
-function refused(document: RoleDocument, faults: Fault[]): Planned {
+function refused(document: RoleDocument, faults: KnownFault[]): Planned {
   return { outcome: outcomeOf(document, { status: 'refused', faults }) };
 }
 
 /** A folder has one file for a name, so such a lineage could never be pulled. */
-function twoVersionsFault(lineage: readonly Entry[]): Fault | undefined {
+function twoVersionsFault(lineage: readonly Entry[]): KnownFault | undefined {
   const seen = new Map<string, Entry>();
   for (const entry of lineage) {
     const other = seen.get(entry.name) ?? entry;
@@ -61,7 +61,7 @@ export class Planner {
   private readonly planned = new Map<RoleDocument, Planned>();
   private readonly unpublished = new Set<Entry>();
   private readonly resolvers = { before: new Resolver(), after: new Resolver() };
-  private cycles = new Map<string, Fault[]>();
+  private cycles = new Map<string, KnownFault[]>();
 
   constructor(
     private readonly upload: Analysis,
@@ -117,7 +117,9 @@ export class Planner {
   }
 
   /** Finds each parent and each required role: in the upload, or else in the registry. */
-  private async gather(document: RoleDocument): Promise<{ ancestors: Entry[]; faults: Fault[] }> {
+  private async gather(
+    document: RoleDocument,
+  ): Promise<{ ancestors: Entry[]; faults: KnownFault[] }> {
     const ancestors: Entry[] = [];
     const faults = [...(this.cycles.get(document.id) ?? [])];
     for (const link of this.upload.linksOf(document.id).filter(isNeed)) {

@@ -24,7 +24,7 @@ export interface PublishRequest {
 const TIES_AT_ONCE = 1000;
 
 function chosenIn(upload: Analysis, names: readonly string[] | undefined): RoleDocument[] {
-  const all = upload.documents();
+  const all = upload.roles();
   const [held, wanted] = [new Set(all.map(({ name }) => name)), new Set(names)];
   const unknown = names?.find((name) => !held.has(name));
   if (unknown !== undefined)

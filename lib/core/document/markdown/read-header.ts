@@ -1,11 +1,12 @@
 import { Lexer } from 'yaml';
+import type { RuleId } from '../../catalogue/catalogue';
 import type { Contents } from '../contents';
 import { parseFile } from '../parse';
 import { isMap, setKey, type ValueMap } from '../value';
 import { quote } from '../wording';
 import { chunksOf, withoutRunOn, type Chunk } from './chunks';
-import { readChunk, type ChunkReading } from './read-chunk';
 import { readFlatHeader } from './flat-header';
+import { readChunk, type ChunkReading } from './read-chunk';
 
 export interface Field {
   chunk: Chunk;
@@ -23,7 +24,7 @@ export interface Header extends Omit<Contents, 'flaws' | 'body' | 'hasHeader' | 
   /** Set when the header is not valid YAML. */
   byField?: Field[];
   /** The limit that was passed, so that nothing could be read. */
-  fault?: { rule: string; message: string };
+  fault?: { rule: RuleId; message: string };
 }
 
 /** Opens the comment that keeps a repeated key's earlier value. */
@@ -50,7 +51,7 @@ function blankHeader(): Header {
   return { fields: {}, alternatives: [], comments: [], repairs: [], notes: [] };
 }
 
-function overLimit(rule: string, message: string): Header {
+function overLimit(rule: RuleId, message: string): Header {
   return { ...blankHeader(), failure: message, fault: { rule, message } };
 }
 

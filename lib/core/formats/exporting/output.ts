@@ -1,3 +1,4 @@
+import type { RuleId } from '../../catalogue/catalogue';
 import type { Finding, Severity } from '../../document/problem';
 import { formatPath, type Path, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
@@ -81,7 +82,7 @@ export class Output {
     this.verdicts.set(key, [...(this.verdicts.get(key) ?? []), { status, detail }]);
   }
 
-  check(severity: Severity, rule: string, path: Path, message: string): void {
+  check(severity: Severity, rule: RuleId, path: Path, message: string): void {
     this.findings.push({ severity, rule, path, message: `${this.label}: ${message}` });
   }
 

@@ -254,9 +254,7 @@ describe('conversion', () => {
       ossa('a', { tools: { allowed: ['Read'] } }),
       ossa('long', { role: 'x'.repeat(70_000) }),
     );
-    const { pieces, report, refused } = exportToTargets(analysis, analysis.documents(), [
-      irisTarget,
-    ]);
+    const { pieces, report, refused } = exportToTargets(analysis, analysis.roles(), [irisTarget]);
     expect(check([parse(pieces[0].text)]).problems()).toEqual([]);
     expect(report).toContainEqual(
       expect.objectContaining({ field: '$.spec.tools.allowed', status: 'widened' }),
@@ -267,7 +265,7 @@ describe('conversion', () => {
 
 describe('the graph', () => {
   const analysis = check([council, chain, ...sprites]);
-  const graph = buildGraph(analysis.documents().map((document) => summarise(analysis, document)));
+  const graph = buildGraph(analysis.roles().map((document) => summarise(analysis, document)));
   const nameOf = (id) => graph.nodes.find((node) => node.id === id).name;
 
   it('has members, steps and gates, with one node for each sprite', () => {

@@ -52,7 +52,7 @@ export class Assignment {
   /** The roles that a search finds and those that they require, by step, the blocked ones last. */
   overview(query: RoleQuery = {}): RoleOverview[] {
     const found = this.analysis
-      .documents()
+      .roles()
       .filter((role) => meetsQuery(this.needs(role).capabilities, query));
     const rank = ({ step }: RoleOverview): number => step ?? Number.MAX_SAFE_INTEGER;
     return this.standingsOf(found).sort(

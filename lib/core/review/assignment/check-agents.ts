@@ -1,3 +1,4 @@
+import type { RuleId } from '../../catalogue/catalogue';
 import type { Finding } from '../../document/problem';
 import { isMap, listAt, textAt, valueAt, type Path, type Value } from '../../document/value';
 import { count, joinWords, nearest, quote } from '../../document/wording';
@@ -15,7 +16,7 @@ interface Source {
   written: (path: Path) => string;
 }
 
-function error(rule: string, path: Path, message: string): Finding {
+function error(rule: RuleId, path: Path, message: string): Finding {
   return { rule, severity: 'error', path, message };
 }
 

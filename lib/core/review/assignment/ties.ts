@@ -28,7 +28,7 @@ export function tiesByRole(analysis: Analysis): Map<string, Tie[]> {
     ties.set(id, own);
   };
 
-  for (const role of analysis.documents()) {
+  for (const role of analysis.roles()) {
     for (const { type, to, path } of analysis.linksOf(role.id)) {
       const other = to === undefined ? undefined : analysis.document(to);
       if (type === 'extends' || isSpriteRelation(type) || !other) continue;

@@ -151,7 +151,7 @@ describe('accepting a role', () => {
     for (const files of [filesOf(proposed), new Map([['x.json', JSON.stringify(proposed)]])]) {
       const { workspace } = accept(own, files, ['ab'[index]]);
       expect(workspace.problems()).toEqual([]);
-      expect(workspace.documents()).toHaveLength(2);
+      expect(workspace.roles()).toHaveLength(2);
       expect(workspace.named('ab'[index]).parsed.value).toEqual(proposed);
     }
   });

@@ -71,7 +71,7 @@ export class Comparer {
         this.borrowedRoles() +
         this.workspace.withGenerated().length -
         new Set(ownIds.map(([, own]) => own)).size,
-      otherRoles: this.other.documents().map((document) => summarise(this.other, document)),
+      otherRoles: this.other.roles().map((document) => summarise(this.other, document)),
       ownIds: new Map(ownIds),
     };
   }

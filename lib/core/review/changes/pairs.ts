@@ -52,9 +52,7 @@ function matchGenerated(pairs: RolePair[], before: Analysis, after: Analysis): v
   const generated = after.withGenerated().filter((document) => document.generated);
   if (generated.length === 0) return;
 
-  const earlier = new Map(
-    before.documents().map((document) => [LIKENESSES[0]?.(document), document]),
-  );
+  const earlier = new Map(before.roles().map((document) => [LIKENESSES[0]?.(document), document]));
   const bySource = new Map(generated.map((document) => [after.sourceOf(document), document]));
   for (const pair of pairs) {
     const output = bySource.get(pair.after);

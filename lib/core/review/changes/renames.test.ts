@@ -91,7 +91,7 @@ describe('accepting', () => {
     const files = filesOf(ossa('new', allowing('Read')), child('a', 'new'));
     const { changes, widenings } = comparing(workspace, { files, partial }).settle(['a'], 'accept');
     workspace.update(changes);
-    expect(workspace.documents().map(({ name }) => name)).toEqual(['a', 'b', 'new']);
+    expect(workspace.roles().map(({ name }) => name)).toEqual(['a', 'b', 'new']);
     expect(workspace.named('b').parsed.value).toEqual(child('b', 'new'));
     expect(widenings).toEqual([]);
   });

@@ -53,7 +53,7 @@ export function evidentRenames(workspace: Analysis, held: readonly RoleDocument[
   const heldNames = new Set(held.map(({ name }) => name));
   const newcomers = held.filter(({ name }) => !workspace.named(name));
   const pairs = newcomers.map((after): RolePair => ({ after }));
-  const absent = workspace.documents().filter(({ name }) => !heldNames.has(name));
+  const absent = workspace.roles().filter(({ name }) => !heldNames.has(name));
   if (pairs.length > 0) matchBy(withoutName, pairs, new Set(absent));
 
   const hasMoved = (role: RoleDocument, from: string, to: string): boolean => {

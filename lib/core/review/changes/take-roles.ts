@@ -50,7 +50,7 @@ function followers(taker: Analysis, transfers: readonly Transfer[]): Map<RoleDoc
   const renames = renamesBy(transfers);
   const replaced = new Set(transfers.map((transfer) => transfer.replaced));
   const roles = taker
-    .documents()
+    .roles()
     .filter((role) => !replaced.has(role) && namesIn(role).some((name) => renames.has(name)));
   return new Map(roles.map((role) => [role, textAfter(renames, taker, role)]));
 }

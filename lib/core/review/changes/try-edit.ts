@@ -32,7 +32,7 @@ export function tryEdit<Seen>(
 ): { seen: Seen; effects: Effect[]; widenings: Widening[] } {
   const { seen, reached, later } = withTrial(analysis, changes, (paths) => {
     // Any role's `Agent(…)` may match a new name.
-    if (renames.size > 0) for (const { file } of analysis.documents()) paths.add(file);
+    if (renames.size > 0) for (const { file } of analysis.roles()) paths.add(file);
     return { seen: inspect(), reached: paths, later: statesIn(analysis, paths) };
   });
 

@@ -56,7 +56,7 @@ function operationsFor(analysis: Analysis, role: RoleDocument, edit: TieEdit): O
 
 function cycleThrough(analysis: Analysis, id: string, link: Link): string[] {
   const types = cycleTypes(link.type);
-  const successors = new Map(analysis.documents().map((role) => [role.id, [] as string[]]));
+  const successors = new Map(analysis.roles().map((role) => [role.id, [] as string[]]));
   for (const owner of successors.keys()) {
     for (const other of analysis.linksOf(owner).filter(({ type }) => types.includes(type))) {
       const [from, to] = arcOf(owner, other);

@@ -9,8 +9,7 @@ import { impactOf, largestFamily, neighbourhood, pathBetween } from './walks';
 
 const id = (name) => `${name}.role.yaml#0`;
 const bare = (ids) => [...ids].map((one) => one.replace('.role.yaml#0', '')).sort();
-const graphOf = (analysis) =>
-  buildGraph(analysis.documents().map((role) => summarise(analysis, role)));
+const graphOf = (analysis) => buildGraph(analysis.roles().map((role) => summarise(analysis, role)));
 const ties = (edges) => edges.map(({ from, type, to }) => `${bare([from])} ${type} ${bare([to])}`);
 
 it('finds the agents of handoffs and delegations by any of their names', () => {

@@ -67,12 +67,10 @@ export function proseMentions(analysis: Analysis, id?: string): GraphEdge[] {
     document === role ||
     (role ? writtenNames(role) : []).some((name) => analysis.text(document.file).includes(name));
   const names = new AgentNames(
-    analysis
-      .documents()
-      .map((document) => ({ ...namedOf(document), aliases: writtenNames(document) })),
+    analysis.roles().map((document) => ({ ...namedOf(document), aliases: writtenNames(document) })),
   );
   return analysis
-    .documents()
+    .roles()
     .filter(mayTouch)
     .flatMap((document) => mentionsFrom(names, document))
     .filter(({ from, to }) => id === undefined || from === id || to === id);

@@ -64,7 +64,7 @@ export function callOperations(
   if (!format?.editCall || !format.declares.includes(type))
     throw new EditError(`${quote(role.name)} cannot say that: its format has no field for it.`);
 
-  const names = new AgentNames(analysis.documents().map(namedOf));
+  const names = new AgentNames(analysis.roles().map(namedOf));
   const written = callsIn(role.role)
     .filter(
       (call) =>
@@ -93,7 +93,7 @@ export function removalsOf(
   type: EdgeType,
   to: string,
 ): Operation[] {
-  const names = new AgentNames(analysis.documents().map(namedOf));
+  const names = new AgentNames(analysis.roles().map(namedOf));
   const isMeant = (target: string, id = names.idOf(target)): boolean =>
     (id ?? `missing:${target}`) === to;
   const places = [

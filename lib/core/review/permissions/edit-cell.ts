@@ -50,7 +50,7 @@ export function stanceChoice(analysis: Analysis, id: string, tool: string, stanc
 
 function countHeirs(analysis: Analysis, { role }: Lineage): number {
   const descendants = analysis
-    .documents()
+    .roles()
     .filter((other) => other.id !== role.id && analysis.lineage(other)?.order.includes(role));
   return descendants.length;
 }

@@ -40,7 +40,7 @@ export function subjectOf(analysis: Analysis, document: RoleDocument): Subject {
 
 export function subjectsOf(analysis: Analysis): Subject[] {
   return analysis
-    .documents()
+    .roles()
     .filter(({ kind }) => kind?.isRole !== false)
     .map((document) => subjectOf(analysis, document));
 }

@@ -1,0 +1,24 @@
+import { fileProblem, type Problem } from '../document/problem';
+import type { Analysis } from '../language/analysis';
+import { Gathering } from './gathering';
+import { leftOutProblems } from './left-out';
+
+const NOTHING_FOUND =
+  'Nothing was found here: no file that a client loads, and no manifest in OSSA, MPLP or IRIS form.';
+
+/** All that `validate` reports. `paths` are those that it was given. */
+export function allProblems(
+  gathering: Gathering,
+  analysis: Analysis,
+  paths: readonly string[],
+): Problem[] {
+  const problems = [...gathering.errors(), ...analysis.problems()];
+  // A check that passes because it looked at nothing would hide a wrong path in CI.
+  const isEmpty = analysis.roles().length + problems.length === 0;
+  return [
+    ...(isEmpty
+      ? paths.map((path) => fileProblem(path, 'file/no-roles', NOTHING_FOUND))
+      : problems),
+    ...leftOutProblems(gathering.leftOut),
+  ];
+}
