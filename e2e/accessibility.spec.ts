@@ -43,7 +43,7 @@ for (const colorScheme of ['light', 'dark']) {
         await designer.button('Codex').click();
       };
       const dialogs = [
-        [() => designer.run('New role'), 'Template'],
+        [() => designer.run('New item'), 'Template'],
         [exportToCodex, 'widened restrictions'],
         [() => designer.exportManifests(), 'apiVersion'],
         [() => designer.run('Share'), 'It holds'],

@@ -129,7 +129,7 @@ test('roles are created, duplicated, filtered and deleted with undo', async ({
   designer,
   page,
 }) => {
-  await designer.button('New role').click();
+  await designer.button('New item').click();
   await page.keyboard.type('helper\n');
   await expect(designer.field('Name')).toHaveValue('helper');
   await designer.choose('Actions for helper', 'Duplicate');

@@ -135,7 +135,7 @@ inBrowser(
     await expect(designer.dialog).toContainText('README.md');
     await designer.button('Close', designer.dialog).click();
 
-    await designer.button('New role').click();
+    await designer.button('New item').click();
     await designer.dialog.getByLabel('Format').selectOption('Gemini CLI agent');
     await designer.dialog.getByLabel('Name', { exact: true }).fill('scout');
     await designer.button('Create').click();

@@ -40,7 +40,7 @@ test('nothing overflows a phone', async ({ designer, page }) => {
     expect.soft(await overflowing(page), tab).toEqual([]);
   }
   for (const [command, sign] of [
-    ['New role', 'Template'],
+    ['New item', 'Template'],
     ['Export', 'approximated'],
     ['Share', 'It holds'],
     ['Compare with', 'A folder'],
@@ -75,7 +75,7 @@ test('an empty workspace offers only the commands that work there', async ({ des
   await expect(page.getByText('No roles yet')).toBeVisible();
 
   await designer.button('Search or run').click();
-  await expect(designer.dialog).toContainText('New role');
+  await expect(designer.dialog).toContainText('New item');
   await expect(designer.dialog).not.toContainText('Share');
   await designer.dialog.getByRole('option', { name: 'Import' }).click();
   await page.getByRole('menuitem', { name: 'Paste text' }).click();

@@ -83,7 +83,7 @@ test('the sample and a new role are added beside the work, not over it', async (
   page,
 }) => {
   await designer.field('Version').fill('5.0.0');
-  await designer.button('New role').click();
+  await designer.button('New item').click();
   await designer.dialog.getByLabel('Template').selectOption('Reviewer');
   await designer.dialog.getByLabel('Name').fill('second-reviewer');
   await page.keyboard.press('Enter');

@@ -1,6 +1,7 @@
+import { pathToFileURL } from 'node:url';
 // Each client's schemas lie in its folder. They are read from there, since the clients' code needs
 // what is generated from them.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Schema } from '../schemas';
 
@@ -23,6 +24,20 @@ export function clientSchemas(): ClientSchema[] {
       const schema = JSON.parse(readFileSync(join(CLIENTS, path), 'utf8')) as Schema;
       return { client, name, schema };
     });
+}
+
+/** The schemas of each client's skills, commands, settings, hooks, servers and plugins, by name. */
+export async function itemSchemas(): Promise<[client: string, schemas: Record<string, Schema>][]> {
+  const clients = readdirSync(CLIENTS).filter((name) =>
+    existsSync(join(CLIENTS, name, 'schemas.ts')),
+  );
+  return Promise.all(
+    clients.map(async (client) => {
+      const address = pathToFileURL(join(CLIENTS, client, 'schemas.ts')).href;
+      const { SCHEMAS } = (await import(address)) as { SCHEMAS: Record<string, Schema> };
+      return [client, SCHEMAS] as [string, Record<string, Schema>];
+    }),
+  );
 }
 
 /** What a value may be is for the client to say, so in a manifest the schema only picks a control. */

@@ -10,7 +10,7 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import addFormats from 'ajv-formats';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import * as schemas from '../schemas';
-import { clientExtensions, clientSchemas } from './client-schemas';
+import { clientExtensions, clientSchemas, itemSchemas } from './client-schemas';
 
 type Output = [path: string, text: string];
 
@@ -29,8 +29,7 @@ declare const validate: { (value: unknown): boolean; errors?: ErrorObject[] | nu
 export = validate;
 `;
 
-function validatorSource(schema: schemas.Schema): string {
-  const Compiler = schema.$schema?.includes('draft-07') ? Ajv : Ajv2020;
+function compilerOf(Compiler: typeof Ajv | typeof Ajv2020): Ajv {
   const ajv = new Compiler({
     allErrors: true,
     strictTypes: false,
@@ -39,6 +38,11 @@ function validatorSource(schema: schemas.Schema): string {
   });
   ajv.addVocabulary(['x-widget', 'x-type', 'x-pattern-hint', 'x-spelling', 'x-setting']);
   addFormats(ajv);
+  return ajv;
+}
+
+function validatorSource(schema: schemas.Schema): string {
+  const ajv = compilerOf(schema.$schema?.includes('draft-07') ? Ajv : Ajv2020);
   return standaloneCode(ajv, ajv.compile(schema));
 }
 
@@ -76,6 +80,22 @@ function validators(): Output[] {
   ]);
 }
 
+/** One module for each client, with a validator for each of its item schemas. */
+async function itemValidators(): Promise<Output[]> {
+  return (await itemSchemas()).flatMap(([client, named]): Output[] => {
+    const ajv = compilerOf(Ajv);
+    const names = Object.keys(named);
+    for (const [name, schema] of Object.entries(named)) ajv.addSchema(withoutWords(schema), name);
+    const source = standaloneCode(ajv, Object.fromEntries(names.map((name) => [name, name])));
+    const keys = names.map((name) => `'${name}'`).join(' | ');
+    const declaration = VALIDATOR_TYPES.replace(/: (\{.*\});/, `: Record<${keys}, $1>;`);
+    return [
+      [`schemas/generated/validate-${client}-items.cjs`, source],
+      [`schemas/generated/validate-${client}-items.d.cts`, declaration],
+    ];
+  });
+}
+
 /** The types are made from this too, so after a change of it they take a second run. */
 function extensions(): Output {
   return [
@@ -93,6 +113,7 @@ function sampleTeam(): Output {
 const outputs = [
   ...(process.argv.includes('--keep-types') ? [] : [extensions(), ...(await types())]),
   ...validators(),
+  ...(await itemValidators()),
   sampleTeam(),
 ];
 const stale = outputs.filter(

@@ -1,7 +1,10 @@
-import { languageOf } from '@/lib/core/document/language';
+import { formatById } from '@/lib/core/clients/formats';
+import { languageByEnding, languageOf } from '@/lib/core/document/language';
 import { editBetween } from '@/lib/core/document/text-edit';
+import { isScript } from '@/lib/core/formats/items/scripts';
 import { parseDocumentId } from '@/lib/core/language/document-id';
 import type { Session } from '@/lib/store/session';
+import { openRole } from '@/lib/store/state';
 import { monaco, type CodeEditor, type TextModel } from './monaco';
 import { applyModelChanges, asModelText } from './text-sync';
 
@@ -42,7 +45,10 @@ export class ModelBinding {
   private open(file: string, text: string): void {
     this.close();
     const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-    const language = languageOf(file, text).replace('jsonc', 'json');
+    const isPlain = formatById(openRole(this.session.state)?.kind)?.isText ?? isScript(file);
+    const language = (
+      isPlain ? (languageByEnding(file) ?? 'plaintext') : languageOf(file, text)
+    ).replace('jsonc', 'json');
     const model = monaco.editor.createModel(asModelText(text, lineBreak), language);
     const { CRLF, LF } = monaco.editor.EndOfLineSequence;
     model.setEOL(lineBreak === '\n' ? LF : CRLF);

@@ -1,15 +1,14 @@
 import { FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { CANONICAL_CLIENT, CLIENTS } from '@/lib/core/clients/clients';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
 import { widenings } from '@/lib/core/export/export-targets';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
 import { STATUSES } from '@/lib/core/formats/exporting/output';
-import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { useFolder } from '@/lib/store/folder/context';
 import { checkAndExportTargets } from '@/lib/store/server-or-browser';
+import { mainClient } from '@/lib/store/state';
 import { Button } from '../ui/button';
 import { RefusalNotice, SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';
@@ -32,16 +31,6 @@ const SCOPES = [
   ['role', 'This role'],
   ['some', 'Choose…'],
 ] as const;
-
-/** The client that most of the workspace's agents are written for. */
-function mainClient(roles: readonly RoleSummary[]): string {
-  const agentsOf = (id: string): number =>
-    roles.filter(({ client, use }) => client === id && use === 'agent').length;
-  return CLIENTS.reduce(
-    (most, other) => (agentsOf(other.id) > agentsOf(most.id) ? other : most),
-    CANONICAL_CLIENT,
-  ).id;
-}
 
 /** A copy in the browser gets back to its repository as a zip, and needs no translating for that. */
 function OwnFilesNotice(): ReactNode {

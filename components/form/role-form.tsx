@@ -1,6 +1,6 @@
 import { FileQuestionMark } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { kindById } from '@/lib/core/clients/formats';
+import { formatById, kindById } from '@/lib/core/clients/formats';
 import { valueAt, type Value } from '@/lib/core/document/value';
 import type { DocumentKind } from '@/lib/core/kinds/kind';
 import type { RoleDetail } from '@/lib/core/language/summary';
@@ -8,6 +8,7 @@ import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { FieldEditor } from '@/lib/store/field-editor';
 import { roleById } from '@/lib/store/state';
+import { Message } from '../ui/message';
 import { EmptyState, Notice } from '../ui/notice';
 import { Options } from '../ui/options';
 import { Field, LooseFields } from './field';
@@ -16,6 +17,8 @@ import { Fold } from './fold';
 import { FormContext, TOOL_SUGGESTIONS, useForm, type FormScope } from './form-context';
 import { GeneratedNotice } from './generated-notice';
 import { inheritedWithin } from './inherited';
+import { LoadedBy } from './loaded-by';
+import { ReferencesSection } from './references-section';
 import { useCalmDetail } from './use-calm-detail';
 import { useSharedFocus } from './use-shared-focus';
 
@@ -84,16 +87,25 @@ function OpenForm({
     <FormContext value={scope}>
       {stale && (
         <Notice banner severity="warning">
-          The text cannot be read just now. This is the role as it last was; mend the text to edit
-          it here.
+          The text cannot be read just now. This is how it last was; fix the text to edit it here.
         </Notice>
       )}
       {role && <GeneratedNotice role={role} />}
       <div ref={form} onFocus={onFocus} className="min-h-0 flex-1 overflow-auto">
         <div className="mx-auto max-w-3xl">
-          {sections.map((section, index) => (
-            <FormSection key={section.key} section={section} root={value} first={index === 0} />
-          ))}
+          {role && <LoadedBy role={role} />}
+          {formatById(kind.id)?.isText ? (
+            <p className="border-b px-3 py-2 text-sm text-muted">
+              <Message
+                text={`${kind.schema.description ?? ''} It has no fields, and is edited as text.`}
+              />
+            </p>
+          ) : (
+            sections.map((section, index) => (
+              <FormSection key={section.key} section={section} root={value} first={index === 0} />
+            ))
+          )}
+          {detail.base && <ReferencesSection id={id} />}
         </div>
       </div>
     </FormContext>
@@ -106,8 +118,8 @@ export function RoleForm(): ReactNode {
   const kind = kindById(detail.kind);
   if (!kind || detail.value === undefined) {
     return (
-      <EmptyState icon={FileQuestionMark} title="The text cannot be read as a role">
-        Mend the problem that is marked in it, and the form appears.
+      <EmptyState icon={FileQuestionMark} title="The text cannot be read">
+        Fix the problem that is marked in it, and the form appears.
       </EmptyState>
     );
   }

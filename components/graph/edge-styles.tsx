@@ -30,6 +30,8 @@ export const EDGE_STYLES: Record<EdgeStyleId, EdgeStyle> = {
   reports_to: { colour: 'var(--color-command)', dash: '6 3', head: 'solid' },
   handoff: { colour: 'var(--color-call)', dash: '7 3 1.5 3', head: 'chevron' },
   delegates: { colour: 'var(--color-call)', head: 'square' },
+  uses: { colour: 'var(--color-command)', head: 'ring' },
+  imports: { colour: 'var(--color-muted)', head: 'solid' },
   member: { colour: 'var(--color-collaborates)', head: 'ring' },
   runs: { colour: 'var(--color-collaborates)', dash: '6 3', head: 'square' },
   step: { colour: 'var(--color-accent)', head: 'chevron' },

@@ -2,11 +2,13 @@ import { clientById, kindById } from '@/lib/core/clients/formats';
 import { count } from '@/lib/core/document/wording';
 import type { GraphNode } from '@/lib/core/review/graph/build-graph';
 import { ABILITY_IDS, abilityOf, type Ability, type AbilityId } from '@/lib/core/tools/access';
+import { ITEM_KINDS } from '../ui/item-kinds';
 
 export function kindText({ kind, role }: GraphNode): string {
   if (kind === 'missing') return 'Missing';
   if (kind === 'unknown') return 'Unreadable';
   if (role?.stale) return 'Stale';
+  if (role?.isRole === false) return ITEM_KINDS[role.item].one;
   if (!role || role.use === 'agent')
     return (
       role?.identity?.tier ?? clientById(role?.client)?.shortLabel ?? kindById(kind)?.label ?? ''

@@ -64,13 +64,19 @@ export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): React
   // A client's own file has nothing to declare beside them.
   const canDeclare = !readOnly && (!from.role?.base || edge.type === 'mentions');
   const isIris = isSpriteRelation(edge.type);
+  // These stand in a command, a list or a prompt, and are edited there.
+  const isInText =
+    from.role?.isRole === false ||
+    to.role?.isRole === false ||
+    edge.type === 'uses' ||
+    edge.type === 'imports';
   const id = from.within?.id ?? from.id;
   return (
     <>
       <MenuHeading>
-        {isDeclared || !canDeclare ? sentence : `${sentence}. Declare that it:`}
+        {isDeclared || !canDeclare || isInText ? sentence : `${sentence}. Declare that it:`}
       </MenuHeading>
-      {canDeclare && !isIris && (
+      {canDeclare && !isIris && !isInText && (
         <TieChoices
           from={from}
           to={to}
@@ -85,12 +91,12 @@ export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): React
       >
         Show where it is written
       </MenuItem>
-      {!readOnly && !isIris && to.kind === 'missing' && (
+      {!readOnly && !isIris && !isInText && to.kind === 'missing' && (
         <MenuItem icon={FilePlus} onSelect={() => createMissing(edge)}>
           <span className="truncate">Create {to.name}</span>
         </MenuItem>
       )}
-      {!readOnly && !from.within && edge.type !== 'mentions' && (
+      {!readOnly && !from.within && !isInText && edge.type !== 'mentions' && (
         <MenuItem icon={Trash2} onSelect={() => edit({ ...ends, remove: edge.type })}>
           Delete this edge
         </MenuItem>

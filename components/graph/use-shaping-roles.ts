@@ -9,13 +9,14 @@ function shapeOf({
   kind,
   links,
   calls,
+  dependencies,
   aliases,
   labels,
   use,
   identity,
   limits,
 }: RoleSummary): unknown {
-  return [id, name, kind, links, calls, aliases, labels, use, identity, limits];
+  return [id, name, kind, links, calls, dependencies, aliases, labels, use, identity, limits];
 }
 
 function sameShapes(first: readonly RoleSummary[], second: readonly RoleSummary[]): boolean {

@@ -4,7 +4,7 @@ import { quote } from '@/lib/core/document/wording';
 import { isRoleName, toRoleName } from '@/lib/core/formats/role-name';
 import { buildGraph, edgeVerb, type GraphEdge } from '@/lib/core/review/graph/build-graph';
 import type { TieEdit } from '@/lib/core/review/graph/edit-tie';
-import { createAgent } from '@/lib/store/agent-actions';
+import { createItem } from '@/lib/store/item-actions';
 import { useSession } from '@/lib/store/context';
 import { showReview } from '@/lib/store/preferences';
 import { createRole } from '@/lib/store/role-actions';
@@ -56,7 +56,7 @@ export function useTies(): Ties {
     const format = formatById(roleById(session.state, from)?.kind);
     // Clients find an agent by a name such as `API Designer` too.
     const agentName = toRoleName(name.slice(name.lastIndexOf(':') + 1));
-    if (format?.starter) createAgent(session, format, agentName);
+    if (format?.starter) attempt(() => createItem(session, format, agentName));
     else if (type === 'handoff' || type === 'delegates') createRole(session, 'ossa', agentName);
     else if (isRoleName(name)) createRole(session, 'ossa', name);
     else if (type !== 'extends') createRole(session, 'mplp', name);

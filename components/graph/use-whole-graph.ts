@@ -1,7 +1,12 @@
 import { useEffect, useMemo, useState } from 'react';
-import { buildGraph, type Difference, type RoleGraph } from '@/lib/core/review/graph/build-graph';
+import {
+  buildGraph,
+  type Difference,
+  type GraphEdge,
+  type RoleGraph,
+} from '@/lib/core/review/graph/build-graph';
 import { compareGraphs } from '@/lib/core/review/graph/compare-graphs';
-import { withMentions } from '@/lib/core/review/graph/prose-mentions';
+import { withMentions } from '@/lib/core/review/graph/mention-edges';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { useComparison } from '../ui/use-comparison';
 import { useShapingRoles } from './use-shaping-roles';
@@ -30,6 +35,16 @@ function useDeclaredGraph(): RoleGraph {
   }, [roles, comparison, other, otherIsAfter]);
 }
 
+/** Of the items that are no roles, the open one and those with an edge. Hundreds of lone skills would bury the rest. */
+function shownItems(
+  { nodes, edges }: RoleGraph,
+  mentions: readonly GraphEdge[],
+  openId?: string,
+): string[] {
+  const ends = new Set([openId, ...[...edges, ...mentions].flatMap(({ from, to }) => [from, to])]);
+  return nodes.flatMap(({ id, role }) => (role?.isRole === false && ends.has(id) ? id : []));
+}
+
 const REST_MS = 300;
 
 /** The open role's mentions as JSON, in which the same ones are the same value and redraw nothing. */
@@ -40,7 +55,7 @@ function useMentions(): string {
     let timer: ReturnType<typeof setTimeout>;
     const look = async (): Promise<void> => {
       const { openId = '' } = session.state;
-      const found = await session.ask((engine) => engine.proseMentions(openId));
+      const found = await session.ask((engine) => engine.mentionEdges(openId));
       if (session.state.openId === openId) setMentions(JSON.stringify(found));
     };
     const lookSoon = (wait: number): void => {
@@ -62,8 +77,19 @@ function useMentions(): string {
 
 /** The declared ties, with the differences if a comparison is on; and those with the open role's mentions. */
 export function useWholeGraph(): { declared: RoleGraph; whole: RoleGraph } {
-  const declared = useDeclaredGraph();
+  const all = useDeclaredGraph();
   const mentions = useMentions();
+  const openId = useWorkspace((state) => state.openId);
+  // As JSON too, so that the layout stays while the same items are shown.
+  const shown = useMemo(
+    () => JSON.stringify(shownItems(all, JSON.parse(mentions) as GraphEdge[], openId)),
+    [all, mentions, openId],
+  );
+  const declared = useMemo(() => {
+    const ids = new Set(JSON.parse(shown) as string[]);
+    const nodes = all.nodes.filter(({ id, role }) => role?.isRole !== false || ids.has(id));
+    return nodes.length === all.nodes.length ? all : { ...all, nodes };
+  }, [all, shown]);
   const whole = useMemo(
     () => withMentions(declared, JSON.parse(mentions) as RoleGraph['edges']),
     [declared, mentions],

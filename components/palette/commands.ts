@@ -13,6 +13,7 @@ import { duplicateRole } from '@/lib/store/role-actions';
 import { isSelectable, setSelected } from '@/lib/store/selection';
 import type { Session } from '@/lib/store/session';
 import { openRole } from '@/lib/store/state';
+import { showView } from '@/lib/store/view';
 import { setImportMenuOpen } from '../ui/import-menu-state';
 import { notifyStep } from '../ui/toasts';
 
@@ -62,6 +63,7 @@ function editMany(session: Session): void {
 const FOCUSABLE = 'textarea, input:not([type=checkbox]),  [role=textbox], [data-pane-body] button';
 
 function goTo(pane: PaneId): void {
+  showView('edit');
   usePreferences.setState({ phonePane: pane, maximised: undefined });
   requestAnimationFrame(() => {
     const section = document.querySelector(`[data-pane=${pane}]`);
@@ -74,7 +76,7 @@ const PANE_IDS: readonly PaneId[] = ['roles', 'form', 'text', 'review', 'problem
 /** The one list behind the palette, the shortcuts and their help sheet. */
 export const COMMANDS: readonly AppCommand[] = [
   {
-    label: 'New role',
+    label: 'New item',
     keys: 'Alt+N',
     edits: true,
     needsNoRole: true,
@@ -85,7 +87,7 @@ export const COMMANDS: readonly AppCommand[] = [
   { label: 'Share', keys: 'Alt+S', edits: true, run: () => openDialog('share') },
   { label: 'Publish to the registry', edits: true, run: () => openDialog('publish') },
   { label: 'Browse the registry', needsNoRole: true, run: () => window.open('/registry') },
-  { label: 'Rename role', keys: 'F2', edits: true, run: () => openDialog('rename') },
+  { label: 'Rename', keys: 'F2', edits: true, run: () => openDialog('rename') },
   { label: 'Find references', keys: 'Shift+F12', run: () => openDialog('references') },
   {
     label: 'Add a parent or dependency',
@@ -96,7 +98,7 @@ export const COMMANDS: readonly AppCommand[] = [
   { label: 'New child role', edits: true, run: () => openDialog('new-child') },
   { label: 'Compare with a snapshot, link or files', run: () => openDialog('compare') },
   { label: 'Convert between role and IRIS sprite', edits: true, run: () => openDialog('convert') },
-  { label: 'Duplicate role', edits: true, run: onRole(duplicateRole) },
+  { label: 'Duplicate', edits: true, run: onRole(duplicateRole) },
   {
     label: 'Format the text',
     keys: 'Shift+Alt+F',
@@ -113,6 +115,7 @@ export const COMMANDS: readonly AppCommand[] = [
     needsNoRole: true,
     run: () => openDialog('history'),
   },
+  { label: 'Show Overview', run: () => showView('overview') },
   ...PANE_IDS.map((pane, index) => ({
     label: `Go to ${pane}`,
     keys: `Alt+${index + 1}`,

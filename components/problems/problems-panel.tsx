@@ -1,8 +1,8 @@
 import { BellOff, CircleCheck } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
 import { BODY } from '@/lib/core/document/markdown/body';
-import { isError, type Problem } from '@/lib/core/document/problem';
+import type { Problem } from '@/lib/core/document/problem';
 import { count } from '@/lib/core/document/wording';
 import { documentId } from '@/lib/core/language/document-id';
 import type { FoundParent } from '@/lib/share/registry/answers';
@@ -15,20 +15,9 @@ import { FixButton } from '../ui/fix-button';
 import { Message } from '../ui/message';
 import { ProblemCounts, SeverityIcon } from '../ui/severity';
 import { attempt } from '../ui/toasts';
+import { useProblems } from '../ui/use-problems';
 import { VirtualList } from '../ui/virtual-list';
 import { RegistryFix, useRegistryParents } from './registry-fix';
-
-/** Every problem in the workspace, errors first. */
-function useProblems(): Problem[] {
-  const roles = useWorkspace((state) => state.roles);
-  return useMemo(
-    () =>
-      roles
-        .flatMap(({ problems }) => problems)
-        .sort((a, b) => Number(isError(b)) - Number(isError(a))),
-    [roles],
-  );
-}
 
 function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParent }): ReactNode {
   const session = useSession();
@@ -78,14 +67,17 @@ export function WorkspaceProblemCounts(): ReactNode {
 
 export function ProblemsPanel(): ReactNode {
   const problems = useProblems();
-  const roles = useWorkspace((state) => state.roles.length);
+  const roles = useWorkspace((state) => state.roles.filter(({ item }) => item !== 'file').length);
+  const noun = useWorkspace((state) =>
+    state.roles.every(({ isRole }) => isRole) ? 'role' : 'item',
+  );
   const parentFor = useRegistryParents();
   if (problems.length === 0) {
     return (
       roles > 0 && (
         <p className="flex items-center gap-2 px-3 py-2 text-muted">
           <CircleCheck className="text-good" />
-          No problems in {count(roles, 'role')}.
+          No problems in {count(roles, noun)}.
         </p>
       )
     );

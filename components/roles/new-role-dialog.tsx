@@ -1,17 +1,14 @@
 import { useState, type ReactNode } from 'react';
+import { whyNameIsFixed } from '@/lib/core/formats/format';
 import type { ManifestId } from '@/lib/core/kinds/kind';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { TEMPLATES } from '@/lib/core/kinds/ossa/templates';
-import {
-  agentNameFault,
-  createAgent,
-  newAgentPath,
-  STARTER_FORMATS,
-} from '@/lib/store/agent-actions';
 import { useSession } from '@/lib/store/context';
+import { createItem, itemNameFault, newItemPath, STARTER_FORMATS } from '@/lib/store/item-actions';
 import { usePreferences } from '@/lib/store/preferences';
 import { createRole, nameFault } from '@/lib/store/role-actions';
-import { openRole } from '@/lib/store/state';
+import { mainClient, openRole } from '@/lib/store/state';
+import { ITEM_KIND_IDS, ITEM_KINDS } from '../ui/item-kinds';
 import { Message } from '../ui/message';
 import { NameDialog } from '../ui/name-dialog';
 import { LabelledSegmented } from '../ui/segmented';
@@ -26,30 +23,53 @@ export function NewRoleDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [kindId, setKindId] = useState<ManifestId>('ossa');
   const [label, setLabel] = useState('');
   const format = STARTER_FORMATS.find(({ id }) => id === formatId);
+  const item = format?.item ?? 'agent';
   const kind = KINDS[kindId];
   const template = kind.hasLineage
     ? TEMPLATES.find((candidate) => candidate.label === label)
     : undefined;
 
+  // The client stays, if it has such items.
+  const chooseItem = (chosen: string): void => {
+    const client = format?.client ?? mainClient(session.state.roles);
+    const formats = STARTER_FORMATS.filter((choice) => choice.item === chosen);
+    setFormatId((formats.find((choice) => choice.client === client) ?? formats[0])?.id);
+  };
+
   const check = (name: string): string | undefined =>
     format
-      ? agentNameFault(session, format, name, openRole(session.state))
+      ? itemNameFault(session, format, name, openRole(session.state))
       : nameFault(session, kindId, name);
-  const create = (name: string): void => {
-    if (format) createAgent(session, format, name);
+  const create = async (name: string): Promise<void> => {
+    if (format) await createItem(session, format, name);
     else createRole(session, kindId, name, template);
     usePreferences.setState({ phonePane: 'form' });
   };
 
   return (
     <NameDialog
-      title="New role"
-      description="An agent in a client’s own file, or a manifest, which can inherit from a parent."
+      title="New item"
+      description="In a client’s own file. An agent can also be a manifest, which inherits from a parent."
+      isNameless={whyNameIsFixed(format) !== undefined}
       action="Create"
       check={check}
       onSubmit={(name) => attempt(() => create(name))}
       onClose={onClose}
     >
+      <label className={LABEL}>
+        Item
+        <select
+          value={item}
+          onChange={(event) => chooseItem(event.target.value)}
+          className="control text-base font-normal"
+        >
+          {ITEM_KIND_IDS.filter((id) => id !== 'file').map((id) => (
+            <option key={id} value={id}>
+              {ITEM_KINDS[id].one}
+            </option>
+          ))}
+        </select>
+      </label>
       <label className={LABEL}>
         Format
         <select
@@ -57,17 +77,17 @@ export function NewRoleDialog({ onClose }: { onClose: () => void }): ReactNode {
           onChange={(event) => setFormatId(event.target.value)}
           className="control text-base font-normal"
         >
-          <option value="">Manifest</option>
-          {STARTER_FORMATS.map((choice) => (
+          {item === 'agent' && <option value="">Manifest</option>}
+          {STARTER_FORMATS.filter((choice) => choice.item === item).map((choice) => (
             <option key={choice.id} value={choice.id}>
-              {choice.label} {choice.noun}
+              {choice.fileName ?? `${choice.label} ${choice.noun}`}
             </option>
           ))}
         </select>
       </label>
       {format ? (
         <p className="text-sm text-muted">
-          <Message text={`It is written to \`${newAgentPath(session, format, 'NAME')}\`.`} />
+          <Message text={`It is written to \`${newItemPath(session, format, 'NAME')}\`.`} />
         </p>
       ) : (
         <LabelledSegmented

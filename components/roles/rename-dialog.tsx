@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { formatById, kindById } from '@/lib/core/clients/formats';
+import { whyNameIsFixed } from '@/lib/core/formats/format';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { agentNameFault } from '@/lib/store/agent-actions';
 import { useSession } from '@/lib/store/context';
 import { renameRole } from '@/lib/store/file-actions';
+import { itemNameFault } from '@/lib/store/item-actions';
 import { nameFault } from '@/lib/store/role-actions';
 import { NameDialog } from '../ui/name-dialog';
 import { attempt } from '../ui/toasts';
+import { useAnswer } from '../ui/use-answer';
+import { MentionChoices } from './mention-choices';
 
 export function RenameDialog({
   role,
@@ -16,22 +19,33 @@ export function RenameDialog({
   onClose: () => void;
 }): ReactNode {
   const session = useSession();
+  const [chosen, setChosen] = useState<string[]>([]);
+  const { result } = useAnswer(
+    useCallback(() => session.ask((engine) => engine.references(role.id)), [session, role.id]),
+  );
   const format = formatById(role.kind);
   const faultOf = (name: string): string | undefined =>
     format
-      ? agentNameFault(session, format, name, role)
+      ? (whyNameIsFixed(format) ?? itemNameFault(session, format, name, role))
       : nameFault(session, kindById(role.kind)?.model ?? 'ossa', name);
+
   return (
     <NameDialog
-      title="Rename role"
-      description="Its file, and every parent, dependency, handoff and delegation that names it, change with it."
+      title={`Rename ${format?.noun ?? 'role'}`}
+      description="Its file or folder, and every field that names it, change with it."
       action="Rename"
       initial={role.ownName}
       check={(name) => (name === role.ownName ? undefined : faultOf(name))}
       onSubmit={(name) =>
-        name !== role.ownName && attempt(() => renameRole(session, role.id, name))
+        name !== role.ownName && attempt(() => renameRole(session, role.id, name, chosen))
       }
       onClose={onClose}
-    />
+    >
+      <MentionChoices
+        mentions={result?.usedBy.filter(({ key }) => key) ?? []}
+        chosen={chosen}
+        onChange={setChosen}
+      />
+    </NameDialog>
   );
 }

@@ -3,12 +3,13 @@ import { clientById } from '@/lib/core/clients/formats';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { isSelectable, setSelected } from '@/lib/store/selection';
+import { openRole } from '@/lib/store/state';
 import { FilterInput } from '../ui/filter-input';
 import { LeftOutButton } from '../ui/left-out-button';
 import { matchesWords } from '../ui/search-list';
 import { SelectBox, SelectionBar } from '../ui/selection';
 import { VirtualList } from '../ui/virtual-list';
-import { groupRoles, type Heading } from './role-groups';
+import { kindTitleOf, rowsOf, type Row } from './role-groups';
 import { HeadingRow, RoleRow } from './role-rows';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
@@ -21,10 +22,27 @@ function sortedPlaces(names: readonly string[]): number[] {
   return [...names.keys()].sort((a, b) => BY_NAME.compare(names[a] ?? '', names[b] ?? ''));
 }
 
+/** With more than this, only the open item's kind starts expanded. */
+const MOST_EXPANDED = 30;
+
 export function RoleList(): ReactNode {
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
-  const [collapsed, setCollapsed] = useState<readonly string[]>([]);
+  const [toggled, setToggled] = useState<Readonly<Record<string, boolean>>>({});
+  const openKind = useWorkspace((state) => {
+    const open = openRole(state);
+    return open && kindTitleOf(open);
+  });
+  const openSkill = useWorkspace((state) => {
+    const open = openRole(state);
+    return open?.item === 'skill' ? open.id : open?.partOf;
+  });
+  // A kind that the user has been in stays expanded, so that no row moves under the pointer.
+  const [lastKind, setLastKind] = useState<string>();
+  if (openKind !== undefined && openKind !== lastKind) {
+    setLastKind(openKind);
+    setToggled({ ...toggled, [openKind]: false });
+  }
   const roles = useWorkspace((state) => state.roles);
   const openId = useWorkspace((state) => state.openId);
   const [filter, setFilter] = useState('');
@@ -37,13 +55,15 @@ export function RoleList(): ReactNode {
     [sorted, filter],
   );
   const hasHeadings = roles.some(({ base }) => base);
-  const rows = useMemo((): (Heading | RoleSummary)[] => {
-    if (!hasHeadings) return shown;
-    return groupRoles(shown).flatMap((heading) => [
-      heading,
-      ...(collapsed.includes(heading.id) ? [] : heading.roles),
-    ]);
-  }, [shown, hasHeadings, collapsed]);
+  const isLong = roles.length > MOST_EXPANDED;
+  const isCollapsed = useCallback(
+    (title: string) => !filter && (toggled[title] ?? isLong),
+    [filter, toggled, isLong],
+  );
+  const rows = useMemo(
+    (): Row[] => (hasHeadings ? rowsOf(shown, isCollapsed, openSkill) : shown),
+    [shown, hasHeadings, isCollapsed, openSkill],
+  );
 
   // By a reference, so that the rows need not render again whenever one of them changes.
   const latestRows = useRef(rows);
@@ -60,10 +80,7 @@ export function RoleList(): ReactNode {
     },
     [session],
   );
-  const toggle = (id: string): void =>
-    setCollapsed(
-      collapsed.includes(id) ? collapsed.filter((other) => other !== id) : [...collapsed, id],
-    );
+  const toggle = (title: string): void => setToggled({ ...toggled, [title]: !isCollapsed(title) });
   return (
     <>
       <div className="m-1.5 flex items-center gap-2">
@@ -77,12 +94,12 @@ export function RoleList(): ReactNode {
         <FilterInput label="Filter roles" value={filter} onChange={setFilter} className="flex-1" />
       </div>
       {filter && shown.length === 0 && (
-        <p className="px-3.5 py-1 text-sm text-muted">No role matches.</p>
+        <p className="px-3.5 py-1 text-sm text-muted">Nothing matches.</p>
       )}
       <VirtualList
         label="Roles"
         items={rows}
-        isHeading={hasHeadings ? (row) => 'roles' in row : undefined}
+        isHeading={hasHeadings ? (row) => 'roles' in row && !row.isMinor : undefined}
         rowHeight={30}
         keyOf={({ id }) => id}
         current={rows.findIndex(({ id }) => id === openId)}
@@ -91,7 +108,7 @@ export function RoleList(): ReactNode {
           'roles' in row ? (
             <HeadingRow
               heading={row}
-              isCollapsed={collapsed.includes(row.id)}
+              isCollapsed={isCollapsed(row.id)}
               onToggle={() => toggle(row.id)}
             />
           ) : (

@@ -1,11 +1,13 @@
 import { ArrowLeftRight, Copy, Ellipsis, Pencil, Sparkle, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { kindById } from '@/lib/core/clients/formats';
+import { formatById, kindById } from '@/lib/core/clients/formats';
 import { quote } from '@/lib/core/document/wording';
+import { whyNameIsFixed } from '@/lib/core/formats/format';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { convertToOssa } from '@/lib/store/generated-files';
+import { canDuplicate } from '@/lib/store/item-actions';
 import { convertRole, deleteRole, duplicateRole, isProtected } from '@/lib/store/role-actions';
 import { IconButton } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
@@ -49,11 +51,16 @@ export function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
     >
       <MenuItem
         icon={Pencil}
+        disabled={whyNameIsFixed(formatById(role.kind)) !== undefined}
         onSelect={() => openDialog('rename', role.generated?.source ?? role.id)}
       >
         Rename…
       </MenuItem>
-      <MenuItem icon={Copy} onSelect={() => attempt(() => duplicateRole(session, role))}>
+      <MenuItem
+        icon={Copy}
+        disabled={!canDuplicate(formatById(role.kind))}
+        onSelect={() => attempt(() => duplicateRole(session, role))}
+      >
         Duplicate
       </MenuItem>
       {otherKind && (
@@ -66,7 +73,7 @@ export function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
           Convert to OSSA
         </MenuItem>
       )}
-      {copyKind && (
+      {copyKind && role.isRole && (
         <MenuItem icon={Sparkle} onSelect={() => openDialog('convert', role.id)}>
           {copyKind.hasLineage ? 'Make a role from it…' : 'Make an IRIS sprite from it…'}
         </MenuItem>

@@ -2,7 +2,9 @@ import clsx from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
+import { folderOf } from '@/lib/core/document/file-path';
 import { digitsOf } from '@/lib/core/document/wording';
+import { parseDocumentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
@@ -22,35 +24,50 @@ interface HeadingRowProps {
 }
 
 export function HeadingRow({
-  heading: { title, place, roles },
+  heading: { title, isMinor, roles },
   isCollapsed,
   onToggle,
 }: HeadingRowProps): ReactNode {
   const readOnly = useWorkspace((state) => state.readOnly);
   const ids = roles.filter(isSelectable).map(({ id }) => id);
+  const box = !readOnly && ids.length > 0 && <SelectBox label={`Select all: ${title}`} ids={ids} />;
+  if (isMinor)
+    return (
+      <div className="group flex h-7 items-center gap-2 pt-1 pr-2.5 pl-3.5 text-xs text-muted">
+        <span title={title} className="mr-auto truncate">
+          {title}
+        </span>
+        <span className="flex opacity-0 group-hover:opacity-100 focus-within:opacity-100 has-checked:opacity-100">
+          {box}
+        </span>
+      </div>
+    );
+
   return (
-    <div className="flex items-center gap-2 bg-canvas pt-1.5 pr-2.5 pl-3.5 text-xs text-muted">
-      {!readOnly && ids.length > 0 && (
-        <SelectBox label={`Select all ${title}${place ? ` in ${place}` : ''}`} ids={ids} />
-      )}
+    <div className="flex items-center gap-2 border-t bg-canvas pr-2.5 pl-3.5 text-sm">
       <button
         type="button"
         aria-expanded={!isCollapsed}
         onClick={onToggle}
-        className="flex min-h-6.5 min-w-0 flex-1 items-center gap-1 text-left hover:text-ink"
+        className="flex h-8 min-w-0 flex-1 items-center gap-2 text-left"
       >
-        <span className="mr-auto min-w-0">
-          <span className="block truncate font-semibold">{title}</span>
-          {place && <FilePath path={place} />}
-        </span>
-        {digitsOf(roles.length)}
-        <ChevronRight className={clsx('size-3!', !isCollapsed && 'rotate-90')} />
+        <ChevronRight className={clsx('text-muted', !isCollapsed && 'rotate-90')} />
+        <span className="truncate font-semibold">{title}</span>
+        <span className="mr-auto text-muted">{digitsOf(roles.length)}</span>
+        {isCollapsed && <ProblemCounts problems={roles.flatMap(({ problems }) => problems)} />}
       </button>
+      {!isCollapsed && box}
     </div>
   );
 }
 
-function RoleName({ role: { name, ownName, plugin, file } }: { role: RoleSummary }): ReactNode {
+function RoleName({
+  role: { name, ownName, plugin, file, partOf },
+}: {
+  role: RoleSummary;
+}): ReactNode {
+  if (partOf !== undefined)
+    return <FilePath path={file.slice(folderOf(parseDocumentId(partOf).file).length)} />;
   if (name === file) return <FilePath path={name} />;
   // The heading names the plugin.
   return <LongName name={plugin === undefined ? name : ownName} />;
@@ -82,6 +99,7 @@ function RoleRowView({ role, onSelectTo }: RoleRowProps): ReactNode {
       className={clsx(
         'group relative mx-1.5 flex items-center rounded-md pr-0.5',
         open ? 'bg-accent-soft' : 'hover:bg-hover',
+        role.partOf !== undefined && 'ml-6',
       )}
     >
       <button

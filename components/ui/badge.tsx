@@ -4,13 +4,13 @@ import {
   Landmark,
   ListOrdered,
   Network,
-  ScrollText,
   Sparkle,
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clientById, formatById, kindById } from '@/lib/core/clients/formats';
 import type { KindId } from '@/lib/core/kinds/kind';
+import { ITEM_KINDS } from './item-kinds';
 
 const KIND_ICONS = {
   ossa: UserRound,
@@ -24,7 +24,8 @@ const KIND_ICONS = {
 export function KindIcon({ kind }: { kind: KindId | undefined }): ReactNode {
   const model = kindById(kind)?.model;
   const ofModel = model ? KIND_ICONS[model] : FileQuestionMark;
-  const Icon = formatById(kind)?.item === 'instructions' ? ScrollText : ofModel;
+  const item = formatById(kind)?.item;
+  const Icon = item ? ITEM_KINDS[item].icon : ofModel;
   return <Icon className="text-muted" />;
 }
 

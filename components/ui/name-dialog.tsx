@@ -8,6 +8,9 @@ interface NameDialogProps {
   description: string;
   action: string;
   initial?: string;
+  /** What is made needs no name. */
+  isNameless?: boolean;
+
   /** What is wrong with a name, if anything. */
   check?: (name: string) => string | undefined;
   onSubmit: (name: string) => void;
@@ -20,11 +23,12 @@ export function NameDialog({
   description,
   action,
   initial = '',
+  isNameless,
   ...props
 }: NameDialogProps): ReactNode {
   const formId = useId();
   const [typed, setTyped] = useState(initial);
-  const name = typed.trim();
+  const name = isNameless ? '' : typed.trim();
   const fault = name ? props.check?.(name) : undefined;
 
   const submit = (event: SubmitEvent): void => {
@@ -33,14 +37,19 @@ export function NameDialog({
     props.onClose();
   };
   const footer = (
-    <Button type="submit" form={formId} variant="primary" disabled={!name || fault !== undefined}>
+    <Button
+      type="submit"
+      form={formId}
+      variant="primary"
+      disabled={(!name && !isNameless) || fault !== undefined}
+    >
       {action}
     </Button>
   );
   return (
     <Dialog title={title} description={description} onClose={props.onClose} footer={footer}>
       <form id={formId} onSubmit={submit} className="flex flex-col gap-3">
-        <label className="flex flex-col gap-1 text-sm font-medium">
+        <label hidden={isNameless} className="flex flex-col gap-1 text-sm font-medium">
           Name
           <input
             className="control text-base font-normal"

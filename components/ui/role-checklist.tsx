@@ -22,7 +22,9 @@ export function RoleChecklist({
   // Those chosen at the start come first, and rows then stay put as boxes are ticked.
   const [first] = useState(() => new Set(chosen));
   const shown = roles
-    .filter((role) => !role.generated && accepts(role) && matchesWords(role.name, filter))
+    .filter(
+      (role) => role.isRole && !role.generated && accepts(role) && matchesWords(role.name, filter),
+    )
     .sort((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
   const toggle = (id: string, on: boolean): void =>
     onChange(on ? [...chosen, id] : chosen.filter((other) => other !== id));

@@ -9,6 +9,8 @@ const MOST_SHOWN = 50;
 interface RoleSearchProps {
   label?: string;
   accepts?: (role: RoleSummary) => boolean;
+  /** The ids of the items to offer, which then need not be roles. */
+  among?: readonly string[];
   onPick: (role: RoleSummary) => void;
 }
 
@@ -16,6 +18,7 @@ interface RoleSearchProps {
 export function RoleSearch({
   label = 'Find a role',
   accepts = () => true,
+  among,
   onPick,
 }: RoleSearchProps): ReactNode {
   const roles = useWorkspace((state) => state.roles);
@@ -24,7 +27,10 @@ export function RoleSearch({
     Number(name === query) + Number(matchesWords(name, query));
   const items = roles
     .filter(
-      (role) => accepts(role) && matchesWords(`${role.name} ${role.description ?? ''}`, query),
+      (role) =>
+        (among?.includes(role.id) ?? role.isRole) &&
+        accepts(role) &&
+        matchesWords(`${role.name} ${role.description ?? ''}`, query),
     )
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, MOST_SHOWN)
@@ -34,7 +40,14 @@ export function RoleSearch({
       hint: role.description,
       run: () => onPick(role),
     }));
-  return <SearchList label={label} query={query} onQuery={setQuery} groups={[['Roles', items]]} />;
+  return (
+    <SearchList
+      label={label}
+      query={query}
+      onQuery={setQuery}
+      groups={[[among ? 'Items' : 'Roles', items]]}
+    />
+  );
 }
 
 interface SearchPopoverProps {

@@ -1,12 +1,12 @@
-import { Combine, Plus } from 'lucide-react';
+import { Combine, Plus, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
 import { digitsOf } from '@/lib/core/document/wording';
 import { parseDocumentId } from '@/lib/core/language/document-id';
 import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
-import { usePreferences, type PaneId } from '@/lib/store/preferences';
-import { hasFirstAnswer, openRole } from '@/lib/store/state';
+import { usePreferences, type PaneId, type ReviewTab } from '@/lib/store/preferences';
+import { hasFirstAnswer, isCounted, openRole } from '@/lib/store/state';
 import { LazyEditor } from '../editor/lazy-editor';
 import { RoleForm } from '../form/role-form';
 import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
@@ -15,6 +15,7 @@ import { RoleList } from '../roles/role-list';
 import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import { FilePath } from '../ui/file-path';
+import { EmptyState } from '../ui/notice';
 import { onDemand } from '../ui/on-demand';
 import type { PaneContent } from './pane';
 import { ReviewTabs } from './review-tabs';
@@ -38,11 +39,12 @@ const PreviewPane = onDemand(async () => (await import('../preview/preview-pane'
 
 function RolesHeading(): ReactNode {
   const roles = useWorkspace(
-    (state) => state.analysed && digitsOf(state.roles.filter(({ generated }) => !generated).length),
+    (state) => state.analysed && digitsOf(state.roles.filter(isCounted).length),
   );
+  const hasOthers = useWorkspace((state) => state.roles.some(({ isRole }) => !isRole));
   return (
     <>
-      <h2 className="font-semibold">Roles</h2>
+      <h2 className="font-semibold">{hasOthers ? 'Items' : 'Roles'}</h2>
       <span className="text-muted">{roles}</span>
     </>
   );
@@ -52,7 +54,7 @@ function RoleTools(): ReactNode {
   if (useWorkspace((state) => state.readOnly)) return null;
   return (
     <>
-      <IconButton icon={Plus} label="New role" onClick={() => openDialog('new-role')} />
+      <IconButton icon={Plus} label="New item" onClick={() => openDialog('new-role')} />
       <IconButton icon={Combine} label="Extract a parent" onClick={() => openDialog('extract')} />
     </>
   );
@@ -92,8 +94,18 @@ const REVIEW_VIEWS = {
   identity: IdentityView,
 };
 
+const OF_OPEN_ROLE: readonly ReviewTab[] = ['effective', 'preview', 'identity'];
+
 function ReviewBody(): ReactNode {
-  const View = REVIEW_VIEWS[usePreferences((preferences) => preferences.reviewTab)];
+  const tab = usePreferences((preferences) => preferences.reviewTab);
+  const isOther = useWorkspace((state) => openRole(state)?.isRole === false);
+  if (isOther && OF_OPEN_ROLE.includes(tab))
+    return (
+      <EmptyState icon={UserRound} title="This view is for agents and rules">
+        Open one to see it.
+      </EmptyState>
+    );
+  const View = REVIEW_VIEWS[tab];
   return <View />;
 }
 

@@ -1,4 +1,4 @@
-import { Download, Contrast, Search } from 'lucide-react';
+import { Contrast, Download, Search } from 'lucide-react';
 import Image from 'next/image';
 import type { ComponentProps, ReactNode } from 'react';
 import { useWorkspace } from '@/lib/store/context';
@@ -8,6 +8,7 @@ import { PALETTE_KEYS } from '../palette/use-shortcuts';
 import { Button, IconButton } from '../ui/button';
 import { Keys } from '../ui/keys';
 import { Menu, MenuChoices } from '../ui/menu';
+import { ViewTabs } from './view-tabs';
 
 /** Only its icon shows on a phone. */
 export function BarButton({ children, ...rest }: ComponentProps<typeof Button>): ReactNode {
@@ -45,7 +46,10 @@ export function TopBar({ place, children }: { place: ReactNode; children: ReactN
     <header className="flex h-12 shrink-0 items-center gap-1.5 border-b px-3">
       <Image src="/icon.svg" alt="" width={22} height={22} unoptimized />
       <h1 className="mr-2 ml-0.5 text-lg font-semibold tracking-tight max-md:sr-only">Rolesmith</h1>
-      <div className="mr-auto flex min-w-0 items-center gap-2">{place}</div>
+      <div className="mr-auto flex h-full min-w-0 items-center gap-2">
+        {place}
+        <ViewTabs />
+      </div>
       <Button
         variant="ghost"
         icon={Search}

@@ -4,18 +4,21 @@ import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { useFolder } from '@/lib/store/folder/context';
 import type { ServerActions } from '@/lib/store/server-or-browser';
+import { useView } from '@/lib/store/view';
 import { useShortcuts } from '../palette/use-shortcuts';
 import { Button } from '../ui/button';
 import { setImportMenuOpen } from '../ui/import-menu-state';
 import { LeftOutButton } from '../ui/left-out-button';
 import { EmptyState, Notice } from '../ui/notice';
-import { loadRemainingParts } from '../ui/on-demand';
+import { loadRemainingParts, onDemand } from '../ui/on-demand';
 import { useIsNarrow } from '../ui/use-media';
 import { CheckingProgress } from './checking-progress';
 import { Dialogs } from './dialogs';
 import { GeneratedNotices } from './generated-notices';
 import { NarrowLayout } from './narrow-layout';
 import { WideLayout } from './wide-layout';
+
+const OverviewView = onDemand(async () => (await import('../overview/overview-view')).OverviewView);
 
 /** By then the first screen is usually complete. */
 const SETTLED_MS = 3000;
@@ -35,7 +38,7 @@ function EmptyWorkspace(): ReactNode {
               icon={Plus}
               onClick={() => openDialog('new-role')}
             >
-              New role
+              New item
             </Button>
             <Button icon={Upload} onClick={() => setImportMenuOpen(true)}>
               Import
@@ -58,7 +61,8 @@ export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
     const timer = setTimeout(() => void loadRemainingParts(), SETTLED_MS);
     return () => clearTimeout(timer);
   }, []);
-  const Layout = useIsNarrow() ? NarrowLayout : WideLayout;
+  const EditLayout = useIsNarrow() ? NarrowLayout : WideLayout;
+  const Layout = useView(({ view }) => view) === 'overview' ? OverviewView : EditLayout;
   return (
     <main className="flex min-h-0 flex-1 flex-col">
       {failure && (

@@ -1,4 +1,3 @@
-import { isBlocking } from '@/lib/core/document/problem';
 import { activations, parseEnvironment } from '@/lib/core/review/activation';
 import { EXIT, type ExitCode } from './exit';
 import { loadWorkspace } from './load-workspace';
@@ -23,7 +22,7 @@ export function activate(
   else
     printLines(roles.map((role) => `${role.active ? 'on ' : 'off'}  ${role.name}: ${role.reason}`));
 
-  const errors = [...unreadable, ...analysis.problems().filter(isBlocking)];
+  const errors = [...unreadable, ...analysis.roleErrors()];
   printLines(problemLines(errors), process.stderr);
   return errors.length > 0 ? EXIT.fault : EXIT.done;
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Encoding } from '@/lib/core/document/decode';
 import { baseName, folderOf } from '@/lib/core/document/file-path';
@@ -22,11 +22,15 @@ export function trackedButIgnored(root: string): Set<string> {
   return new Set(listing.split('\0').flatMap((path) => [path, ...foldersAbove(path)]));
 }
 
-/** A folder on disk. Links are followed, each to a folder once. */
+/** Several clients' folders may lead to one. Past this many, links are taken to go in circles. */
+const MOST_LINKS_TO_A_FOLDER = 8;
+
+/** A folder on disk. Links are followed. */
 export class DiskTree implements FileTree {
+  readonly isComplete = true;
   private readonly realFolders = new Map<string, string>();
   private readonly links = new Set<string>();
-  private readonly followed = new Set<string>();
+  private readonly followed = new Map<string, number>();
   private readonly encodings = new Map<string, Encoding>();
   private tracked?: Set<string>;
 
@@ -53,6 +57,10 @@ export class DiskTree implements FileTree {
     }
   }
 
+  exists(path: string): boolean {
+    return existsSync(join(this.root, path));
+  }
+
   encodingOf(path: string): Encoding | undefined {
     return this.encodings.get(path);
   }
@@ -77,8 +85,9 @@ export class DiskTree implements FileTree {
     const stats = tryStat(real);
     if (!stats?.isDirectory()) return !stats || stats.isFile() ? [{ name, isFolder: false }] : [];
 
-    const isNew = !this.followed.has(real) && !isWithin(real, this.realPathOf(folder));
-    this.followed.add(real);
-    return isNew ? [{ name, isFolder: true }] : [];
+    const visits = this.followed.get(real) ?? 0;
+    this.followed.set(real, visits + 1);
+    const isAbove = foldersAbove(folder).some((above) => isWithin(real, this.realPathOf(above)));
+    return visits < MOST_LINKS_TO_A_FOLDER && !isAbove ? [{ name, isFolder: true }] : [];
   }
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { EditError } from '@/lib/core/document/edit/edit-document';
+import { givesAccess, type Problem } from '@/lib/core/document/problem';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { addressOf } from '@/lib/core/language/edit-item';
 import { fixedFile } from '@/lib/core/refactor/apply-fix';
@@ -37,7 +38,11 @@ function takesWithoutWidening(
 }
 
 /** Applies every fix in the given files, one at a time since each moves the text, and saves. Returns a line for each. */
-export function fixAll(analysis: Analysis, given: readonly string[]): string[] {
+export function fixAll(
+  analysis: Analysis,
+  given: readonly string[],
+  isOff: (problem: Problem) => boolean,
+): string[] {
   const files = new Map(analysis.paths().map((file) => [file, analysis.text(file)]));
   const changed = new Set<string>();
   const done: string[] = [];
@@ -49,7 +54,7 @@ export function fixAll(analysis: Analysis, given: readonly string[]): string[] {
     for (const problem of problems) {
       try {
         const document = analysis.documentsOf(file)[problem.document];
-        if (!document || !problem.fix) continue;
+        if (!document || !problem.fix || givesAccess(problem.fix) || isOff(problem)) continue;
         const [path, text] = fixedFile(files, addressOf(document), problem.fix);
         // A new file must not take the place of one that was passed over as no role.
         if (files.has(path) ? files.get(path) === text : existsSync(path)) continue;

@@ -1,6 +1,7 @@
 import { dirname, join, normalize, relative, resolve, sep } from 'node:path';
 import { claimOf, SUPPORT_FILES } from '@/lib/core/clients/formats';
 import { remember } from '@/lib/core/document/remember';
+import { plainFile } from '@/lib/core/formats/items/files';
 import { isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
 import { inAgentsFolder, isClientFolder } from '@/lib/core/workspace/candidates';
 import { NO_CONFIGURATION } from '@/lib/core/workspace/configuration';
@@ -14,6 +15,8 @@ import { DiskTree } from './disk-tree';
 export interface GatherOptions extends Pick<FindOptions, 'exclude'> {
   /** Files to pass over, by their real paths. One that is named is taken all the same. */
   skips?: (realPath: string) => boolean;
+  /** For a path that is only a part of a project: read the rest too, as `context`. */
+  withProjects?: boolean;
   /** The part of a file's text that is input. */
   usersPart?: (realPath: string, text: string) => string;
 }
@@ -36,7 +39,8 @@ class Roots {
     ) {
       const claimed = claimOf(withSlashes(relative(root, file)), this.neighboursOf(root));
       if (claimed?.format.fileName !== undefined) return undefined;
-      if (claimed?.claim.project === '') found = root;
+      const isPlaced = claimed?.format !== plainFile || claimed.claim.inner !== undefined;
+      if (claimed?.claim.project === '' && isPlaced) found = root;
     }
     return found;
   }
@@ -46,7 +50,7 @@ class Roots {
     const isInside = folder
       .split(sep)
       .slice(-MOST_LEVELS)
-      .some((name) => isClientFolder(name) || /^(agents|config)$/.test(name));
+      .some((name) => isClientFolder(name) || /^(agents|skills|commands|config)$/.test(name));
     if (!isInside) return undefined;
 
     const { paths } = listFiles(tree, NO_CONFIGURATION, '');
@@ -66,6 +70,8 @@ class PathGatherer {
   readonly gathering = new Gathering();
   private readonly roots = new Roots();
   private readonly names = new Map<string, string>();
+  /** The projects of which only a part was asked for. */
+  private readonly partRoots = new Set<string>();
 
   constructor(private readonly options: GatherOptions) {}
 
@@ -79,17 +85,37 @@ class PathGatherer {
       root: rootName(folder),
       path: withSlashes(relative(folder, absolute)),
     });
-    if (root !== undefined) this.addSupport(root);
+    if (root !== undefined) this.partRoots.add(root);
   }
 
   addFolder(path: string): void {
     const folder = resolve(path);
     const root = this.roots.above(folder, new DiskTree(folder)) ?? folder;
     const start = root === folder ? '' : `${withSlashes(relative(root, folder))}/`;
+    this.gathering.addTree(...this.treeAt(root, path, start));
+    if (start !== '') this.partRoots.add(root);
+  }
+
+  addSurroundings(): void {
+    for (const root of this.partRoots) {
+      if (!this.options.withProjects) this.addSupport(root);
+      else if (!this.gathering.surveys.has(rootName(root)))
+        this.gathering.addContext(...this.treeAt(root, relative('.', root), ''));
+    }
+  }
+
+  /** `path` is what the user calls the folder `start`. */
+  private treeAt(root: string, path: string, start: string): Parameters<Gathering['addTree']> {
     const disk = new DiskTree(root);
     const { skips, usersPart, exclude } = this.options;
 
+    // A file that several paths lead to goes by the first, and the clients of the others load it too.
+    const firstPaths = new Map<string, string>();
+    const aliases: [string, string][] = [];
     const tree: FileTree = {
+      isComplete: true,
+      exists: (inner) => disk.exists(inner),
+      aliases: () => aliases,
       list: (inner) =>
         disk
           .list(inner)
@@ -105,10 +131,13 @@ class PathGatherer {
       const file = withSlashes(
         join(path, inner.startsWith(start) ? inner.slice(start.length) : relative(start, inner)),
       );
-      return this.claim(disk.realPathOf(inner), file) ? file : undefined;
+      const real = disk.realPathOf(inner);
+      const first = firstPaths.get(real) ?? inner;
+      firstPaths.set(real, first);
+      if (first !== inner) aliases.push([inner, first]);
+      return this.claim(real, file) ? file : undefined;
     };
-    this.gathering.addTree(tree, { root: rootName(root), start, exclude, nameOf });
-    if (start !== '') this.addSupport(root);
+    return [tree, { root: rootName(root), start, exclude, nameOf }];
   }
 
   /** Whether a file may go by this name: it has none yet, or this one. */
@@ -143,5 +172,6 @@ export function gatherPaths(paths: readonly string[], options: GatherOptions = {
   // Files go first, so that one which is named and also lies in a named folder counts as named.
   for (const path of paths) if (!folders.has(path)) gatherer.addFile(path);
   for (const path of folders) gatherer.addFolder(path);
+  gatherer.addSurroundings();
   return gatherer.gathering;
 }

@@ -1,7 +1,5 @@
-import { summarise } from '@/lib/core/language/summary';
-import { buildGraph } from '@/lib/core/review/graph/build-graph';
 import { graphData, toDot, toMermaid } from '@/lib/core/review/graph/graph-text';
-import { proseMentions, withMentions } from '@/lib/core/review/graph/prose-mentions';
+import { wholeGraph } from '@/lib/core/review/graph/whole-graph';
 import { EXIT, type ExitCode } from './exit';
 import { errorLine, errorsIn } from './load-errors';
 import { loadWorkspace } from './load-workspace';
@@ -15,8 +13,7 @@ export interface GraphOptions {
 export function graph(paths: string[], { format, mentions }: GraphOptions): ExitCode {
   const loaded = loadWorkspace(paths);
   const { analysis } = loaded;
-  const declared = buildGraph(analysis.roles().map((role) => summarise(analysis, role)));
-  const whole = withMentions(declared, mentions ? proseMentions(analysis) : []);
+  const whole = wholeGraph(analysis, { mentions });
   if (format === 'json') printJson(graphData(whole));
   else process.stdout.write(format === 'dot' ? toDot(whole) : toMermaid(whole));
 

@@ -1,5 +1,6 @@
+import { clientById } from '@/lib/core/clients/formats';
 import { count, digitsOf } from '@/lib/core/document/wording';
-import { listItems, type ListedItem } from '@/lib/core/workspace/list-items';
+import { listItems, loadedAnywhere, type ListedItem } from '@/lib/core/workspace/list-items';
 import { EXIT, type ExitCode } from './exit';
 import { errorLine, errorsIn, printLeftOut } from './load-errors';
 import { loadWorkspace } from './load-workspace';
@@ -14,7 +15,9 @@ function tableOf(items: readonly ListedItem[]): string[] {
   const rows = [
     ['KIND', 'NAME', 'CLIENT', 'TOKENS', 'FILE'],
     ...items.map(({ kind, name, client, tokens, file, loadedBy, generatedFrom }) => {
-      const isIdle = client !== null && !loadedBy.includes(client);
+      const isShared = clientById(client ?? undefined)?.isConvention === true;
+      const isIdle =
+        client !== null && (isShared ? loadedBy.length === 0 : !loadedBy.includes(client));
       const remark =
         (generatedFrom && ` (generated from ${generatedFrom})`) ?? (isIdle ? ' (not loaded)' : '');
       return [kind, name, client ?? 'manifest', digitsOf(tokens), file + remark];
@@ -37,7 +40,7 @@ function tableOf(items: readonly ListedItem[]): string[] {
 export function list(paths: string[], { client, format }: ListOptions): ExitCode {
   const loaded = loadWorkspace(paths);
   const { analysis, gathering } = loaded;
-  const documents = analysis.withGenerated().filter(({ file }) => gathering.files.has(file));
+  const documents = analysis.documents().filter(({ file }) => gathering.files.has(file));
   const items = listItems(analysis, documents, client);
 
   if (format === 'json') printJson({ items, leftOut: gathering.leftOut });
@@ -45,13 +48,11 @@ export function list(paths: string[], { client, format }: ListOptions): ExitCode
     printLines(
       items.length > 0
         ? [...tableOf(items), count(items.length, 'item')]
-        : ['No agent, rule or role was found.'],
+        : ['No agent, skill, rule or role was found.'],
     );
 
-  const loadedAnywhere = documents.filter(
-    ({ native }) => client !== undefined && native?.loadedBy.includes(client),
-  );
-  const nested = loadedAnywhere.length - items.length;
+  const nested =
+    client === undefined ? 0 : loadedAnywhere(analysis, documents, client).length - items.length;
   if (nested > 0) {
     const note = `note: Nested projects have ${count(nested, 'more item')}, which load when the client starts there. Give such a folder as the PATH.`;
     printLines([note], process.stderr);

@@ -90,7 +90,7 @@ export function loadWorkspace(
 
   const analysis = gathering.analyse(options.lenient);
   if (options.manifestsOnly) {
-    const foreign = analysis.withGenerated().filter(({ native }) => native);
+    const foreign = analysis.documents().filter(({ native }) => native);
     analysis.update(foreign.map(({ file }) => [file, undefined]));
   }
   addNeighbours(analysis);

@@ -1,5 +1,5 @@
 import { normalize } from 'node:path';
-import { fileProblem, isBlocking, type Problem } from '@/lib/core/document/problem';
+import { fileProblem, type Problem } from '@/lib/core/document/problem';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { Assignment, stepsOf } from '@/lib/core/review/assignment/assignment';
 import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
@@ -36,7 +36,7 @@ export function match(paths: string[], options: MatchOptions): ExitCode {
   const problems: Problem[] = [
     ...(reading?.problems ?? []),
     ...unreadable,
-    ...analysis.problems().filter(isBlocking),
+    ...analysis.roleErrors(),
   ];
   if (analysis.roles().length + unreadable.length === 0) {
     problems.push(

@@ -1,4 +1,5 @@
-import type { Problem } from '@/lib/core/document/problem';
+import { givesAccess, type Fix, type Problem } from '@/lib/core/document/problem';
+import { digitsOf, joinWords } from '@/lib/core/document/wording';
 
 /** File names and quoted text come from users, and must not be able to steer the terminal. */
 function printable(line: string): string {
@@ -27,6 +28,21 @@ function excerpt({ line, column, endLine, endColumn }: Problem, source: string):
   return [`  ${line} | ${text}`, `  ${' '.repeat(String(line).length)} | ${carets}`];
 }
 
+function fixNote(fix: Fix): string {
+  return givesAccess(fix)
+    ? `; a fix that gives access, so not for --fix: ${fix.title}`
+    : `; --fix: ${fix.title}`;
+}
+
+const MOST_NAMED = 3;
+
+export function repeatLines(others: readonly Problem[]): string[] {
+  if (others.length === 0) return [];
+  const places = others.slice(0, MOST_NAMED).map(({ file, line }) => `${file}:${line}`);
+  const rest = others.length > MOST_NAMED ? [`${digitsOf(others.length - MOST_NAMED)} more`] : [];
+  return [`  Likewise at ${joinWords([...places, ...rest])}. --no-group lists each.`];
+}
+
 /** `sourceOf` gives the line that a problem stands on, to show with it. */
 export function problemLines(
   problems: readonly Problem[],
@@ -39,7 +55,7 @@ export function problemLines(
     return [
       `${file}:${line}:${column}: ${severity}: ${message}`,
       ...(source?.trim() ? excerpt(problem, source) : []),
-      `  ${rule} at ${field}${fix && sourceOf ? `; --fix: ${fix.title}` : ''}`,
+      `  ${rule} at ${field}${fix && sourceOf ? fixNote(fix) : ''}`,
     ];
   });
 }

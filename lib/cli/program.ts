@@ -46,7 +46,9 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
 
   program
     .command('list')
-    .description('list the agents, instructions and roles')
+    .description(
+      'list the agents, skills, commands, instructions, settings, hooks, servers and plugins',
+    )
     .argument('[paths...]', ANY_FORMAT_HELP, ['.'])
     .addOption(new Option('--client <id>', 'only what this client loads').choices(TARGET_IDS))
     .addOption(formatOption('text', 'json'))
@@ -67,13 +69,24 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
 
   program
     .command('validate')
-    .description('check agents, roles, their parents and their dependencies')
+    .description('check agents, skills, commands, settings and roles, and what they name')
     .argument('<paths...>', ANY_FORMAT_HELP)
     .option(
       '--lenient',
       'let IRIS documents have string capabilities, unknown fields and any tests',
     )
-    .option('--fix', 'apply every fix, and save the files')
+    .option('--fix', 'apply every fix that gives no access, and save the files')
+    .addOption(
+      new Option('--fail-on <severity>', 'the least severity that gives exit code 1')
+        .choices(['error', 'warning'])
+        .default('error'),
+    )
+    .option(
+      '--baseline <file>',
+      'report only problems that this file lacks; it is written if it is missing',
+    )
+    .option('--update-baseline', 'write today’s problems to the baseline')
+    .option('--no-group', 'list a problem that many files have once for each')
     .addOption(formatOption('text', 'json', 'sarif'))
     .action(runs(async () => (await import('./validate')).validate));
 
@@ -117,9 +130,9 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
 
   program
     .command('graph')
-    .description('print the roles and the ties between them')
+    .description('print the items and the references between them')
     .argument('<paths...>', ANY_FORMAT_HELP)
-    .option('--mentions', 'add an edge wherever a prompt names another role')
+    .option('--mentions', 'add an edge wherever a prompt names another item')
     .addOption(formatOption('json', 'mermaid', 'dot'))
     .action(runs(async () => (await import('./graph')).graph));
 

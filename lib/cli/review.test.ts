@@ -124,7 +124,15 @@ describe('graph', () => {
     const { nodes, edges } = run('graph', '.').json();
     const idOf = (name) => nodes.find((node) => node.name === name).id;
     expect(nodes.map(({ kind }) => kind)).toEqual(['ossa', 'ossa', 'mplp']);
-    expect(edges).toEqual([{ from: idOf('kid'), to: idOf('base'), type: 'extends' }]);
+    expect(edges).toEqual([
+      {
+        from: idOf('kid'),
+        to: idOf('base'),
+        type: 'extends',
+        file: 'kid.role.yaml',
+        line: expect.any(Number),
+      },
+    ]);
     expect(run('graph', '.', '--mentions').json().edges[1].to).toBe(idOf('lead'));
     expect(run('graph', '.', '--format', 'mermaid').stdout).toContain('n2 -->|"extends"| n1');
     expect(run('graph', '.', '--format', 'dot').stdout).toContain('n2 -> n1 [label="extends"');

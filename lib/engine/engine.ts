@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { targetsNamed } from '@/lib/core/clients/targets';
 import type { Position } from '@/lib/core/document/line-index';
 import { findSecrets, type Secret } from '@/lib/core/document/secrets';
@@ -26,10 +27,11 @@ import type { Part } from '@/lib/core/kinds/kind';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
 import { completionsAt, spriteChoices, type Completions } from '@/lib/core/language/completion';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
-import { mentionsOf, type Mention } from '@/lib/core/language/mentions';
 import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
-import type { RoleDocument } from '@/lib/core/language/role-document';
+import { isRoleDocument, type RoleDocument } from '@/lib/core/language/role-document';
 import { searchText, type Hit } from '@/lib/core/language/search';
+import type { Survey } from '@/lib/core/language/set-up/survey';
+import { withSeverities } from '@/lib/core/language/severities';
 import {
   detailOf,
   summarise,
@@ -67,7 +69,8 @@ import { planManyEdit, type ManyEdit, type ManyPlan } from '@/lib/core/review/ed
 import { fingerprintsIn, type SpriteFingerprint } from '@/lib/core/review/fingerprints';
 import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
 import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
-import { proseMentions } from '@/lib/core/review/graph/prose-mentions';
+import { mentionEdges } from '@/lib/core/review/graph/mention-edges';
+import { overview, type Overview } from '@/lib/core/review/overview';
 import {
   cellOptions,
   editCell,
@@ -77,6 +80,7 @@ import {
 } from '@/lib/core/review/permissions/edit-cell';
 import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
+import { referencesOf, type References } from '@/lib/core/review/references';
 import { openedFiles, type OpenedFiles } from '@/lib/core/workspace/opened-files';
 import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
@@ -94,6 +98,7 @@ export interface Checks {
   /** The export targets whose checks are listed as problems. */
   targets: readonly string[];
   lenient: boolean;
+  survey?: Survey;
 }
 
 export interface SharedLink {
@@ -117,21 +122,31 @@ export class Engine {
   update(
     changes: FileChange[],
     openId: string | undefined,
-    { targets, lenient }: Checks = { targets: [], lenient: false },
+    { targets, lenient, survey }: Checks = { targets: [], lenient: false },
     onProgress?: (filesRead: number) => void,
   ): EngineUpdate {
     const { analysis } = this;
+    const isReconfigured = !deepEqual(survey?.severities, analysis.surveyOf('')?.severities);
     const paths = new Set([
+      ...analysis.setSurvey(survey),
       ...analysis.setLenient(lenient),
       ...analysis.update(changes, onProgress && everySoOften(onProgress)),
     ]);
     this.lenient = lenient;
-    if (targets.join() !== this.targets.join())
+    if (isReconfigured || targets.join() !== this.targets.join())
       for (const file of analysis.paths()) paths.add(file);
     this.targets = targets;
 
-    const summaryOf = (document: RoleDocument): RoleSummary =>
-      summarise(analysis, document, targetFindings(analysis, document, targetsNamed(targets)));
+    const summaryOf = (document: RoleDocument): RoleSummary => {
+      const ofTargets = isRoleDocument(document)
+        ? targetFindings(analysis, document, targetsNamed(targets))
+        : [];
+      const summary = summarise(analysis, document, ofTargets);
+      return {
+        ...summary,
+        problems: withSeverities(summary.problems, () => survey?.severities ?? {}),
+      };
+    };
     const files = [...paths].map((path): [string, RoleSummary[]] => [
       path,
       analysis.documentsOf(path).map(summaryOf),
@@ -156,16 +171,20 @@ export class Engine {
     return outlineOf(this.analysis, file);
   }
 
-  mentions(id: string): Mention[] {
-    return mentionsOf(this.analysis, id);
+  references(id: string): References {
+    return referencesOf(this.analysis, id);
+  }
+
+  overview(): Overview {
+    return overview(this.analysis);
   }
 
   search(query: string): Hit[] {
     return searchText(this.analysis, query);
   }
 
-  rename(id: string, name: string): Renaming {
-    return renameRole(this.analysis, id, name);
+  rename(id: string, name: string, mentions?: readonly string[]): Renaming {
+    return renameRole(this.analysis, id, name, mentions);
   }
 
   validate(): ValidationReport {
@@ -237,8 +256,9 @@ export class Engine {
     return assembleRole(this.analysis, request);
   }
 
-  proseMentions(id: string): GraphEdge[] {
-    return proseMentions(this.analysis, id);
+  mentionEdges(id: string): GraphEdge[] {
+    // Without their lines, which would redraw the graph whenever one moves.
+    return mentionEdges(this.analysis, id).map((edge) => ({ ...edge, place: undefined }));
   }
 
   planTie(edit: TieEdit): TiePlan {

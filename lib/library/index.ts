@@ -1,18 +1,15 @@
 // `import { … } from 'rolesmith'`. Every export is a promise, and is described in docs/library.md.
 import { TARGET_IDS } from '@/lib/core/clients/targets';
-import { isBlocking } from '@/lib/core/document/problem';
 import { count, quote } from '@/lib/core/document/wording';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner } from '@/lib/core/import/plan-import';
-import { summarise } from '@/lib/core/language/summary';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { assembleRole } from '@/lib/core/review/assemble-role';
 import { compareRoles } from '@/lib/core/review/changes/compare';
-import { buildGraph } from '@/lib/core/review/graph/build-graph';
 import { graphData } from '@/lib/core/review/graph/graph-text';
-import { proseMentions, withMentions } from '@/lib/core/review/graph/prose-mentions';
+import { wholeGraph } from '@/lib/core/review/graph/whole-graph';
 import { isWorthReading, isZip } from '@/lib/core/workspace/candidates';
 import { listItems as itemsOf } from '@/lib/core/workspace/list-items';
 import { allProblems } from '../core/workspace/all-problems';
@@ -35,10 +32,10 @@ export function validateRoles(
   return validationReport(allProblems(gathering, analysis, ['']));
 }
 
-/** The agents, instructions and roles among the files. With `client`, what that client loads. */
+/** The items among the files: agents, skills, commands and the rest. With `client`, what that client loads. */
 export function listItems(files: Public.Files, options: Public.ListOptions = {}): Public.Item[] {
   const analysis = analyse(files, options);
-  return itemsOf(analysis, analysis.withGenerated(), options.client);
+  return itemsOf(analysis, analysis.documents(), options.client);
 }
 
 /** One role as a single manifest, with everything that it inherits. */
@@ -112,14 +109,12 @@ export function diffRoles(
         ? []
         : { name, status, widened, changes, ...(file && { client, file }) },
   );
-  return { roles, errors: validationReport(later.problems().filter(isBlocking)).errors };
+  return { roles, errors: validationReport(later.roleErrors()).errors };
 }
 
-/** The roles and the ties between them. */
+/** The items and the references between them. */
 export function graphRoles(files: Public.Files, options: Public.GraphOptions = {}): Public.Graph {
-  const analysis = analyse(files, options);
-  const declared = buildGraph(analysis.roles().map((role) => summarise(analysis, role)));
-  return graphData(withMentions(declared, options.mentions ? proseMentions(analysis) : []));
+  return graphData(wholeGraph(analyse(files, options), options));
 }
 
 /** A canonical identity, from the built-in roster and any rosters and base roles in `files`. */

@@ -66,7 +66,7 @@ export interface ListOptions extends ReadOptions {
 }
 
 export interface Item {
-  /** `agent`, `instructions`, `parent`, or the kind of a manifest that is no role. */
+  /** `agent`, `skill`, `command`, `instructions`, `settings`, `hook`, `server`, `plugin`, `parent`, or the kind of a manifest that is no role. */
   kind: string;
   name: string;
   /** Null for a manifest. */
@@ -78,6 +78,8 @@ export interface Item {
   loadedBy: string[];
   /** The file that an export wrote it from. */
   generatedFrom?: string;
+  /** It is one person's own, and is never shared or exported unasked. */
+  private?: true;
 }
 
 export interface ExportOptions extends ReadOptions {
@@ -158,7 +160,15 @@ export interface Graph {
     client?: string;
   }[];
   /** Each points from the node that declares the tie: from a child to its parent. */
-  edges: { from: string; to: string; type: string; override?: true; label?: string }[];
+  edges: {
+    from: string;
+    to: string;
+    type: string;
+    override?: true;
+    label?: string;
+    file?: string;
+    line?: number;
+  }[];
 }
 
 export interface AssembleOptions {

@@ -2,7 +2,7 @@ import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { parseFile } from '@/lib/core/document/parse';
-import { isBlocking, type Problem } from '@/lib/core/document/problem';
+import type { Problem } from '@/lib/core/document/problem';
 import type { Value } from '@/lib/core/document/value';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { validationReport } from '@/lib/core/language/validation-report';
@@ -99,7 +99,7 @@ function addWorkspaceTools(server: McpServer, load: LoadRoles): void {
     },
     (request) => {
       const after = withDrafts(load(request.new).analysis, request.files);
-      const { errors } = validationReport(after.problems().filter(isBlocking));
+      const { errors } = validationReport(after.roleErrors());
       return answer({ ...diffRoles(load(request.old).analysis, after), errors });
     },
   );

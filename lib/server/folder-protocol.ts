@@ -4,6 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import type { ReportRow } from '@/lib/core/export/export-targets';
 import type { Conflict, FileWrite } from '@/lib/core/export/plan-writes';
+import type { Survey } from '@/lib/core/language/set-up/survey';
 import type { FileFault } from '@/lib/core/workspace/file-tree';
 
 export const FOLDER_API = '/folder-api/';
@@ -68,6 +69,7 @@ export interface OpenedFolder {
   files: [path: string, text: string][];
   unread: FileFault[];
   leftOut: FileFault[];
+  survey: Survey;
 }
 
 export interface Synced {
@@ -78,6 +80,7 @@ export interface Synced {
   refused: FileFault[];
   unread: FileFault[];
   leftOut: FileFault[];
+  survey: Survey;
 }
 
 export interface ShownExport {

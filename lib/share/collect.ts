@@ -28,7 +28,7 @@ export interface Collected {
 function sharedText(analysis: Analysis, file: string, chosen: ReadonlySet<RoleDocument>): string {
   const [text, { path }] = [analysis.text(file), analysis.placeOf(file)];
   const keysInUse = claimOf(path, NO_NEIGHBOURS)?.format.keysInUse;
-  const others = analysis.documentsOf(file).filter((document) => !chosen.has(document));
+  const others = analysis.rolesOf(file).filter((document) => !chosen.has(document));
   const unused = keysInUse
     ? Object.keys(readSource(path, text).fields).filter((key) => !keysInUse.includes(key))
     : [];
@@ -51,7 +51,7 @@ export function clientFilesOf(
   const chosen = new Set(documents);
   const files = new Set(documents.flatMap(({ file }) => [file, ...analysis.supportOf(file)]));
   const isUsable = (file: string): boolean =>
-    analysis.documentsOf(file).every((other) => chosen.has(other) || other.role !== undefined);
+    analysis.rolesOf(file).every((other) => chosen.has(other) || other.role !== undefined);
   return [...files]
     .filter((file) => !file.endsWith(RECEIPTS_FILE) && isUsable(file))
     .map((file) => [file, sharedText(analysis, file, chosen)]);

@@ -25,7 +25,7 @@ function tolerant(storage: () => Storage): Settings & { keys(): string[] } {
 }
 
 export const browserSettings = tolerant(() => localStorage);
-const tabSettings = tolerant(() => sessionStorage);
+export const tabSettings = tolerant(() => sessionStorage);
 
 /** Each tab returns to its own place after a reload; a new tab starts at the latest one. */
 export function rememberPlace(key: string, value: string): void {

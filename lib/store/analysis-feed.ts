@@ -23,7 +23,11 @@ function survivingId(
 ): string | undefined {
   // A repository opens on an agent, rather than on its rules.
   if (openId === undefined)
-    return (roles.find(({ base, use }) => !base || use === 'agent') ?? roles[0])?.id;
+    return (
+      roles.find(({ base, use }) => !base || use === 'agent') ??
+      roles.find(({ item }) => item === 'skill') ??
+      roles[0]
+    )?.id;
   if (roles.some(({ id }) => id === openId)) return openId;
   const { file } = parseDocumentId(openId);
   const sameFile = roles.findLast((role) => role.file === file);
@@ -66,13 +70,18 @@ export class AnalysisFeed {
   }
 
   private async exchange(): Promise<void> {
-    const { files, openId, targets, lenient } = this.store.getState();
+    const { files, openId, targets, lenient, survey } = this.store.getState();
     const changes = [...this.dirty].map((path): FileChange => [path, files.get(path)]);
     this.dirty.clear();
     this.wanted = false;
 
     const onProgress = this.showProgress(changes.length);
-    const update = await this.engine.update(changes, openId, { targets, lenient }, onProgress);
+    const update = await this.engine.update(
+      changes,
+      openId,
+      { targets, lenient, survey },
+      onProgress,
+    );
     const roles = this.mergeRoles(update) ?? this.store.getState().roles;
     const analysed = { roles, analysed: files, analysisFailure: undefined, checking: undefined };
     if (update.detail?.effective) this.lastGood.set(update.detail.id, update.detail);

@@ -51,9 +51,14 @@ export function switchSyntax(
   return { step, comments: from === 'yaml' ? commentsIn(text).length : 0 };
 }
 
-export async function renameRole(session: Session, id: string, name: string): Promise<void> {
+export async function renameRole(
+  session: Session,
+  id: string,
+  name: string,
+  mentions: readonly string[] = [],
+): Promise<void> {
   const { openId } = session.state;
-  const renaming = await session.plan((engine) => engine.rename(id, name));
+  const renaming = await session.plan((engine) => engine.rename(id, name, mentions));
   session.change({
     label: `rename to ${name}`,
     files: renaming.changes,

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { kindById } from '@/lib/core/clients/formats';
 import { Engine } from '@/lib/engine/engine';
 import { markdown } from '@/lib/testing/imports';
-import { createAgent, STARTER_FORMATS } from './agent-actions';
+import { createItem, STARTER_FORMATS } from './item-actions';
 import { FieldEditor } from './field-editor';
 import { renameRole } from './file-actions';
 import { followManifests, regenerateFiles } from './generated-files';
@@ -29,7 +29,7 @@ async function open(files = {}) {
 describe.each(STARTER_FORMATS)('an agent in the format $id', (format) => {
   it('is made without problems, and can be copied, renamed and deleted', async () => {
     const { session, settle, names } = await open();
-    createAgent(session, format, 'scout');
+    createItem(session, format, 'scout');
     const [made] = (await settle()).roles;
     expect(made).toMatchObject({ name: 'scout', kind: format.id });
     expect(made.problems.filter(({ severity }) => severity === 'error')).toEqual([]);

@@ -3,6 +3,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { CANONICAL_CLIENT } from '@/lib/core/clients/clients';
 import type { Grouping } from '@/lib/core/review/graph/grouping';
 import { browserSettings } from '@/lib/storage/settings';
+import { showView } from './view';
 
 export type Theme = 'system' | 'light' | 'dark';
 export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
@@ -64,6 +65,7 @@ export const usePreferences = create<Preferences>()(
 
 /** Brings a tab of the Review pane into view. */
 export function showReview(reviewTab: ReviewTab): void {
+  showView('edit');
   usePreferences.setState(({ maximised }) => ({
     reviewTab,
     phonePane: 'review',

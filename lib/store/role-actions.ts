@@ -15,16 +15,17 @@ import { uuidFor } from '@/lib/core/kinds/iris/fingerprint';
 import type { DocumentKind, ManifestId } from '@/lib/core/kinds/kind';
 import { kindOf, KINDS } from '@/lib/core/kinds/kinds';
 import type { Template } from '@/lib/core/kinds/ossa/templates';
+import type { FileChange } from '@/lib/core/language/analysis';
 import { documentId } from '@/lib/core/language/document-id';
 import { fieldsAt, withoutItem } from '@/lib/core/language/edit-item';
 import { folderForManifests } from '@/lib/core/language/manifest-folder';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { fixedFile, silenceFix } from '@/lib/core/refactor/apply-fix';
 import { convertKind } from '@/lib/core/refactor/convert-kind';
-import { duplicateAgent } from './agent-actions';
 import type { Step } from './history';
+import { duplicateItem } from './item-actions';
 import type { Session } from './session';
-import { roleById } from './state';
+import { partsOf, roleById } from './state';
 
 function freeName({ state }: Session, wanted: string): string {
   return new UniqueNames(state.roles.map(({ name }) => name)).claim(wanted);
@@ -76,9 +77,9 @@ export function createRole(
   });
 }
 
-export function duplicateRole(session: Session, role: RoleSummary): void {
+export async function duplicateRole(session: Session, role: RoleSummary): Promise<void> {
   const format = formatById(role.kind);
-  if (format) return duplicateAgent(session, role, format);
+  if (format) return duplicateItem(session, role, format);
 
   const kind = kindById(role.kind) ?? KINDS.ossa;
   const source = session.state.files.get(role.file) ?? '';
@@ -112,7 +113,8 @@ export function isProtected({ state }: Session, role: RoleSummary): boolean {
 export function deleteRole(session: Session, role: RoleSummary): Step | undefined {
   const { file, name } = role;
   const text = withoutItem(session.state.files.get(file) ?? '', role);
-  return session.change({ label: `delete ${name}`, files: [[file, text]] });
+  const parts = partsOf(session.state, role).map((part): FileChange => [part.file, undefined]);
+  return session.change({ label: `delete ${name}`, files: [[file, text], ...parts] });
 }
 
 /** Rewrites an MPLP role as an OSSA role, or the other way round. Throws if it would lose a field. */

@@ -6,8 +6,8 @@ import type { Session } from './session';
 import { roleById } from './state';
 
 /** A generated file is edited through its source, and what is no role has no tools or prompt. */
-export function isSelectable({ kind, generated }: RoleSummary): boolean {
-  return !generated && kindById(kind)?.isRole === true;
+export function isSelectable({ kind, generated, isRole }: RoleSummary): boolean {
+  return isRole && !generated && kindById(kind)?.isRole === true;
 }
 
 export function setSelected({ store }: Session, ids: readonly string[], isSelected: boolean): void {

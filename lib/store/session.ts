@@ -1,12 +1,15 @@
+import { deepEqual } from 'fast-equals';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { UniqueNames } from '@/lib/core/document/file-path';
 import type { FileMap } from '@/lib/core/document/parse';
 import type { FileChange } from '@/lib/core/language/analysis';
+import type { Survey } from '@/lib/core/language/set-up/survey';
 import type { RemoteEngine } from '@/lib/engine/engine';
 import type { Snapshots } from '@/lib/storage/snapshots';
 import { AnalysisFeed } from './analysis-feed';
 import { EMPTY_HISTORY, forgetFiles, joined, record, withChanges, type Step } from './history';
 import type { Focus, WorkspaceState } from './state';
+import { showView } from './view';
 
 export interface SessionSetup {
   /** Absent for a session that is not stored, such as a link's. */
@@ -16,6 +19,7 @@ export interface SessionSetup {
   openId?: string;
   targets?: readonly string[];
   lenient?: boolean;
+  survey?: Survey;
   positions?: WorkspaceState['positions'];
   readOnly?: boolean;
   engine: RemoteEngine;
@@ -51,6 +55,7 @@ export class Session {
       openId,
       targets,
       lenient: setup.lenient ?? false,
+      survey: setup.survey ?? (readOnly ? undefined : {}),
       positions,
       selected: [],
       leftOut: [],
@@ -102,6 +107,7 @@ export class Session {
       this.lastSnapshot = isBulk ? 0 : Date.now();
     }
 
+    if (open !== undefined) showView('edit');
     const openAfter = open ?? openId;
     const step = { label, before, after, group, openBefore: openId, openAfter, time: Date.now() };
     this.write([...after], { history: record(history, step), openId: openAfter });
@@ -159,6 +165,7 @@ export class Session {
   }
 
   open(openId: string): void {
+    showView('edit');
     this.store.setState({ openId, focus: undefined });
     this.feed.push([]);
   }
@@ -173,7 +180,14 @@ export class Session {
     this.feed.push([]);
   }
 
+  setSurvey(survey: Survey): void {
+    if (deepEqual(survey, this.state.survey)) return;
+    this.store.setState({ survey });
+    this.feed.push([]);
+  }
+
   reveal(focus: Focus): void {
+    showView('edit');
     const moved = focus.id !== this.state.openId;
     this.store.setState({ openId: focus.id, focus });
     if (moved) this.feed.push([]);

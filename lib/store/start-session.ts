@@ -1,6 +1,7 @@
 import { startEngine } from '@/lib/engine/start-engine';
 import { followManifests } from './generated-files';
 import { Session, type SessionSetup } from './session';
+import { startView } from './view';
 
 export interface RunningSession {
   session: Session;
@@ -15,6 +16,7 @@ export function startSession(
     session.store.setState({ analysisFailure }),
   );
   const session = new Session({ ...setup, engine });
+  startView(setup.workspaceId, setup.files);
   if (setup.readOnly) return { session, stop };
 
   // In the browser an outside edit comes from another tab, which updates the files itself.

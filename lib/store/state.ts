@@ -1,7 +1,9 @@
+import { CANONICAL_CLIENT, CLIENTS } from '@/lib/core/clients/clients';
 import type { Position } from '@/lib/core/document/line-index';
 import type { FileMap } from '@/lib/core/document/parse';
 import type { Path } from '@/lib/core/document/value';
 import type { GeneratedUpdates } from '@/lib/core/export/generated-updates';
+import type { Survey } from '@/lib/core/language/set-up/survey';
 import type { RoleDetail, RoleSummary } from '@/lib/core/language/summary';
 import type { OtherSide } from '@/lib/core/review/changes/comparer';
 import type { FileFault } from '@/lib/core/workspace/file-tree';
@@ -34,6 +36,9 @@ export interface WorkspaceState {
   targets: readonly string[];
   /** How IRIS documents are validated. */
   lenient: boolean;
+  /** Absent where the files may be only a part of a set-up, as those of a link. */
+  survey?: Survey;
+
   positions: readonly MovedNode[];
   /** The ids of the roles that are ticked, to be edited together. */
   selected: readonly string[];
@@ -50,8 +55,8 @@ export interface WorkspaceState {
   analysisFailure?: string;
   /** Present while many files are being analysed at once. */
   checking?: { done: number; total: number };
+  /** Every item, and the files that belong to them. */
   roles: readonly RoleSummary[];
-
   openId?: string;
   /** The open role, as it last parsed. */
   detail?: RoleDetail;
@@ -77,4 +82,27 @@ export function openRole(state: WorkspaceState): RoleSummary | undefined {
 /** The form and the list have what they need to be shown, or never will. */
 export function hasFirstAnswer({ analysed, analysisFailure }: WorkspaceState): boolean {
   return analysed !== undefined || analysisFailure !== undefined;
+}
+
+/** A skill's other files. */
+export function partsOf(
+  { roles }: Pick<WorkspaceState, 'roles'>,
+  { id }: RoleSummary,
+): RoleSummary[] {
+  return roles.filter(({ partOf }) => partOf === id);
+}
+
+/** A generated file counts as its source, and a skill's or a hook's file as part of that. */
+export function isCounted({ generated, item }: RoleSummary): boolean {
+  return !generated && item !== 'file';
+}
+
+/** The client that has the most agents here. */
+export function mainClient(roles: readonly RoleSummary[]): string {
+  const agentsOf = (id: string): number =>
+    roles.filter(({ client, use }) => client === id && use === 'agent').length;
+  return CLIENTS.reduce(
+    (most, other) => (agentsOf(other.id) > agentsOf(most.id) ? other : most),
+    CANONICAL_CLIENT,
+  ).id;
 }

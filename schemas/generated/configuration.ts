@@ -4,4 +4,7 @@ export interface Configuration {
   $schema?: string;
   include?: string[];
   exclude?: string[];
+  rules?: {
+    [k: string]: "off" | "info" | "warning" | "error";
+  };
 }

@@ -1,23 +1,30 @@
 import { deepEqual } from 'fast-equals';
 import { claimOf } from '@/lib/core/clients/formats';
-import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
+import type { Neighbours } from '@/lib/core/formats/format';
 import { holdsRoles, isManifestPath } from '@/lib/core/kinds/kinds';
+import type { Attachment } from '@/lib/core/language/place';
+import type { Survey } from '@/lib/core/language/set-up/survey';
 import { RECEIPTS_FILE } from '@/lib/core/receipts/receipts';
-import { tryReading, type FileFault } from '@/lib/core/workspace/file-tree';
+import { namedIn } from '@/lib/core/workspace/attach-files';
+import { neighboursIn, tryReading, type FileFault } from '@/lib/core/workspace/file-tree';
 import { findFiles } from '@/lib/core/workspace/find-files';
 import type { ProjectFolder } from '../project-folder';
 import { FolderTree } from './folder-tree';
-import { entryAt } from './own-files';
 
 /** The files of a folder that make up its workspace, as last read, and when each changed. */
 export class FolderFiles {
   readonly files = new Map<string, string>();
   readonly listeners = new Set<() => void>();
+  /** Those of the files that the designer deleted, for when that is undone. */
+  readonly lastModes = new Map<string, number | undefined>();
   revision = 0;
   /** What should count and cannot be read, and what looks like an agent and does not count. */
   unread: FileFault[] = [];
   leftOut: FileFault[] = [];
+  survey: Survey = {};
+  private attached: ReadonlyMap<string, Attachment> = new Map();
   private skippedFolders: string[] = [];
+  private isSurveyStale = false;
   private readonly tree: FolderTree;
   private readonly changedAt = new Map<string, number>();
   /** What the designer saved stays in the workspace, even where git ignores it. */
@@ -42,8 +49,12 @@ export class FolderFiles {
 
   /** A file stays in the workspace whatever its text comes to be, broken or empty. */
   scan(): void {
+    this.isSurveyStale = false;
     this.tree.restart();
-    const found = findFiles(this.tree, { keeps: (path) => this.files.has(path) });
+    const found = findFiles(this.tree, {
+      keeps: (path) => this.files.has(path) && !this.attached.has(path),
+    });
+    this.attached = found.attached;
     for (const path of this.saved) {
       const text = found.files.has(path) ? undefined : tryReading(this.tree, path);
       if (text !== undefined) found.files.set(path, text);
@@ -59,7 +70,10 @@ export class FolderFiles {
       path: path || './',
       reason,
     }));
-    if (!deepEqual([unread, found.leftOut], [this.unread, this.leftOut])) this.announce();
+    const survey = { ...found.survey, severities: found.configuration.rules };
+    if (!deepEqual([unread, found.leftOut, survey], [this.unread, this.leftOut, this.survey]))
+      this.announce();
+    this.survey = survey;
     [this.unread, this.leftOut, this.skippedFolders] = [
       unread,
       found.leftOut,
@@ -74,9 +88,46 @@ export class FolderFiles {
     const belongs =
       this.files.has(path) ||
       this.saved.has(path) ||
-      (text !== undefined && plainlyCounts(path, text));
-    if (belongs) this.note(path, text);
-    if (belongs && text === undefined && entryAt(this.folder, path)) this.scan();
+      (text !== undefined && this.plainlyCounts(path, text));
+    const before = this.files.get(path);
+    if (!belongs || text === before) return;
+    this.note(path, text);
+    // What it names now may bring files in, or be missing.
+    const namesOthers =
+      text === undefined || !deepEqual(this.namesIn(path, before), this.namesIn(path, text));
+    if (namesOthers) this.isSurveyStale = true;
+  }
+
+  /** After a batch of changes. */
+  settle(): void {
+    if (this.isSurveyStale) this.scan();
+  }
+
+  /** Whether a file would count by its own path and text, beside those that are `coming` with it. */
+  plainlyCounts(
+    path: string,
+    text: string,
+    coming: ReadonlyMap<string, string> = new Map(),
+  ): boolean {
+    if (path === RECEIPTS_FILE || claimOf(path, this.neighbours(coming))) return true;
+    return isManifestPath(path) && holdsRoles(path, text);
+  }
+
+  private neighbours(coming: ReadonlyMap<string, string> = new Map()): Neighbours {
+    return neighboursIn({
+      list: () => [],
+      read: (path) => coming.get(path) ?? this.files.get(path),
+    });
+  }
+
+  private namesIn(path: string, text: string = ''): unknown {
+    const { needs, patterns } = namedIn(
+      path,
+      text,
+      this.neighbours(new Map([[path, text]])),
+      this.attached.get(path),
+    );
+    return [needs.map(({ target }) => target), patterns];
   }
 
   noteSaved(path: string): void {
@@ -96,10 +147,4 @@ export class FolderFiles {
     this.revision++;
     for (const listener of this.listeners) listener();
   }
-}
-
-/** Whether a file would count by its own path and text. */
-export function plainlyCounts(path: string, text: string): boolean {
-  if (path === RECEIPTS_FILE || claimOf(path, NO_NEIGHBOURS)) return true;
-  return isManifestPath(path) && holdsRoles(path, text);
 }

@@ -1,6 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { claimOf } from '@/lib/core/clients/formats';
 import { baseName } from '@/lib/core/document/file-path';
+import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { isRolePath } from '@/lib/core/kinds/kinds';
 import { inItemFolder, isClientFolder } from '@/lib/core/workspace/candidates';
 import {
@@ -23,6 +25,8 @@ import {
 
 /** A served folder's own files. A file that has not changed is not read again. */
 export class FolderTree implements FileTree {
+  readonly isComplete = true;
+  private targets: [link: string, target: string][] = [];
   /** The links that the last search passed over, and that someone could miss. */
   links: FileFault[] = [];
   private readonly known = new Map<string, { stamp: string; text: string }>();
@@ -33,6 +37,7 @@ export class FolderTree implements FileTree {
   /** Before each search. */
   restart(): void {
     this.links = [];
+    this.targets = [];
     this.tracked = undefined;
   }
 
@@ -68,6 +73,14 @@ export class FolderTree implements FileTree {
     }
   }
 
+  exists(path: string): boolean {
+    return existsSync(join(this.folder.root, path));
+  }
+
+  aliases(): [link: string, target: string][] {
+    return this.targets;
+  }
+
   forget(path: string): void {
     this.known.delete(path);
   }
@@ -82,11 +95,14 @@ export class FolderTree implements FileTree {
     const isClients = inItemFolder(inner) || isClientFolder(baseName(path));
     if (leadsOut(this.folder, path)) {
       if (isFolder || isClients || isRolePath(path)) this.links.push({ path, reason: LEADS_OUT });
-    } else if (isClients) {
-      this.links.push({
-        path,
-        reason: 'It is a link, and only files that are reached without one are edited.',
-      });
+    } else {
+      const [target, end] = [this.folder.canonical(path), isFolder ? '/' : ''];
+      this.targets.push([path + end, target + end]);
+      // What another client's folder holds is edited there.
+      const isShown = claimOf(target, NO_NEIGHBOURS) ?? target.split('/').some(isClientFolder);
+      const isSkill = /(^|\/)\.\w+\/(skills|commands)(\/|$)/.test(path);
+      const reason = 'It is a link, and only files that are reached without one are edited.';
+      if (isClients || (isSkill && !isShown)) this.links.push({ path, reason });
     }
   }
 }

@@ -33,6 +33,7 @@ function sync(workspace: FolderFiles, { since, saves, late = false }: RequestOf<
     refused,
     unread: workspace.unread,
     leftOut: workspace.leftOut,
+    survey: workspace.survey,
   };
 }
 
@@ -55,7 +56,7 @@ export function folderHandlers(workspace: FolderFiles): Handlers {
   return {
     open: () => {
       workspace.scan();
-      const { revision, files, unread, leftOut } = workspace;
+      const { revision, files, unread, leftOut, survey } = workspace;
       const name = basename(root) || root;
       return {
         id: `folder-${versionOf(root)}`,
@@ -65,6 +66,7 @@ export function folderHandlers(workspace: FolderFiles): Handlers {
         files: [...files],
         unread,
         leftOut,
+        survey,
       };
     },
     sync: (input) => sync(workspace, input),

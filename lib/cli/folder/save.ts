@@ -1,10 +1,10 @@
 import { claimOf, isSupportFile } from '@/lib/core/clients/formats';
-import { extensionOf, folderOf, stemOf } from '@/lib/core/document/file-path';
+import { baseName, extensionOf, folderOf, stemOf } from '@/lib/core/document/file-path';
 import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { isManifestPath } from '@/lib/core/kinds/kinds';
 import { versionOf, type Save, type SaveConflict, type Synced } from '@/lib/server/folder-protocol';
 import { encodeLike } from './encode';
-import { plainlyCounts, type FolderFiles } from './folder-files';
+import type { FolderFiles } from './folder-files';
 import {
   entryAt,
   explainDiskError,
@@ -45,7 +45,23 @@ function writeBeside(workspace: FolderFiles, path: string, bytes: Buffer): strin
   return named(number);
 }
 
-function create(workspace: FolderFiles, { path, bases }: Save, text: string): SaveConflict[] {
+/** The file that the same batch deletes, and that this one takes the place of. */
+function originOf(
+  workspace: FolderFiles,
+  { path, text }: Save,
+  batch: readonly Save[],
+): string | undefined {
+  const gone = batch.flatMap((save) =>
+    save.text === undefined && workspace.files.has(save.path) ? save.path : [],
+  );
+  return (
+    gone.find((other) => workspace.files.get(other) === text) ??
+    gone.find((other) => baseName(other) === baseName(path))
+  );
+}
+
+function create(workspace: FolderFiles, save: Save, batch: readonly Save[]): SaveConflict[] {
+  const { path, bases, text = '' } = save;
   if (!isOwnPath(workspace.folder, path))
     throw new Error('Its path leads out of the folder’s own files, or through a link.');
   // A renamed agent of a plugin or a collection lies beside its like.
@@ -57,32 +73,58 @@ function create(workspace: FolderFiles, { path, bases }: Save, text: string): Sa
         extensionOf(other) === extensionOf(path) &&
         !claimOf(other, NO_NEIGHBOURS),
     );
-  if (!workspace.hasEverHeld(path) && !plainlyCounts(path, text) && !isBesideItsLike()) {
+  const origin = originOf(workspace, save, batch);
+  const isRenamed = origin !== undefined && folderOf(origin) === folderOf(path);
+  const coming = new Map(
+    batch.flatMap((other) => (other.text === undefined ? [] : [[other.path, other.text]])),
+  );
+  if (
+    !workspace.hasEverHeld(path) &&
+    !isRenamed &&
+    !workspace.plainlyCounts(path, text, coming) &&
+    !isBesideItsLike()
+  ) {
     throw new Error(
       isManifestPath(path)
         ? 'It holds no role, and its name does not end in `.role.yaml`.'
-        : 'Only manifests, and agent files where a client looks for them, are saved.',
+        : 'Only manifests, and files where a client looks for them, are saved.',
     );
   }
 
   if (isTaken(workspace, path))
     return [{ kind: 'saved-beside', path, copy: writeBeside(workspace, path, Buffer.from(text)) }];
-  write(workspace, path, Buffer.from(text));
+  // A script that moves stays executable, and a file keeps its encoding.
+  const bytes =
+    origin === undefined
+      ? Buffer.from(text)
+      : encodeLike(readOwnFile(workspace.folder, origin), text);
+  write(
+    workspace,
+    path,
+    bytes,
+    origin === undefined ? workspace.lastModes.get(path) : entryAt(workspace.folder, origin)?.mode,
+  );
   return bases.includes(versionOf(undefined)) ? [] : [{ kind: 'deleted-on-disk', path }];
 }
 
-function saveOne(workspace: FolderFiles, save: Save, late: boolean): SaveConflict[] {
+function saveOne(
+  workspace: FolderFiles,
+  save: Save,
+  batch: readonly Save[],
+  late: boolean,
+): SaveConflict[] {
   const { path, text, bases } = save;
   // Such a file would not be read back as text, and so would drop out of the workspace.
   if (text?.includes('\0')) throw new Error('It holds a NUL character. Remove that.');
   workspace.refresh(path);
   const onDisk = workspace.files.get(path);
   if (onDisk === text) return [];
-  if (onDisk === undefined) return create(workspace, save, text ?? '');
+  if (onDisk === undefined) return create(workspace, save, batch);
 
   const wasSeen = bases.includes(versionOf(onDisk));
   if (text === undefined) {
     if (!wasSeen) return [{ kind: 'edited-on-disk', path }];
+    workspace.lastModes.set(path, entryAt(workspace.folder, path)?.mode);
     workspace.folder.put(path, undefined);
     workspace.refresh(path);
     return [];
@@ -107,7 +149,7 @@ export function saveAll(
   const refused: Synced['refused'] = [];
   const attempt = (save: Save): void => {
     try {
-      conflicts.push(...saveOne(workspace, save, late));
+      conflicts.push(...saveOne(workspace, save, saves, late));
     } catch (error) {
       refused.push({ path: save.path, reason: explainDiskError(error) });
     }
@@ -120,5 +162,6 @@ export function saveAll(
     if (mayDelete) attempt(save);
     else refused.push({ path: save.path, reason: 'It is deleted once the other files are saved.' });
   }
+  workspace.settle();
   return { conflicts, refused };
 }

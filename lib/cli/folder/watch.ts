@@ -27,6 +27,7 @@ export async function watchFolder(workspace: FolderFiles): Promise<Watch> {
       timers.delete(path);
       if (path === EVERYTHING) workspace.scan();
       else workspace.refresh(path);
+      workspace.settle();
     };
     clearTimeout(timers.get(path));
     timers.set(path, setTimeout(read, SETTLE_MS));
@@ -41,7 +42,9 @@ export async function watchFolder(workspace: FolderFiles): Promise<Watch> {
     if (pathOf(file) === '') return false;
     const isOther =
       workspace.isSkipped(pathOf(file)) ||
-      (stats?.isFile() === true && !isWorthReading(pathOf(file)));
+      (stats?.isFile() === true &&
+        !isWorthReading(pathOf(file)) &&
+        !workspace.files.has(pathOf(file)));
     return !isPlainPath(pathOf(file)) || isOther || stats?.isSymbolicLink() === true;
   };
 

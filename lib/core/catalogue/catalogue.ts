@@ -5,10 +5,12 @@ import type { Entry } from './entry';
 import { FILE_PROBLEMS } from './files';
 import { IRIS_PROBLEMS } from './iris';
 import { ROLE_PROBLEMS } from './roles';
+import { SET_UP_PROBLEMS } from './set-ups';
 
 /** As the page of rules lists them. */
 export const SECTIONS = {
   'Clients’ files': CLIENT_PROBLEMS,
+  'The whole set-up': SET_UP_PROBLEMS,
   'Syntax and values': DOCUMENT_PROBLEMS,
   Roles: ROLE_PROBLEMS,
   IRIS: IRIS_PROBLEMS,

@@ -3,11 +3,14 @@
 import type { Language } from '../document/language';
 import type { Client } from '../formats/client';
 import type { ClientFormat } from '../formats/format';
-import { agentsMd, agentsMdInstructions } from './agents-md/client';
+import { agentsMd, agentsMdInstructions, sharedSkill } from './agents-md/client';
 import { claudeAgent } from './claude-code/agent';
 import { claudeCode, claudeInstructions } from './claude-code/client';
+import { claudeCommand, claudeHook, claudeServer, claudeSkill } from './claude-code/items';
+import { claudeRule } from './claude-code/rule';
 import { codexAgent } from './codex/agent';
 import { codex } from './codex/client';
+import { codexSkill } from './codex/items';
 import { copilot } from './copilot/client';
 import { crewai } from './crewai/client';
 import { cursor } from './cursor/client';
@@ -56,25 +59,52 @@ export const PLAINEST_FORMATS: Partial<Record<Language, ClientFormat>> = {
   toml: codexAgent,
 };
 
-interface Borrowing {
+export interface Borrowing {
   reader: Client;
   format: ClientFormat;
-  /** A file of this format in the same folder is read instead. */
-  unless?: ClientFormat;
+  /** Against the reader's own namesakes, which have 0. The lowest wins. */
+  rank?: number;
+  /** The reader follows its `@path` imports. */
+  imports?: boolean;
 }
 
 /** Who reads whose files. */
 export const BORROWINGS: readonly Borrowing[] = [
-  { reader: claudeCode, format: agentsMdInstructions, unless: claudeInstructions },
+  { reader: claudeCode, format: agentsMdInstructions, rank: 1, imports: true },
+
   { reader: copilot, format: claudeAgent },
-  { reader: copilot, format: agentsMdInstructions },
-  { reader: copilot, format: claudeInstructions },
+  { reader: copilot, format: agentsMdInstructions, imports: true },
+  { reader: copilot, format: claudeInstructions, imports: true },
   { reader: copilot, format: geminiInstructions },
-  { reader: cursor, format: claudeAgent },
+  { reader: copilot, format: claudeRule },
+  { reader: copilot, format: sharedSkill, rank: 1 },
+  { reader: copilot, format: claudeSkill, rank: 2 },
+  { reader: copilot, format: claudeCommand, rank: 3 },
+  { reader: copilot, format: claudeHook },
+  { reader: copilot, format: claudeServer, rank: -1 },
+
+  { reader: cursor, format: claudeAgent, rank: 1 },
   { reader: cursor, format: agentsMdInstructions },
   { reader: cursor, format: claudeInstructions },
+  { reader: cursor, format: sharedSkill, rank: 1 },
+  { reader: cursor, format: claudeSkill, rank: 2 },
+  { reader: cursor, format: codexSkill, rank: 3 },
+  { reader: cursor, format: claudeHook },
+
   { reader: codex, format: agentsMdInstructions },
+  { reader: codex, format: claudeInstructions },
+  { reader: codex, format: geminiInstructions },
+  { reader: codex, format: sharedSkill },
+
+  { reader: gemini, format: agentsMdInstructions, imports: true },
+  { reader: gemini, format: claudeInstructions, imports: true },
+  { reader: gemini, format: sharedSkill, rank: -1 },
+
   { reader: opencode, format: agentsMdInstructions },
-  { reader: opencode, format: claudeInstructions, unless: agentsMdInstructions },
+  { reader: opencode, format: claudeInstructions, rank: 1 },
+  { reader: opencode, format: sharedSkill, rank: 1 },
+  { reader: opencode, format: claudeSkill, rank: 2 },
+
   { reader: roo, format: agentsMdInstructions },
+  { reader: roo, format: sharedSkill, rank: 1 },
 ];

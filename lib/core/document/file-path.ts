@@ -12,7 +12,7 @@ export function folderOf(path: string): string {
 /** `.role.yaml` counts as one extension. */
 export function extensionOf(path: string): string {
   return (
-    /(?<=.)(\.(role|sprite|council|chain|roster|ossa|agent|instructions|chatmode))*\.\w+$/.exec(
+    /(?<=.)(\.(role|sprite|council|chain|roster|ossa|agent|instructions|chatmode|prompt))*\.\w+$/.exec(
       baseName(path),
     )?.[0] ?? ''
   );

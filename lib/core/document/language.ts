@@ -1,7 +1,7 @@
 import { withoutBom } from './decode';
 
-/** `json` is strict, and only for manifests. */
-export type Language = 'yaml' | 'json' | 'jsonc' | 'toml' | 'markdown';
+/** `json` is strict, and only for manifests. `text` has no fields, as a script has none. */
+export type Language = 'yaml' | 'json' | 'jsonc' | 'toml' | 'markdown' | 'text';
 
 const ENDINGS: readonly (readonly [RegExp, Language])[] = [
   [/\.(md|mdc|markdown)$/i, 'markdown'],
@@ -25,7 +25,11 @@ function languageByLook(text: string): Language {
   return startsWithKey && hasTellingKey ? 'yaml' : 'markdown';
 }
 
+export function languageByEnding(path: string): Language | undefined {
+  return ENDINGS.find(([ending]) => ending.test(path))?.[1];
+}
+
 /** By the file's ending where that tells, and otherwise, as for pasted text, by its look. */
 export function languageOf(path: string, text: string): Language {
-  return ENDINGS.find(([ending]) => ending.test(path))?.[1] ?? languageByLook(withoutBom(text));
+  return languageByEnding(path) ?? languageByLook(withoutBom(text));
 }

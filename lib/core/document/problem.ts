@@ -7,8 +7,15 @@ import type { Path } from './value';
 export type { Severity };
 
 export type Fix =
-  /** `denies` says what the operations are for, so that a client's file can do it in its own way. */
-  | { kind: 'edit'; title: string; operations: Operation[]; denies?: readonly string[] }
+  | {
+      kind: 'edit';
+      title: string;
+      operations: Operation[];
+      /** What the operations are for, so that a client's file can do it in its own way. */
+      denies?: readonly string[];
+      /** The same for a fix that gives access, which only a person may choose. */
+      allows?: string;
+    }
   /** For text that does not parse, and so has no values to edit. */
   | { kind: 'text'; title: string; edits: TextEdit[] }
   | { kind: 'create-role'; title: string; name: string };
@@ -53,4 +60,8 @@ export function isBlocking(problem: { severity: Severity; rule: string }): boole
 export function fileProblem(file: string, rule: RuleId, message: string): Problem {
   const place = { line: 1, column: 1, endLine: 1, endColumn: 2 };
   return { file, document: 0, ...place, path: [], field: '$', rule, severity: 'error', message };
+}
+
+export function givesAccess(fix: Fix): boolean {
+  return fix.kind === 'edit' && fix.allows !== undefined;
 }

@@ -25,7 +25,8 @@ const PATTERNS: readonly (readonly [kind: string, pattern: RegExp])[] = [
 const CLUE =
   /key|secret|token|passw|bearer|:\/\/|gh[pousr]_|github_pat|a[ks]ia|sk-|k_live|aiza|xox|glpat/i;
 
-const PLACEHOLDER = /example|your[_-]|xxxx|changeme|placeholder/i;
+/** Words between slashes are a path, or a design token's name. */
+const PLACEHOLDER = /example|your[_-]|xxxx|changeme|placeholder|["' ]([a-z]{3,12}\/){2}/i;
 
 /** The lines that seem to hold a secret. Text is searched rather than values, so comments count too. */
 export function findSecrets(file: string, text: string): Secret[] {

@@ -1,4 +1,4 @@
-import { failedContents, type Contents } from './contents';
+import { contentsOf, failedContents, type Contents } from './contents';
 import { languageOf, type Language } from './language';
 import { tooLarge } from './limit-faults';
 import { readMarkdown } from './markdown/read-markdown';
@@ -11,8 +11,14 @@ export type Shape = 'markdown' | 'toml' | 'data';
 /** Another tool's file, parsed but not yet understood. */
 export interface Source extends Contents {
   path: string;
+  text: string;
   language: Language;
   shape: Shape;
+}
+
+function readText(text: string): Contents {
+  const parsed = { range: { start: 0, end: text.length }, faults: [], value: {} };
+  return { ...contentsOf({}, parsed), body: text };
 }
 
 const READERS: Record<Language, (text: string) => Contents> = {
@@ -20,6 +26,7 @@ const READERS: Record<Language, (text: string) => Contents> = {
   toml: readToml,
   yaml: readYaml,
   json: readJson,
+  text: readText,
   jsonc: readJsonc,
 };
 
@@ -33,7 +40,7 @@ export function readSource(
   const contents = isTooLarge(text, { start: 0, end: text.length })
     ? failedContents(text, tooLarge(0))
     : READERS[language](text);
-  return { path, language, shape, ...contents };
+  return { path, text, language, shape, ...contents };
 }
 
 export function hasAnyKey({ fields }: Source, ...keys: string[]): boolean {

@@ -46,3 +46,8 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A user's text as a pattern that matches just that text. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\/]/g, '\\$&');
+}

@@ -122,10 +122,10 @@ export class Passages {
   }
 
   private isTargets(document: RoleDocument): boolean {
-    const { format, context, loadedBy } = document.native ?? {};
+    const { format, context } = document.native ?? {};
     if (!format || !context?.claim) return false;
     if (format.fileName === undefined) return format.client === this.target.id;
-    return this.isInPlace(document) && (loadedBy?.includes(this.target.id) ?? false);
+    return this.isInPlace(document) && this.analysis.loadedBy(document).includes(this.target.id);
   }
 
   /** A repository keeps its nested projects where they are. A collection's projects become one. */
@@ -150,7 +150,7 @@ export class Passages {
     const text = this.analysis.text(document.file);
     const isWhole =
       base.length > 0 &&
-      this.analysis.documentsOf(document.file).every((other) => this.chosen.has(other));
+      this.analysis.rolesOf(document.file).every((other) => this.chosen.has(other));
     const content = base.length === 0 ? text : (valueAt(source.fields, base) ?? null);
     return {
       way: 'copied',

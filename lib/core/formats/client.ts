@@ -3,7 +3,8 @@ import type { Path, Value } from '../document/value';
 import type { CallType } from '../kinds/kind';
 import type { ToolLimits } from '../tools/algebra';
 import type { Target } from './exporting/target';
-import type { ClientFormat, Context } from './format';
+import type { ClientFormat, ItemKind, Neighbours } from './format';
+import type { Take } from './loading';
 import type { ToolTable } from './tool-table';
 
 /** Values of a setting that trust an agent equally. `undefined` is the setting left out. */
@@ -73,9 +74,15 @@ export interface Client extends Target {
   /** A map whose keys are the names of agents. */
   callMap?: Path;
   ignoredLimit?(key: string, settings: Value): IgnoredLimit | undefined;
-  /** Whether it loads an agent of another client's, from a folder that it reads too. */
-  loadsForeignAgent?(context: Context): boolean;
-  /** What becomes of the tool limits of such an agent. */
+  /** How it takes each kind of item, its own or another client's. Left out, it loads them as they are. */
+  takes?: Partial<Record<ItemKind, Take>>;
+  /** It is no program, but a convention that several clients follow. */
+  isConvention?: boolean;
+  /** The servers that it has without a declaration. */
+  builtInServers?: readonly string[];
+  /** The most bytes that it reads of the instruction files from the top down to a folder. */
+  instructionBytes?(project: string, neighbours: Neighbours): number;
+  /** What becomes of the tool limits of another client's agent that it loads. */
   foreignAgentCaveat?: string;
 }
 

@@ -23,6 +23,8 @@ export interface Draft {
   merged?: ValueMap;
   /** The client knows it, and does not offer it. */
   isDisabled?: boolean;
+  /** Only a person can call it, and the model cannot. */
+  isManual?: boolean;
   type: RoleType;
   description?: string;
   persona?: string;

@@ -3,12 +3,12 @@ import { baseName, folderOf, stemOf } from '../document/file-path';
 import { BODY } from '../document/markdown/body';
 import type { ValueMap } from '../document/value';
 import { DEPENDENCY_TYPES, ROLE_NAME_HINT } from '../kinds/kind';
-import type { Client } from './client';
 import { Fields, markdownDraft, type Draft } from './draft';
 import { EASYGOING, type ClientFormat, type Context } from './format';
+import { importNeeds } from './items/imports';
+import type { Owner } from './items/item-defaults';
+import type { Take } from './loading';
 import { toRoleName } from './role-name';
-
-type Owner = Pick<Client, 'id' | 'label'>;
 
 type Defaults = Omit<ClientFormat, 'claim' | 'recognises' | 'read' | 'schema' | 'validate'>;
 
@@ -46,7 +46,7 @@ export function ruleDefaults(owner: Owner): Defaults {
   };
 }
 
-const INSTRUCTIONS_SCHEMA: Schema = {
+export const INSTRUCTIONS_SCHEMA: Schema = {
   title: 'Instructions',
   description: 'A Markdown file that is part of every conversation in its folder.',
   type: 'object',
@@ -79,9 +79,34 @@ export function instructionsFormat(owner: Owner, fileName: string, names: RegExp
     fileName,
     schema: INSTRUCTIONS_SCHEMA,
     validate: () => [],
-    claim: (path) => (names.test(baseName(path)) ? { project: '' } : undefined),
+    claim(path) {
+      if (!names.test(baseName(path))) return undefined;
+      return { project: '', ...(path.endsWith('.local.md') && { isPrivate: true }) };
+    },
     recognises: () => false,
     read: readInstructions,
+    needs: importNeeds,
+    starter: () => ({ path: fileName, fields: { [BODY]: NEW_INSTRUCTIONS } }),
+  };
+}
+
+export const NEW_INSTRUCTIONS = 'Write here what an agent should know about this project.\n';
+
+/** A new rule, with the field that says which files it applies to. */
+export function ruleStarter(
+  pathOf: (name: string) => string,
+  scope: ValueMap = {},
+): ClientFormat['starter'] {
+  return (name) => ({ path: pathOf(name), fields: { ...scope, [BODY]: 'Write the rule here.\n' } });
+}
+
+/** For a client that reads a file of instructions under these names alone. */
+export function takeInstructions(...names: string[]): Take {
+  return ({ format, source }) => {
+    const isVariant = /\.(local|override)\.md$|(^|\/)AGENT\.md$/.test(source.path);
+    const isRead =
+      format.fileName === undefined || !isVariant || names.includes(baseName(source.path));
+    return isRead ? {} : undefined;
   };
 }
 

@@ -1,10 +1,11 @@
 import type { Operation } from '../document/edit/operation';
 import type { Flaw } from '../document/flaw';
-import type { Finding } from '../document/problem';
+import type { Finding, Fix } from '../document/problem';
 import { readSource, type Source } from '../document/source';
 import type { Path, Value, ValueMap } from '../document/value';
 import type { CallType, DocumentKind } from '../kinds/kind';
 import type { Draft } from './draft';
+import type { Need } from './items/need';
 
 /** The other files of a workspace, by their paths from its root. */
 export interface Neighbours {
@@ -20,7 +21,23 @@ export interface Claim {
   project: string;
   /** The name of the plugin that the project is. */
   plugin?: string;
+  /** For a skill or a command: its path in the folder of its like, as in `git/commit`. */
+  inner?: string;
+  /** It is one person's own, so it counts though git ignores it, and is not passed on. */
+  isPrivate?: boolean;
 }
+
+/** A `file` is a skill's other file, a hook's script or a prompt's file. */
+export type ItemKind =
+  | 'agent'
+  | 'skill'
+  | 'command'
+  | 'instructions'
+  | 'settings'
+  | 'hook'
+  | 'server'
+  | 'plugin'
+  | 'file';
 
 /** Where an item is written. */
 export interface Context {
@@ -77,7 +94,21 @@ export interface ClientFormat extends DocumentKind {
   client: string;
   /** The key under a role's `extensions` that holds the fields which OSSA has no place for. */
   extension: string;
-  item: 'agent' | 'instructions';
+  item: ItemKind;
+  /** The file is shown as text, and nothing in it is a field. */
+  isText?: boolean;
+  /** The one program of the client's that loads it, where its command line does not. */
+  onlyIn?: string;
+  /** The client rejects a comment or a trailing comma in it. */
+  isStrictJson?: boolean;
+  /** For settings: the keys at the file's top that hold other items. */
+  heldKeys?: readonly string[];
+  /** For a hook in a group: the group's keys, which are shown and edited as the hook's own. */
+  groupKeys?: readonly string[];
+  /** An agent gets the tools of its own servers, whatever its list of tools says. */
+  offersOwnServers?: boolean;
+  /** What it names, beyond the agents, skills and servers of its draft. */
+  needs?(fields: ValueMap, context: Context): Need[];
   /** For instructions that a client finds by their name in any folder: that name. */
   fileName?: string;
   /** Whether the client looks for such items at this path. */
@@ -100,20 +131,26 @@ export interface ClientFormat extends DocumentKind {
   tools?: ToolFields;
   /** The edits that make the agent hand off or delegate to another, or stop that. */
   editCall?(fields: Value, type: CallType, agent: string, wanted: boolean): Operation[];
+  /** The folders that are named after an item and belong to it, from the workspace's root. */
+  foldersOf?(name: string, context: Context): string[];
   /** The edits that keep the client's other files in step with a rename. */
   followRename?(rename: Rename, context: Context): NeighbourEdit[];
-  /** A new agent. With `base`, it is an entry of the file, where a number appends to a list. */
-  starter?(name: string): { path: string; base?: Path; fields: ValueMap };
+  /** A new item. With `base`, it is an entry of the file, where a number appends to a list.
+   * `seed` is what a new file holds besides. */
+  starter?(name: string): { path: string; base?: Path; fields: ValueMap; seed?: ValueMap };
 }
 
 /** A file that cannot become a role. The message says why, and where. */
 export class UnreadableError extends Error {}
 
-/** Claims the paths that match, where the pattern's first group is the project. */
+/** Claims the paths that match. The pattern's first group is the project; `inner` and `private` are named. */
 export function claimAt(pattern: RegExp): (path: string) => Claim | undefined {
   return (path) => {
-    const project = pattern.exec(path)?.[1];
-    return project === undefined ? undefined : { project };
+    const match = pattern.exec(path);
+    const project = match?.[1];
+    if (project === undefined) return undefined;
+    const { inner, private: mark } = match?.groups ?? {};
+    return { project, ...(inner && { inner }), ...(mark && { isPrivate: true }) };
   };
 }
 
@@ -145,4 +182,18 @@ export function notLoaded(label: string, path: Path, reason: string): Finding {
     path,
     message: `${label} does not load this: ${reason}`,
   };
+}
+
+export function invalidValue(path: Path, message: string, fix?: Fix): Finding {
+  return { rule: 'client/invalid-value', severity: 'warning', path, message, fix };
+}
+
+/** Why an item has no name of its own to change, if it has none. */
+export function whyNameIsFixed(format: ClientFormat | undefined): string | undefined {
+  if (format?.fileName !== undefined)
+    return `Clients find ${format.fileName} by its name, so it cannot have another.`;
+  if (format?.item === 'hook') return 'A hook has no name. It goes by its event and its script.';
+  return format?.item === 'settings'
+    ? 'Clients find their settings by the file’s name.'
+    : undefined;
 }

@@ -109,6 +109,7 @@ it('accounts for every candidate, and for nothing else', () => {
     '.claude/agents/plain.md': 'skipped',
     '.codex/agents/bad.toml': 'failed',
     'plugins/p/agents/deep/a.md': 'imported',
+    'plugins/p/skills/s/SKILL.md': 'skipped',
     'CLAUDE.md': 'imported',
   });
   expect(result.entries.find(({ status }) => status === 'failed').notes[0]).toMatch(

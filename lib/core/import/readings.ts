@@ -4,6 +4,7 @@ import { errorMessage } from '../document/wording';
 import { holdsRoles, isManifestPath } from '../kinds/kinds';
 import { FileTexts } from '../language/file-texts';
 import { readFile } from '../language/read-file';
+import { isRoleDocument, type RoleDocument } from '../language/role-document';
 import { overLimitMessage } from '../language/workspace-limits';
 import { Gathering } from '../workspace/gathering';
 import { clientReading } from './client-readings';
@@ -22,6 +23,21 @@ const ACCENTS = 'It was not UTF-8, and was read as Windows-1252. Check its accen
 /** Chat tools hand data out in a code fence. One around a Markdown header is dealt with there. */
 const FENCED_DATA = /^\s*```(?:ya?ml|json|toml)\r?\n(?!---|name:|description:)([^]*\n)```\s*$/;
 
+/** An item that is no role is named. The files that belong to it are not. */
+function otherReading(file: string, { native }: RoleDocument): Reading | undefined {
+  if (!native || native.format.item === 'file') return undefined;
+  const { format, context } = native;
+  if (context.claim?.isPrivate && format.isRole)
+    return unused(
+      file,
+      'skipped',
+      'It is private. To import it, name it by itself.',
+      format.extension,
+    );
+  const reason = `It holds ${/^[aeiou]/.test(format.noun) ? 'an' : 'a'} ${format.noun}, and only agents and rules become roles.`;
+  return unused(file, 'skipped', reason, format.extension || undefined);
+}
+
 function readingOf(
   file: string,
   texts: FileTexts,
@@ -33,12 +49,13 @@ function readingOf(
     ...(place.encoding === 'windows-1252' ? [ACCENTS] : []),
     ...(text === gathering.files.get(file) ? [] : ['A code fence around it was taken off.']),
   ];
-  const documents = readFile(
+  const items = readFile(
     { file, text, place, neighbours: texts.surroundings(file), lenient: false },
     Infinity,
   );
-
+  const documents = items.filter(isRoleDocument);
   const [first] = documents;
+  if (!first && items[0]) return otherReading(file, items[0]);
   if (!first)
     return gathering.isNamed(file) ? unused(file, 'skipped', 'It defines no agent.') : undefined;
   if (first.native && text.trim() === '')

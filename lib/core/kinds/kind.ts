@@ -127,7 +127,7 @@ export interface ManifestKind extends DocumentKind {
 
 export const ROLE_NAME_HINT = 'Use lowercase letters, digits and hyphens, such as `code-reviewer`.';
 
-type Validator = ((value: unknown) => boolean) & { errors?: ErrorObject[] | null };
+export type Validator = ((value: unknown) => boolean) & { errors?: ErrorObject[] | null };
 
 export function errorsOf(validate: Validator): DocumentKind['validate'] {
   return (value) => (validate(value) ? [] : (validate.errors ?? []));

@@ -1,22 +1,29 @@
+import { deepEqual } from 'fast-equals';
 import { isSupportFile } from '../clients/formats';
 import { byteLength } from '../document/limits';
 import { LineIndex } from '../document/line-index';
 import type { FileMap } from '../document/parse';
 import { isBlocking, type Problem } from '../document/problem';
 import { valueAt, type Path } from '../document/value';
+import { importedFile, plainFile } from '../formats/items/files';
+import type { Need } from '../formats/items/need';
 import { IDENTITY_PATH } from '../identity/roster';
 import { flatten, type EffectiveRole } from '../resolve/flatten';
 import { buildLineage, type Lineage } from '../resolve/lineage';
 import { CLIENT_LINEAGE_RULES, LINEAGE_RULES } from '../rules/rules';
+import { globMatcher } from '../tools/glob-match';
 import { parseDocumentId } from './document-id';
 import { FileTexts } from './file-texts';
 import { Identities } from './identities';
 import { identityFindings } from './identity-findings';
 import { linkDocuments, ownersOf, type Link, type Linked } from './links';
 import { locateProblems } from './locate';
-import { inOneRoot, type Place, type PlaceOf } from './place';
+import { inOneRoot, type Attachment, type Place, type PlaceOf } from './place';
 import { readFile } from './read-file';
-import { roleNameOf, type RoleDocument } from './role-document';
+import { isRoleDocument, roleNameOf, type RoleDocument } from './role-document';
+import { itemNeeds } from './set-up/item-needs';
+import { faceInSetUp, factsOfItems, type ItemFacts } from './set-up/set-up';
+import type { Survey } from './set-up/survey';
 import { sourceFinding, sourcePathOf } from './source-map';
 import { readWithinLimits, type Usage } from './workspace-limits';
 
@@ -37,6 +44,7 @@ function outwardFace(file: AnalysedFile | undefined): string {
       document;
     const roster = kind?.holdsRoster ? (parsed.value ?? parsed.salvage) : undefined;
     const source = document.generated?.source;
+    const inSetUp = faceInSetUp(document);
     return [
       kind?.id,
       names,
@@ -48,6 +56,7 @@ function outwardFace(file: AnalysedFile | undefined): string {
       identity,
       roster,
       source,
+      inSetUp,
     ];
   });
   return JSON.stringify(faces);
@@ -57,7 +66,11 @@ export interface AnalysisOptions {
   lenient?: boolean;
   /** For files whose paths are not from the root of one repository. */
   placeOf?: PlaceOf;
+  /** For each root that the workspace holds the whole set-up of. */
+  surveys?: ReadonlyMap<string, Survey>;
 }
+
+const NO_FACTS: ItemFacts = { dependencies: [], loadings: [], findings: [] };
 
 /**
  * Everything that follows from a workspace's text. An update parses only the changed files,
@@ -72,13 +85,18 @@ export class Analysis {
   private readonly lineages = new Map<string, Lineage>();
   private readonly located = new Map<string, Problem[]>();
   private knownIdentities = new Identities([]);
+  private facts = new Map<string, ItemFacts>();
+  private readonly surveys: Map<string, Survey>;
+  /** A file stays attached when its name is taken out, or it would be judged as an agent while one types. */
+  private readonly attached = new Map<string, Attachment>();
   private lenient: boolean;
   private readonly texts: FileTexts;
 
   constructor(
     files: FileMap = new Map(),
-    { lenient = false, placeOf = inOneRoot }: AnalysisOptions = {},
+    { lenient = false, placeOf = inOneRoot, surveys }: AnalysisOptions = {},
   ) {
+    this.surveys = new Map(surveys);
     this.lenient = lenient;
     this.texts = new FileTexts(placeOf);
     this.update(files);
@@ -96,6 +114,20 @@ export class Analysis {
       file.documents.some(({ kind }) => kind?.canBeLenient),
     );
     return this.update(affected.map(([path, { text }]) => [path, text]));
+  }
+
+  surveyOf(file: string): Survey | undefined {
+    return this.surveys.get(this.placeOf(file).root);
+  }
+
+  /** For a workspace with one root. Returns as `update` does. */
+  setSurvey(survey: Survey | undefined): Set<string> {
+    if (JSON.stringify(survey) === JSON.stringify(this.surveys.get(''))) return new Set();
+    if (survey) this.surveys.set('', survey);
+    else this.surveys.delete('');
+    const changed = this.refreshFacts();
+    for (const id of changed) this.located.delete(id);
+    return new Set(changed.map((id) => parseDocumentId(id).file));
   }
 
   /** Returns the paths of the files whose problems or resolved roles may have changed. */
@@ -124,7 +156,10 @@ export class Analysis {
     if (this.usage.documents < usedBefore.documents || this.usage.bytes < usedBefore.bytes) {
       for (const [path, file] of [...this.files]) if (!file.admitted) read(path);
     }
-    if (reshaped.length > 0) for (const id of this.relink()) stale.add(id);
+    if (reshaped.length > 0) {
+      for (const path of this.attachments()) read(path);
+      for (const id of [...this.relink(), ...this.refreshFacts()]) stale.add(id);
+    }
 
     // A set's iterator also visits what is added on the way, which reaches every descendant.
     for (const id of stale) {
@@ -147,7 +182,30 @@ export class Analysis {
   }
 
   withGenerated(): RoleDocument[] {
+    return this.documents().filter(isRoleDocument);
+  }
+
+  /** The roles, and the skills, commands, settings and all else of the set-up. */
+  items(): RoleDocument[] {
+    return this.documents().filter(({ generated }) => !generated);
+  }
+
+  /** Every item, generated or not. */
+  documents(): RoleDocument[] {
     return this.paths().flatMap((path) => this.documentsOf(path));
+  }
+
+  rolesOf(path: string): RoleDocument[] {
+    return this.documentsOf(path).filter(isRoleDocument);
+  }
+
+  factsOf({ id }: RoleDocument): ItemFacts {
+    return this.facts.get(id) ?? NO_FACTS;
+  }
+
+  /** The ids of the clients that load an item. */
+  loadedBy(document: RoleDocument): string[] {
+    return this.factsOf(document).loadings.map(({ client }) => client);
   }
 
   has(path: string): boolean {
@@ -165,9 +223,10 @@ export class Analysis {
 
   /** The other files that bear on how this one is read, such as a plugin's manifest. */
   supportOf(path: string): string[] {
+    const isNamed = (used: string): boolean => this.documentsOf(used)[0]?.kind === plainFile;
     return this.texts
       .usedBy(path)
-      .filter((used) => used !== path && isSupportFile(this.placeOf(used).path));
+      .filter((used) => used !== path && (isSupportFile(this.placeOf(used).path) || isNamed(used)));
   }
 
   /** The document that an export wrote this one from. */
@@ -205,7 +264,12 @@ export class Analysis {
   }
 
   problems(): Problem[] {
-    return this.roles().flatMap((document) => this.problemsOf(document));
+    return this.items().flatMap((document) => this.problemsOf(document));
+  }
+
+  /** The errors that keep some role from being known. */
+  roleErrors(): Problem[] {
+    return this.roles().flatMap((document) => this.problemsOf(document).filter(isBlocking));
   }
 
   problemsOf(document: RoleDocument): Problem[] {
@@ -218,6 +282,7 @@ export class Analysis {
     const findings = [
       ...document.findings,
       ...(this.linked.get(document.id)?.findings ?? []),
+      ...this.factsOf(document).findings,
       ...(lineage ? rules.flatMap((rule) => rule(lineage)) : []).map((finding) =>
         sourceFinding(document, finding),
       ),
@@ -283,11 +348,21 @@ export class Analysis {
     const text = this.texts.get(path);
     this.countUsage(this.files.get(path), -1);
     this.files.delete(path);
-    if (text === undefined) return undefined;
+    if (text === undefined) return void this.attached.delete(path);
     const bytes = byteLength(text);
     const [place, neighbours] = [this.placeOf(path), this.texts.surroundings(path)];
     const read = (most: number): RoleDocument[] =>
-      readFile({ file: path, text, place, neighbours, lenient: this.lenient }, most);
+      readFile(
+        {
+          file: path,
+          text,
+          place,
+          neighbours,
+          lenient: this.lenient,
+          attachedAs: this.attached.get(path),
+        },
+        most,
+      );
     const file = { text, bytes, ...readWithinLimits(path, bytes, this.usage, read) };
     this.files.set(path, file);
     this.countUsage(file, 1);
@@ -298,6 +373,50 @@ export class Analysis {
     if (!file?.admitted) return;
     this.usage.documents += sign * file.documents.length;
     this.usage.bytes += sign * file.bytes;
+  }
+
+  /** Marks the files that items name, and yields each to be read again. What it names is then followed too. */
+  private *attachments(): Generator<string> {
+    const naming = new Set(this.documents().filter(({ native }) => native));
+    for (const document of naming) {
+      for (const need of itemNeeds(document).filter(({ wants }) => wants === 'file')) {
+        const wanted = need.type === 'imports' ? 'import' : 'file';
+        for (const file of this.filesNamedBy(need, document.file)) {
+          const [first] = this.documentsOf(file);
+          const isOwnItem = first?.native
+            ? first.native.context.claim && first.kind !== plainFile
+            : first?.kind;
+          const isDone =
+            first?.kind === importedFile || (first?.kind === plainFile && wanted === 'file');
+          if (!first || isOwnItem || isDone || this.attached.get(file) === wanted) continue;
+          this.attached.set(file, wanted);
+          yield file;
+          for (const read of this.documentsOf(file)) naming.add(read);
+        }
+      }
+    }
+  }
+
+  private filesNamedBy({ target, isPattern }: Need, beside: string): string[] {
+    if (!isPattern) return [this.fileAt(target, beside) ?? []].flat();
+    const [{ root }, matches] = [this.placeOf(beside), globMatcher(target)];
+    return [...this.files.keys()].filter((file) => {
+      const place = this.placeOf(file);
+      return place.root === root && matches(place.path);
+    });
+  }
+
+  /** Returns the ids of the documents whose facts in the set-up came out differently. */
+  private refreshFacts(): string[] {
+    const before = this.facts;
+    this.facts = factsOfItems({
+      documents: this.documents(),
+      placeOf: (file) => this.placeOf(file),
+      surveyOf: (root) => this.surveys.get(root),
+    });
+    return [...new Set([...before.keys(), ...this.facts.keys()])].filter(
+      (id) => !deepEqual(before.get(id), this.facts.get(id)),
+    );
   }
 
   /** Returns the ids of the documents whose links, or whose roster, came out differently. */

@@ -41,7 +41,14 @@ function keyItem(key: string, schema: Schema, language: Language, indent: string
   const bracketed = { object: '{$0}', array: '[$0]', string: '"$0"' }[type as string] ?? '$0';
   const indented = { object: `\n${indent}$0`, array: `\n${indent}- $0` }[type as string] ?? ' $0';
   const [json, yaml] = [`"${key}": ${bracketed}`, `${key}:${indented}`];
-  const inserts = { json, jsonc: json, yaml, markdown: yaml, toml: `${key} = ${bracketed}` };
+  const inserts = {
+    json,
+    jsonc: json,
+    yaml,
+    markdown: yaml,
+    text: key,
+    toml: `${key} = ${bracketed}`,
+  };
   return { label: key, kind: 'key', detail: schema.description, insert: inserts[language] };
 }
 
@@ -125,7 +132,10 @@ export function completionsAt(analysis: Analysis, file: string, position: Positi
   const [text, offset] = [analysis.text(file), analysis.lines(file).offsetAt(position)];
   const document = documentAt(analysis, file, offset);
   const language = document && languageAt(addressOf(document), text);
-  const context = language && withinItem(cursorContext(text, language, offset), document);
+  const context =
+    language &&
+    !document.native?.format.isText &&
+    withinItem(cursorContext(text, language, offset), document);
   if (!context) return { items: [], typed: 0 };
 
   const syntax = language === 'yaml' || language === 'markdown' ? 'yaml' : 'json';

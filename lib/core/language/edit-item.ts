@@ -1,25 +1,27 @@
-import { kindById } from '../clients/formats';
+import { formatById, kindById } from '../clients/formats';
 import { editDocument, type EditResult } from '../document/edit/edit-document';
 import { editSource } from '../document/edit/edit-source';
 import type { Operation } from '../document/edit/operation';
 import type { KeyOrder } from '../document/edit/plan';
-import { languageOf, type Language } from '../document/language';
+import { languageByEnding, languageOf, type Language } from '../document/language';
 import { parseFile, syntaxOf } from '../document/parse';
 import { serialize } from '../document/serialize';
 import { withoutDocument } from '../document/slice';
 import { readSource } from '../document/source';
 import {
+  isCollection,
   isEmptyCollection,
   listAt,
-  valueAt,
   withValue,
   type Path,
   type Value,
+  type ValueMap,
 } from '../document/value';
 import type { KindId } from '../kinds/kind';
 import { asWritten, withLists } from '../schema/list-lines';
 import { keyOrderOf } from '../schema/schema-at';
 import type { FileChange } from './analysis';
+import { itemFields, itemRemoval, pathInFile } from './item-fields';
 import type { RoleDocument } from './role-document';
 
 /** Where a document is, and how it is written. It is plain data, and so can leave a worker. */
@@ -35,12 +37,15 @@ export function addressOf({ file, index, kind, native }: RoleDocument): Address 
   return { file, index, kind: kind?.id, base: native?.context.base };
 }
 
-export function languageAt({ file, base }: Pick<Address, 'file' | 'base'>, text: string): Language {
+export function languageAt({ file, base, kind }: Omit<Address, 'index'>, text: string): Language {
+  if (formatById(kind)?.isText) return languageByEnding(file) ?? 'text';
   return base ? languageOf(file, text) : syntaxOf(file);
 }
 
-function writtenFields(text: string, { file, index, base }: Address): Value | undefined {
-  if (base) return valueAt(readSource(file, text).parsed.value, base);
+function writtenFields(text: string, { file, index, base, kind }: Address): Value | undefined {
+  const format = formatById(kind);
+  if (format?.isText) return {};
+  if (base) return itemFields(readSource(file, text).parsed.value, base, format);
   return parseFile(text, syntaxOf(file), index + 1)[index]?.value;
 }
 
@@ -69,8 +74,12 @@ export function editItem(
   const keyOrder: KeyOrder = (path) =>
     path.length < base.length ? [] : order(path.slice(base.length));
   const target = { text, language: languageOf(file, text), keyOrder };
-  const edited = editSource(target, { ...own, path: [...base, ...own.path] });
-  return { text: edited.text, value: withLists(valueAt(edited.value, base) ?? null, schema) };
+  const format = formatById(address.kind);
+  const edited = editSource(target, { ...own, path: pathInFile(own.path, base, format) });
+  return {
+    text: edited.text,
+    value: withLists(itemFields(edited.value, base, format) ?? null, schema),
+  };
 }
 
 /** The text after several operations, each on the result of the one before. */
@@ -91,22 +100,37 @@ export function applyToFile(file: string, text: string, operations: readonly Ope
 }
 
 /** The file without one of its documents. Undefined if nothing is left of it. */
-export function withoutItem(text: string, { file, index, base }: Address): string | undefined {
+export function withoutItem(
+  text: string,
+  { file, index, base, kind }: Address,
+): string | undefined {
   if (!base) return withoutDocument(text, syntaxOf(file), index);
-  if (base.length === 0) return undefined;
+  const [format, before] = [formatById(kind), readSource(file, text).fields];
+  if (base.length === 0 && !format?.heldKeys?.some((key) => isCollection(before[key])))
+    return undefined;
 
-  const rest = applyToFile(file, text, [{ type: 'remove', path: base }]);
+  const rest = applyToFile(file, text, itemRemoval(before, base, format));
   const { fields } = readSource(file, rest);
   const holdsNothing = Object.values(fields).every(isEmptyCollection);
   return holdsNothing ? undefined : rest;
 }
 
 /** The file, which may not exist yet, with one more entry. A number appends to a list. */
-export function withEntry(file: string, text: string, base: Path, fields: Value): string {
+export function withEntry(
+  file: string,
+  text: string,
+  base: Path,
+  fields: Value,
+  seed: ValueMap = {},
+): string {
   const list = base.slice(0, -1);
   const { length } = listAt(readSource(file, text).fields, list);
   const path = typeof base.at(-1) === 'number' ? [...list, length] : base;
-  if (text.trim() === '') return serialize(withValue({}, path, fields), syntaxOf(file));
+  if (text.trim() === '' && languageOf(file, text) !== 'toml')
+    return serialize(
+      withValue(seed, path, fields),
+      languageOf(file, text) === 'jsonc' ? 'json' : 'yaml',
+    );
   return applyToFile(file, text, [{ type: 'set', path, value: fields }]);
 }
 

@@ -29,7 +29,17 @@ export function documentAt(
   offset: number,
 ): RoleDocument | undefined {
   const documents = analysis.documentsOf(file);
-  return documents.findLast(({ parsed }) => parsed.range.start <= offset) ?? documents[0];
+  if (!documents[0]?.native)
+    return documents.findLast(({ parsed }) => parsed.range.start <= offset) ?? documents[0];
+
+  // Settings surround the hooks and servers of their file, so the smallest item counts.
+  const sizeOf = ({ parsed }: RoleDocument): number => parsed.range.end - parsed.range.start;
+  const [innermost] = documents
+    .filter(({ parsed }) => parsed.range.start <= offset && offset <= parsed.range.end)
+    .sort((first, second) => sizeOf(first) - sizeOf(second));
+  return (
+    innermost ?? documents.findLast(({ parsed }) => parsed.range.start <= offset) ?? documents[0]
+  );
 }
 
 function toolsInWords(manifest: Value | undefined): string {

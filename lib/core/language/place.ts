@@ -1,5 +1,7 @@
 import type { Encoding } from '../document/decode';
 
+export type Attachment = 'file' | 'import';
+
 /** Where a file lies in the repository or folder that it was found in. */
 export interface Place {
   /** Tells that repository from the others that are open. Nothing else depends on it. */
@@ -8,6 +10,10 @@ export interface Place {
   path: string;
   /** The file is there only because it bears on how others are read. */
   isSupport?: boolean;
+  /** The user asked for this very file, so it is passed on even if it is private. */
+  isNamed?: boolean;
+  /** It counts only because an item names it. */
+  attachedAs?: Attachment;
   /** How it is saved, where that is known. */
   encoding?: Encoding;
 }

@@ -1,26 +1,32 @@
+import type { Claimed } from '../clients/formats';
 import { stemOf } from '../document/file-path';
+import { BODY } from '../document/markdown/body';
 import type { ParsedDocument } from '../document/parse';
 import type { Finding } from '../document/problem';
 import type { Source } from '../document/source';
 import type { Range } from '../document/text-edit';
 import { entriesAlong, type Entry, type SyntaxNode } from '../document/tree';
-import { valueAt, type Path, type Value, type ValueMap } from '../document/value';
+import { valueAt, withValue, type Path, type Value, type ValueMap } from '../document/value';
+import type { Draft } from '../formats/draft';
 import { draftManifest } from '../formats/draft-manifest';
 import { NOT_LOADED, UnreadableError, type ClientFormat, type Context } from '../formats/format';
 import { toRoleName } from '../formats/role-name';
 import { allowedAndDenied } from '../rules/allowed-and-denied';
-import { clientFindings } from '../rules/client-loading';
+import { clientFindings, dataFileFindings } from '../rules/client-loading';
 import { ignoredInFile } from '../rules/ignored-restriction';
-import { plainSecret } from '../rules/plain-secret';
+import { plainSecret, secretsInItem } from '../rules/plain-secret';
+import { promptNeedsTool } from '../rules/prompt-needs-tool';
+import { serverNotAllowed } from '../rules/server-not-allowed';
 import { unknownTool } from '../rules/unknown-tool';
 import { withLists } from '../schema/list-lines';
 import { aliasesIn } from './agent-names';
 import { documentId } from './document-id';
 import type { Surroundings } from './file-texts';
 import { generatedFrom } from './generated';
-import { loadedBy } from './loaded-by';
+import { itemFields } from './item-fields';
 import { readDraft } from './read-draft';
-import type { Native, RoleDocument } from './role-document';
+import { isRoleDocument, type Native, type RoleDocument } from './role-document';
+import { offersAs, offersFor, refusalFindings, type Offer } from './set-up/offers';
 import { sourceFinding, sourcePathOf } from './source-map';
 import { withinToolListLimit } from './tool-list-limit';
 
@@ -30,6 +36,8 @@ export interface ClientFile extends Omit<Context, 'base'> {
   text: string;
   root: string;
   neighbours: Surroundings;
+  /** The other clients' formats that find the same items there. */
+  peers?: readonly Claimed[];
 }
 
 /** One item of a file as a document of its own. The tree is built only when someone asks for it. */
@@ -58,7 +66,7 @@ function blankDocument(
     root,
     context: { source, base, claim, neighbours },
     doubts: [],
-    loadedBy: [],
+    offers: [],
   };
   return {
     id: documentId(file, index),
@@ -68,7 +76,7 @@ function blankDocument(
     kind: format,
     native,
     generated: generatedFrom(native, text, neighbours),
-    name: stemOf(file),
+    name: format.isRole ? stemOf(file) : source.path,
     names: [],
     aliases: [],
     // Namesakes in different projects or clients are different items.
@@ -81,7 +89,7 @@ function blankDocument(
   };
 }
 
-function unreadable(clientFile: ClientFile, error: unknown): RoleDocument {
+function unreadable(clientFile: ClientFile, index: number, error: unknown): RoleDocument {
   if (!(error instanceof UnreadableError)) throw error;
   const { range } = clientFile.source.parsed;
   const fault = {
@@ -90,7 +98,7 @@ function unreadable(clientFile: ClientFile, error: unknown): RoleDocument {
     rule: 'document/unknown-kind',
     message: error.message,
   } as const;
-  return { ...blankDocument(clientFile, [], 0), parsed: { range, faults: [fault] } };
+  return { ...blankDocument(clientFile, [], index), parsed: { range, faults: [fault] } };
 }
 
 function findingsOf(
@@ -102,8 +110,11 @@ function findingsOf(
   const ofRole = [
     ...(format.tools?.isCanonical ? unknownTool(role, format, role) : []),
     ...allowedAndDenied(role, format, role),
+    ...(format.offersOwnServers ? [] : serverNotAllowed(role, format, role)),
+    ...promptNeedsTool(role, format, role),
   ];
   const limits = format.item === 'agent' ? ignoredInFile(format, fields, role) : [];
+
   return [
     ...clientFindings(format, fields, context, limits),
     ...ofRole.map((finding) => sourceFinding(document, finding)),
@@ -111,12 +122,36 @@ function findingsOf(
   ];
 }
 
-function readItem(clientFile: ClientFile, base: Path, index: number): RoleDocument {
-  const { format, source } = clientFile;
+/** Adds who loads it, and why its own client does not. */
+function withOffers(
+  document: RoleDocument,
+  native: Native,
+  draft: Draft,
+  peers: readonly Claimed[],
+): RoleDocument {
+  const { format, context } = native;
+  const all = offersFor({ ...context, format, draft });
+  const isRefused = document.findings.some(({ rule }) => rule === NOT_LOADED);
+  const isExplained = isRefused || document.parsed.faults.length > 0;
+  const isOut = ({ client }: Offer): boolean =>
+    client === format.client && (isRefused || draft.isDisabled === true);
+  const offers = [
+    ...all.filter((offer) => !isOut(offer)),
+    ...peers.flatMap((peer) => offersAs(peer, context)),
+  ];
+  const refusals = isExplained ? [] : refusalFindings(format, all);
+  // A refusal says more than the same fault of the format does, unless that has a fix.
+  const others = document.findings.filter(
+    ({ rule, fix }) => refusals.length === 0 || rule !== 'skill/format' || fix,
+  );
+  return { ...document, findings: [...refusals, ...others], native: { ...native, draft, offers } };
+}
+
+function readRole(clientFile: ClientFile, base: Path, index: number): RoleDocument {
+  const { format, source, peers = [] } = clientFile;
   const blank = blankDocument(clientFile, base, index);
   const { context } = blank.native;
   const { draft, doubts } = readDraft(format, valueAt(source.fields, base) as ValueMap, context);
-
   const roleName = toRoleName(draft.name, stemOf(source.path));
   const role = draftManifest(draft, format.extension, roleName);
   const fields = withLists(valueAt(source.parsed.value, base) ?? null, format.schema) as ValueMap;
@@ -135,25 +170,77 @@ function readItem(clientFile: ClientFile, base: Path, index: number): RoleDocume
 
   const parsed = withinToolListLimit(document.parsed, role, (path) => sourcePathOf(document, path));
   if (parsed.value === undefined) return { ...document, parsed, role: undefined };
-
   const findings = findingsOf(document, native, fields);
-  const isLoaded = !draft.isDisabled && findings.every(({ rule }) => rule !== NOT_LOADED);
-  return {
-    ...document,
-    findings,
-    native: { ...native, loadedBy: loadedBy(format, context, isLoaded) },
-  };
+  return withOffers({ ...document, findings }, native, draft, peers);
 }
 
-/** The items of a client's own file. One of its settings may well hold none. */
-export function readClientFile(clientFile: ClientFile, most: number): RoleDocument[] {
-  const { format, source } = clientFile;
-  if (source.failure !== undefined) return [blankDocument(clientFile, [], 0)];
+/** A skill, a hook or any other item that gives no role. A client may load one whose header is broken. */
+function readOther(clientFile: ClientFile, base: Path, index: number): RoleDocument {
+  const { format, source, claim, peers = [] } = clientFile;
+  const blank = blankDocument(clientFile, base, index);
+  const { context } = blank.native;
+  const fields = withLists(
+    itemFields(source.parsed.value, base, format) ?? {},
+    format.schema,
+  ) as ValueMap;
+  const draft = format.read(withValue(fields, [BODY], undefined) as ValueMap, context);
+  const name = draft.fullName ?? draft.name;
+  const named = { ...blank, name, names: [{ name, path: format.namePaths[0] }] };
+  if (source.failure !== undefined) return withOffers(named, blank.native, draft, peers);
 
+  const findings = [
+    ...clientFindings(format, fields, context, []),
+    // Private settings are the place for a secret.
+    ...(claim?.isPrivate ? [] : secretsInItem(fields, format)),
+  ];
+  const document = { ...named, read: fields, parsed: parsedAt(source, base, fields), findings };
+  return withOffers(document, blank.native, draft, peers);
+}
+
+/** The items of one format in a file, numbered from `first`. */
+function readItems(clientFile: ClientFile, first: number, most: number): RoleDocument[] {
+  const { format, claim } = clientFile;
+  const read = format.isRole && !claim?.isPrivate ? readRole : readOther;
   try {
     const bases = format.entries?.({ ...clientFile, base: [] }) ?? [[]];
-    return bases.slice(0, most).map((base, index) => readItem(clientFile, base, index));
+    return bases.slice(0, most - first).map((base, index) => read(clientFile, base, first + index));
   } catch (error) {
-    return [unreadable(clientFile, error)];
+    return [unreadable(clientFile, first, error)];
   }
+}
+
+/** A client that rejects a file of settings loads nothing of it. The reason is given once. */
+function withRejection(documents: RoleDocument[]): RoleDocument[] {
+  const [first] = documents.filter((document) => !isRoleDocument(document));
+  if (!first?.native) return documents;
+  const { format, context, offers } = first.native;
+  const faults = dataFileFindings(format, context.source);
+  const isOwnLoaded = offers.some(
+    ({ client, refusal }) => client === format.client && refusal === undefined,
+  );
+  if (faults.length === 0 && (isOwnLoaded || !format.heldKeys)) return documents;
+
+  return documents.map((document) => {
+    const { native, findings } = document;
+    if (!native || isRoleDocument(document)) return document;
+    const others = native.offers.filter(({ client }) => client !== format.client);
+    return {
+      ...document,
+      findings: document === first ? [...faults, ...findings] : findings,
+      native: { ...native, offers: others },
+    };
+  });
+}
+
+/** The items of a client's own file, in each format that claims it. One of its settings may well hold none. */
+export function readClientFile(formats: readonly ClientFile[], most: number): RoleDocument[] {
+  const [first] = formats;
+  if (first?.source.failure !== undefined) {
+    const isLoadable = !first.format.isRole && first.source.shape === 'markdown';
+    return [isLoadable ? readOther(first, [], 0) : blankDocument(first, [], 0)];
+  }
+  const documents: RoleDocument[] = [];
+  for (const clientFile of formats)
+    documents.push(...readItems(clientFile, documents.length, most));
+  return withRejection(documents);
 }

@@ -2,10 +2,11 @@ import type { ParsedDocument } from '../document/parse';
 import type { Finding, Fix } from '../document/problem';
 import { textAt, type Path, type Value } from '../document/value';
 import type { Draft } from '../formats/draft';
-import type { ClientFormat, Context } from '../formats/format';
+import type { ClientFormat, Context, ItemKind } from '../formats/format';
 import type { DocumentKind, Part, Reference } from '../kinds/kind';
 import { KINDS } from '../kinds/kinds';
 import type { Receipt } from '../receipts/receipts';
+import type { Offer } from './set-up/offers';
 
 /** A guess about a file that its client may not share. */
 export interface Doubt {
@@ -23,8 +24,8 @@ export interface Native {
   /** Absent if the file cannot be read. */
   draft?: Draft;
   doubts: Doubt[];
-  /** The ids of the clients that load it. */
-  loadedBy: string[];
+  /** What each client that looks there makes of it, before other items are taken into account. */
+  offers: Offer[];
 }
 
 /** An export wrote it, from a file of this workspace. */
@@ -77,12 +78,23 @@ export function roleNameOf({ native, role, name }: RoleDocument): string {
   return (native && textAt(role, ['metadata', 'name'])) ?? name;
 }
 
+/** Manifests, and clients' agents and rules. Only these are exported, compared and shared. */
+export function isRoleDocument({ native }: Pick<RoleDocument, 'native'>): boolean {
+  return !native || (native.format.isRole && !native.context.claim?.isPrivate);
+}
+
+/** A manifest of any kind counts as an agent here. */
+export function itemOf({ native }: RoleDocument): ItemKind {
+  return native?.format.item ?? 'agent';
+}
+
 /** The same for the items of one project. A manifest belongs to every project. */
 export function projectOf({ native }: RoleDocument): string | undefined {
   return native && native.root + (native.context.claim?.project ?? '');
 }
 
-export function descriptionIn({ kind, role }: RoleDocument): string | undefined {
+export function descriptionIn({ kind, role, native }: RoleDocument): string | undefined {
+  if (native) return native.draft?.description;
   return kind && textAt(role, KINDS[kind.model].descriptionPath);
 }
 

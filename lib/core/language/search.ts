@@ -26,7 +26,7 @@ export function searchText(analysis: Analysis, query: string): Hit[] {
   );
   const hits: Hit[] = [];
 
-  for (const file of new Set(analysis.roles().map((document) => document.file))) {
+  for (const file of new Set(analysis.items().map((document) => document.file))) {
     const text = analysis.text(file);
     pattern.lastIndex = 0;
     for (

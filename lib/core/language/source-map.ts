@@ -3,8 +3,8 @@
 import type { Operation } from '../document/edit/operation';
 import type { Finding, Fix } from '../document/problem';
 import { sameValue, startsWithPath, textAt, valueAt, type Path } from '../document/value';
-import { tryDenying } from '../formats/denials';
 import { FIELD } from '../formats/exporting/fields';
+import { tryEditing } from '../formats/try-editing';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import type { RoleDocument } from './role-document';
 
@@ -63,8 +63,12 @@ export function sourceOperation(document: Mapped, operation: Operation): Operati
 function sourceFix(document: Mapped, fix: Fix | undefined): Fix | undefined {
   if (fix?.kind !== 'edit') return undefined;
   const { native, parsed } = document;
+  if (fix.allows !== undefined && native) {
+    const operations = tryEditing(native.format, parsed.value ?? null, [fix.allows], 'allow');
+    return operations && { ...fix, operations };
+  }
   if (fix.denies && native) {
-    const operations = tryDenying(native.format, parsed.value ?? null, fix.denies);
+    const operations = tryEditing(native.format, parsed.value ?? null, fix.denies, 'deny');
     return operations && { ...fix, operations };
   }
   const operations = fix.operations.flatMap(

@@ -1,5 +1,7 @@
+import { skillAbove } from '../clients/formats';
 import { isError, type Finding, type Problem } from '../document/problem';
 import { entriesAt, type Value } from '../document/value';
+import type { ItemKind } from '../formats/format';
 import type { Tier } from '../identity/default-roster';
 import { identityNameOf } from '../identity/role-traits';
 import type { EffectiveRole } from '../resolve/flatten';
@@ -10,8 +12,17 @@ import { addressOf, type Address } from './edit-item';
 import type { Link } from './links';
 import { locateProblems } from './locate';
 import { callsIn, type Call } from './mentions';
-import { canBecomeManifest, descriptionIn, ownNameOf, type RoleDocument } from './role-document';
+import {
+  canBecomeManifest,
+  descriptionIn,
+  isRoleDocument,
+  itemOf,
+  ownNameOf,
+  type RoleDocument,
+} from './role-document';
 import { roleUseOf, type RoleUse } from './role-use';
+import type { Loading } from './set-up/offers';
+import type { Dependency } from './set-up/set-up';
 import { sourceFinding, sourcePathOf } from './source-map';
 import { doubtAbout, limitsOf } from './tool-limits';
 
@@ -20,6 +31,15 @@ export interface RoleSummary extends Address, Named {
   /** Its name without the plugin or the folder that its client puts before it. */
   ownName: string;
   plugin?: string;
+  item: ItemKind;
+  /** It is a manifest, or a client's agent or rule. */
+  isRole: boolean;
+  isPrivate?: boolean;
+  /** For a skill's other file: the skill's id. */
+  partOf?: string;
+  loadings: Loading[];
+  /** What it uses, runs and imports. */
+  dependencies: Dependency[];
   description?: string;
   /** A manifest can take its place, and generate it from then on. */
   canConvert?: boolean;
@@ -61,6 +81,17 @@ function identityOf(analysis: Analysis, document: RoleDocument): RoleSummary['id
     : { name, tier: analysis.identities.roster.identities.get(name)?.tier };
 }
 
+/** The skill that a file lies in. */
+export function skillOf(
+  analysis: Analysis,
+  { native, file }: RoleDocument,
+): RoleDocument | undefined {
+  if (!native?.format.isText) return undefined;
+  const has = (path: string): boolean => analysis.fileAt(path, file) !== undefined;
+  const path = skillAbove(native.context.source.path, { has });
+  return analysis.documentsOf((path && analysis.fileAt(path, file)) ?? '')[0];
+}
+
 /** `more` are findings from outside the analysis, to be listed with its own. */
 export function summarise(
   analysis: Analysis,
@@ -70,7 +101,8 @@ export function summarise(
   const { id, file, index, kind, parsed, role, generated } = document;
   const findings = more.map((finding) => sourceFinding(document, finding));
   const extra = more.length > 0 ? locateProblems(document, findings, analysis.lines(file)) : [];
-  const startsFile = index === 0 && !document.native?.context.base.length;
+  const startsFile = document.native ? document.native.context.base.length === 0 : index === 0;
+  const facts = analysis.factsOf(document);
   return {
     ...addressOf(document),
     ...namedOf(document),
@@ -80,6 +112,14 @@ export function summarise(
     },
     ownName: ownNameOf(document),
     plugin: document.native?.context.claim?.plugin,
+    item: itemOf(document),
+    isRole: isRoleDocument(document),
+    isPrivate: document.native?.context.claim?.isPrivate,
+    partOf: skillOf(analysis, document)?.id,
+    loadings: facts.loadings,
+    dependencies: facts.dependencies.filter(
+      ({ type, isRule }) => !isRule && type !== 'delegates' && type !== 'handoff',
+    ),
     canConvert: canBecomeManifest(document),
     description: descriptionIn(document),
     line: startsFile ? 1 : analysis.lines(file).positionAt(parsed.range.start).line,
@@ -87,7 +127,7 @@ export function summarise(
     links: analysis.linksOf(id),
     calls: callsIn(role).map((call) => ({ ...call, path: sourcePathOf(document, call.path) })),
     labels: labelsIn(role),
-    use: roleUseOf(role),
+    use: isRoleDocument(document) ? roleUseOf(role) : 'guidance',
     identity: identityOf(analysis, document),
     limits: doubtAbout(analysis, document) ? undefined : limitsOf(analysis, document),
     // The warnings of a generated file are its source's, and are listed there.

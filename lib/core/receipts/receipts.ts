@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { withoutBom } from '../document/decode';
+import { groupBy } from '../document/grouping';
 import type { Slot } from './slots';
 
 export const RECEIPTS_FILE = '.rolesmith/exported.json';
@@ -64,9 +65,7 @@ export function receiptsByPath(text: string | undefined): Map<string, Receipt[]>
 export function groupByPath<Item extends { path: string }>(
   items: readonly Item[],
 ): Map<string, Item[]> {
-  const groups = new Map(items.map(({ path }): [string, Item[]] => [path, []]));
-  for (const item of items) groups.get(item.path)?.push(item);
-  return groups;
+  return groupBy(items, ({ path }) => path);
 }
 
 /** One receipt to a line, in a fixed order, so that the file merges well. Undefined if there is none. */

@@ -1,13 +1,14 @@
 import { baseName, extensionOf, folderOf, safeName, stemOf } from '../document/file-path';
-import { readSource } from '../document/source';
 import { valueAt } from '../document/value';
 import { quote } from '../document/wording';
+import { whyNameIsFixed } from '../formats/format';
 import { toRoleName } from '../formats/role-name';
 import type { Analysis } from '../language/analysis';
-import { applyToFile, Edits } from '../language/edit-item';
+import { Edits } from '../language/edit-item';
 import { contentAt, replaceReceipt } from '../language/receipt-edits';
 import { ownNameOf, roleNameOf, type RoleDocument } from '../language/role-document';
 import { fingerprint, slotOfEntry } from '../receipts/slots';
+import { folderMoves, followInNeighbours, moveFiles } from './follow-rename';
 
 function newPath(
   analysis: Analysis,
@@ -36,8 +37,7 @@ export function renameInClient(
   const { file, native, parsed } = document;
   if (!native) return file;
   const { format, context } = native;
-  if (format.fileName !== undefined)
-    throw new Error(`Clients find ${format.fileName} by its name, so it cannot have another.`);
+  if (format.fileName !== undefined) throw new Error(whyNameIsFixed(format));
 
   const [namePath] = format.namePaths;
   const isKey = typeof context.base.at(-1) === 'string';
@@ -46,19 +46,11 @@ export function renameInClient(
   if (isKey) edits.apply(document, [{ type: 'rename', path: [], key: name }]);
 
   const path = context.base.length > 0 ? file : newPath(analysis, document, name, hasNameField);
-  if (path !== file) edits.move(file, path);
+  const moves = folderMoves(analysis, document, ownNameOf(document), name);
+  moveFiles(analysis, moves.set(file, path), edits);
 
   const to = document.name.slice(0, -ownNameOf(document).length) + name;
-  for (const edit of format.followRename?.({ from: document.name, to, path }, context) ?? []) {
-    const other = analysis.fileAt(edit.path, file);
-    if (other === undefined) continue;
-    // What belongs to an item of that file has been renamed with the item's references already.
-    const { fields } = readSource(other, edits.text(other));
-    const left = edit.operations.filter(
-      (operation) => valueAt(fields, operation.path) !== undefined,
-    );
-    edits.set(other, applyToFile(other, edits.text(other), left));
-  }
+  followInNeighbours(analysis, document, { from: document.name, to, path }, edits);
   return path;
 }
 

@@ -7,9 +7,16 @@ import type { Analysis, FileChange } from '../language/analysis';
 import { documentId } from '../language/document-id';
 import { Edits } from '../language/edit-item';
 import { renaming, type NewName } from '../language/renaming';
-import { ownNameOf, roleNameOf, type RoleDocument } from '../language/role-document';
+import {
+  isRoleDocument,
+  ownNameOf,
+  roleNameOf,
+  type RoleDocument,
+} from '../language/role-document';
 import { sourceOperation } from '../language/source-map';
+import { followDependencies, renameMentions } from './follow-rename';
 import { followInReceipts, renameInClient } from './rename-in-client';
+import { renameItem } from './rename-item';
 
 export interface Renaming {
   changes: FileChange[];
@@ -54,22 +61,27 @@ function newNameIn(
 }
 
 function checkRename(analysis: Analysis, role: RoleDocument, name: string): void {
-  const documents = analysis.roles();
+  const documents = analysis.items();
   const isTaken = role.native
     ? documents.some(
-        (other) => other !== role && other.edition === role.edition && ownNameOf(other) === name,
+        (other) =>
+          other !== role &&
+          other.edition === role.edition &&
+          !other.native?.format.isText &&
+          ownNameOf(other) === name,
       )
     : documents.some(
         (other) => !other.native && other.names.some((written) => written.name === name),
       );
-  if (isTaken) throw new Error(`There already is a role ${quote(name)}.`);
+  if (isTaken)
+    throw new Error(`There already is ${role.native ? 'one called' : 'a role'} ${quote(name)}.`);
 
   const broken = documents.find(
     ({ file, parsed }) =>
       parsed.value === undefined && analysis.text(file).includes(ownNameOf(role)),
   );
   if (broken)
-    throw new Error(`${quote(broken.file)} may name this role, but does not parse. Fix it first.`);
+    throw new Error(`${quote(broken.file)} may name it, but does not parse. Fix it first.`);
 }
 
 function renameManifestFile(
@@ -89,15 +101,13 @@ function renameManifestFile(
   return path;
 }
 
-/** Renames a role wherever it is named, and its file if that is named after it. Throws if it cannot. */
-export function renameRole(analysis: Analysis, id: string, name: string): Renaming {
-  const chosen = analysis.document(id);
-  const role = chosen?.generated ? analysis.sourceOf(chosen) : chosen;
-  if (!role || role.names.length === 0)
-    throw new Error('This role has no name to change. Fix its text first.');
-  checkRename(analysis, role, name);
-
-  const edits = new Edits((file) => analysis.text(file));
+/** Returns the role's file afterwards. */
+function renameAmongRoles(
+  analysis: Analysis,
+  role: RoleDocument,
+  name: string,
+  edits: Edits,
+): string {
   const documents = analysis.roles();
   const names = new AgentNames(documents.map(namedOf));
   // Where two manifests share a name, references stay with the one that they resolve to.
@@ -115,9 +125,39 @@ export function renameRole(analysis: Analysis, id: string, name: string): Renami
     if (!document.native) edits.apply(document, manifestOperations(document, role, name));
   }
 
+  followDependencies(analysis, role, name, edits);
   const file = role.native
     ? renameInClient(analysis, role, name, edits)
     : renameManifestFile(analysis, role, name, edits);
   followInReceipts(analysis, role, { name, file }, edits);
-  return { changes: edits.changes(), id: documentId(file, file === role.file ? role.index : 0) };
+  return file;
+}
+
+/**
+ * Renames an item wherever a field names it, and its file if that is named after it. `mentions` are
+ * the keys of the places in prose to change too. Throws if it cannot.
+ */
+export function renameRole(
+  analysis: Analysis,
+  id: string,
+  name: string,
+  mentions: readonly string[] = [],
+): Renaming {
+  const chosen = analysis.document(id);
+  const item = chosen?.generated ? analysis.sourceOf(chosen) : chosen;
+  if (!item || item.names.length === 0)
+    throw new Error('This role has no name to change. Fix its text first.');
+  checkRename(analysis, item, name);
+
+  const rename = (edits: Edits): string =>
+    item.native && !isRoleDocument(item)
+      ? renameItem(analysis, item, item.native, name, edits)
+      : renameAmongRoles(analysis, item, name, edits);
+  const newEdits = (): Edits => new Edits((file) => analysis.text(file));
+  const edits = newEdits();
+  // Mentions of its path need to know where it ends up, which a trial run tells.
+  if (mentions.length > 0)
+    renameMentions(analysis, item, { name, file: rename(newEdits()), mentions }, edits);
+  const file = rename(edits);
+  return { changes: edits.changes(), id: documentId(file, file === item.file ? item.index : 0) };
 }

@@ -65,7 +65,7 @@ describe('merging', () => {
   });
 
   it('warns of a removed tool, naming the parent, and of a replaced server', () => {
-    expect(analysis.problems()).toMatchObject([
+    expect(analysis.problems().filter(({ rule }) => rule.startsWith('extends/'))).toMatchObject([
       {
         rule: 'extends/tool-removed',
         field: '$.spec.tools.allowed[2]',
@@ -115,7 +115,11 @@ describe('override', () => {
       ...lifting,
       tools: { ...lifting.tools, skills: ['s'] },
     });
-    expect(rulesOf(analysis)).toEqual(['extends/denial-lifted', 'extends/allowed-widened']);
+    expect(rulesOf(analysis)).toEqual([
+      'mcp/server-not-allowed',
+      'extends/denial-lifted',
+      'extends/allowed-widened',
+    ]);
   });
 
   it('still merges the other parents', () => {

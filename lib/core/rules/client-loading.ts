@@ -1,16 +1,24 @@
 import { distance } from 'fastest-levenshtein';
-// Whether a client loads one of its own files, and as it is written.
-
+import { clientById } from '../clients/formats';
 import type { Flaw } from '../document/flaw';
 import { LIMITS } from '../document/limits';
 import type { Finding } from '../document/problem';
+import { readJson } from '../document/read-data';
+import type { Source } from '../document/source';
+import { syntaxFix } from '../document/syntax-fix';
 import { textAt, valueAt, type Path, type ValueMap } from '../document/value';
 import { nearest, quote } from '../document/wording';
 import { notLoaded, type ClientFormat, type Context, type Strictness } from '../formats/format';
 import { withLists } from '../schema/list-lines';
 import { schemaFindings } from '../schema/schema-findings';
+import { foreignKeys } from './foreign-key';
+import { misspeltModel } from './misspelt-model';
 
-function flawFinding({ label, noun }: ClientFormat, flaw: Flaw, strictness: Strictness): Finding {
+function flawFinding(
+  { label, noun, isRole }: ClientFormat,
+  flaw: Flaw,
+  strictness: Strictness,
+): Finding {
   const { kind, message, range, edits } = flaw;
   const fix = edits && ({ kind: 'text', title: 'Make it valid', edits } as const);
   const place = { path: [], range, fix };
@@ -24,8 +32,13 @@ function flawFinding({ label, noun }: ClientFormat, flaw: Flaw, strictness: Stri
       ...notLoaded(label, [], `it is not written as ${label} expects. ${message}`),
       ...place,
     };
-  const warning = `${label} cannot read this header, and loads the ${noun} without it, with every tool. ${message}`;
-  return { ...place, rule: 'client/ignored-header', severity: 'error', message: warning };
+  const warning = `${label} cannot read this header, and loads the ${noun} without it${isRole ? ', with every tool' : ''}. ${message}`;
+  return {
+    ...place,
+    rule: 'client/ignored-header',
+    severity: isRole ? 'error' : 'warning',
+    message: warning,
+  };
 }
 
 function headerFindings(
@@ -33,6 +46,12 @@ function headerFindings(
   { source }: Context,
   strictness: Strictness,
 ): Finding[] {
+  if (format.item === 'skill' || format.item === 'command') {
+    // The clients that read a shared folder each have their own word on it.
+    const flaws =
+      source.shape === 'data' || clientById(format.client)?.isConvention ? [] : source.flaws;
+    return flaws.map((flaw) => flawFinding(format, flaw, strictness));
+  }
   if (format.item !== 'agent') return [];
   if (source.shape !== 'markdown' || source.hasHeader)
     return source.flaws.map((flaw) => flawFinding(format, flaw, strictness));
@@ -59,6 +78,24 @@ function valueFindings(format: ClientFormat, fields: ValueMap, { rejects }: Stri
     }
     return isMissing ? [] : { ...finding, rule: 'client/invalid-value', severity: 'warning' };
   });
+}
+
+/** Why a client cannot parse a file of settings that Rolesmith can. */
+export function dataFileFindings(format: ClientFormat, source: Source): Finding[] {
+  if (source.shape !== 'data') return [];
+  const strict = format.isStrictJson ? readJson(source.text).parsed : undefined;
+  const [fault] = strict?.faults ?? [];
+  const refusal = (reason: string): Finding =>
+    notLoaded(format.label, [], `it ignores the whole file. ${reason}`);
+  if (strict && fault)
+    return [
+      {
+        ...refusal(fault.message),
+        range: { start: fault.start, end: fault.end },
+        fix: syntaxFix(source.text, strict, fault),
+      },
+    ];
+  return source.flaws.slice(0, 1).map(({ message, range }) => ({ ...refusal(message), range }));
 }
 
 /** People add keys of their own, so only a longer one that nearly is a field counts as a slip. */
@@ -94,15 +131,20 @@ export function clientFindings(
 ): Finding[] {
   const strictness = format.strictness(context);
   const header = headerFindings(format, context, strictness);
-  if (context.source.shape === 'markdown' && !context.source.hasHeader) return header;
+  if (format.isRole && context.source.shape === 'markdown' && !context.source.hasHeader)
+    return header;
 
   const isExplained = ({ path }: Finding): boolean =>
     limits.some((other) => other.path[0] === path[0]);
-  return [
+  const findings = [
     ...header,
     ...valueFindings(format, fields, strictness),
+    ...misspeltModel(format, fields),
     ...misspeltFields(format, fields).filter((finding) => !isExplained(finding)),
     ...(format.check?.(fields, context) ?? []),
     ...limits,
   ];
+  const isNew = ({ path }: Finding): boolean =>
+    findings.every((other) => other.path[0] !== path[0]);
+  return [...findings, ...foreignKeys(format, fields, context).filter(isNew)];
 }

@@ -12,8 +12,8 @@ import {
 } from '../document/value';
 import { quote } from '../document/wording';
 import type { Client, IgnoredLimit } from '../formats/client';
-import { tryDenying } from '../formats/denials';
 import type { ClientFormat } from '../formats/format';
+import { tryEditing } from '../formats/try-editing';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { removal } from '../schema/removal';
 import { isCovered, strictest, type ToolLimits } from '../tools/algebra';
@@ -125,7 +125,7 @@ function fixInFile(
   if (allowed && !own.allowed) return undefined;
 
   const unlisted = allowed ? (own.allowed ?? []).filter((tool) => !isCovered(tool, allowed)) : [];
-  const denials = tryDenying(format, fields, [...unlisted, ...denied]);
+  const denials = tryEditing(format, fields, [...unlisted, ...denied], 'deny');
   return denials && (limit.stays ? denials : [...denials, { type: 'remove', path: [key] }]);
 }
 

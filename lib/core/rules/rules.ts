@@ -11,9 +11,11 @@ import { misplacedKey } from './misplaced-key';
 import { misspeltKey } from './misspelt-key';
 import { overrideWidens } from './override-widens';
 import { plainSecret } from './plain-secret';
+import { promptNeedsTool } from './prompt-needs-tool';
 import { rosterRepeats } from './roster-repeats';
 import type { DocumentRule, LineageRule } from './rule';
 import { serverConflict } from './server-conflict';
+import { serverNotAllowed } from './server-not-allowed';
 import { shellCanWrite } from './shell-can-write';
 import { toolRemoved } from './tool-removed';
 import { undeclaredServer } from './undeclared-server';
@@ -26,6 +28,8 @@ export const DOCUMENT_RULES: readonly DocumentRule[] = [
   allowedAndDenied,
   ignoredRestriction,
   incompleteServer,
+  serverNotAllowed,
+  promptNeedsTool,
   plainSecret,
   repeatedCapability,
   staleFingerprint,

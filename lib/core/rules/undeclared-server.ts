@@ -8,7 +8,7 @@ import { parseMcpTool } from '../tools/tool-name';
 import type { LineageRule } from './rule';
 
 /** Also those that an import had to leave in an extension. */
-function serverNames(role: Value): string[] {
+export function serverNames(role: Value): string[] {
   const kept = entriesAt(role, ['extensions']).flatMap(([, extension]) =>
     SERVER_KEYS.flatMap((key) => [valueAt(extension, [key]) ?? []].flat()),
   );

@@ -55,3 +55,17 @@ export function matchesGlob(glob: string, path: string): boolean {
   const names = path.split('/');
   return expandGlobs([glob]).some((one) => matchesAll(one.split('/'), names, '**', nameFits));
 }
+
+/** For many paths: most lack one of the glob's plain parts, and are told apart by that alone. */
+export function globMatcher(glob: string): (path: string) => boolean {
+  const tests = expandGlobs([glob]).map((one) => ({
+    parts: one.split('/'),
+    plain: one.split(/\[[^\]]*\]|[*?/\\]/).filter(Boolean),
+  }));
+  return (path) =>
+    tests.some(
+      ({ parts, plain }) =>
+        plain.every((text) => path.includes(text)) &&
+        matchesAll(parts, path.split('/'), '**', nameFits),
+    );
+}

@@ -1,5 +1,6 @@
 import { fileProblem, type Problem } from '../document/problem';
 import type { Analysis } from '../language/analysis';
+import { withSeverities } from '../language/severities';
 import { Gathering } from './gathering';
 import { leftOutProblems } from './left-out';
 
@@ -14,11 +15,12 @@ export function allProblems(
 ): Problem[] {
   const problems = [...gathering.errors(), ...analysis.problems()];
   // A check that passes because it looked at nothing would hide a wrong path in CI.
-  const isEmpty = analysis.roles().length + problems.length === 0;
-  return [
+  const isEmpty = analysis.items().length + problems.length === 0;
+  const all = [
     ...(isEmpty
       ? paths.map((path) => fileProblem(path, 'file/no-roles', NOTHING_FOUND))
       : problems),
     ...leftOutProblems(gathering.leftOut),
   ];
+  return withSeverities(all, (file) => gathering.severitiesOf(file));
 }

@@ -4,11 +4,23 @@ import { CLIENTS } from '../clients/clients';
 import { claimOf } from '../clients/formats';
 import { baseName } from '../document/file-path';
 import type { Source } from '../document/source';
+import { escapeRegExp } from '../document/wording';
 import { NO_NEIGHBOURS } from '../formats/format';
 
 const IGNORED_FOLDERS = new Set(['.git', 'node_modules', '__MACOSX']);
 const CLIENT_FOLDERS = new Set(['.github', ...CLIENTS.flatMap(({ folders = [] }) => folders)]);
-const ITEM_FOLDER = /^(agents?|rules|instructions|chatmodes)$/i;
+// One pattern for each question, since every path of a repository is asked.
+const inFolder = (names: string): RegExp => new RegExp(`(^|/)(${names})/`, 'i');
+const anyOf = (names: Iterable<string>): string => Array.from(names, escapeRegExp).join('|');
+
+const IN_IGNORED_FOLDER = new RegExp(`(^|/)(${anyOf(IGNORED_FOLDERS)})(/|$)`);
+const IN_ITEM_FOLDER = inFolder(
+  `(${anyOf(CLIENT_FOLDERS)})/(agents?|rules|instructions|chatmodes)`,
+);
+/** Where skills' files, hooks' scripts and prompts' files mostly lie. */
+const IN_ATTACHMENT_FOLDER = inFolder(
+  `skills?(-[^/]+)?|prompts|${anyOf(CLIENTS.flatMap(({ folders = [] }) => folders))}|(\\.github|plugins/[^/]+)/hooks|^hooks`,
+);
 
 export function isIgnoredFolder(name: string): boolean {
   return IGNORED_FOLDERS.has(name);
@@ -24,9 +36,7 @@ function foldersOf(path: string): string[] {
 
 /** Folders that exist for a client's agents or rules. All that lies in one is accounted for. */
 export function inItemFolder(path: string): boolean {
-  return foldersOf(path).some(
-    (name, index, all) => ITEM_FOLDER.test(name) && isClientFolder(all[index - 1] ?? ''),
-  );
+  return IN_ITEM_FOLDER.test(path);
 }
 
 /** As in a plugin, or a collection's own layout. */
@@ -47,12 +57,24 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+const BINARY =
+  /\.(png|jpe?g|gif|webp|ico|pdf|zip|t?gz|[to]tf|woff2?|mp[34]|wav|pyc|wasm|docx|xlsx|pptx)$/i;
+
+export function isBinary(path: string): boolean {
+  return BINARY.test(path);
+}
+
+/** What a system or git leaves in a folder. */
+export function isClutter(path: string): boolean {
+  return /^(\._|\.DS_Store$|\.gitkeep$)/.test(baseName(path));
+}
+
 /** Whether a file in a folder or a zip can bear on what the workspace holds. */
 export function isWorthReading(path: string): boolean {
-  if (path.split('/').some(isIgnoredFolder) || /^(\._|\.DS_Store$|\.gitkeep$)/.test(baseName(path)))
-    return false;
+  if (IN_IGNORED_FOLDER.test(path) || isClutter(path)) return false;
   if (/\.(md|mdc|markdown|toml|ya?ml|jsonc?)$|(^|\/)\.gitignore$/i.test(path) || inItemFolder(path))
     return true;
+  if (IN_ATTACHMENT_FOLDER.test(path)) return !isBinary(path);
   return baseName(path).startsWith('.') && claimOf(path, NO_NEIGHBOURS) !== undefined;
 }
 
@@ -77,7 +99,7 @@ export function describeNonAgent({ path, fields }: Source): string | undefined {
   const name = baseName(path);
   if (FOR_PEOPLE.test(name) && fields.name === undefined && fields.tools === undefined)
     return 'It is documentation for people, not an agent.';
-  if (name === 'SKILL.md') return 'It is a skill. Roles refer to skills by name.';
+
   if (Object.hasOwn(fields, 'on')) return 'It is a workflow, not an agent.';
 
   const isCommand =

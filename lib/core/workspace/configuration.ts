@@ -1,22 +1,45 @@
 import { configurationSchema } from '@/schemas';
 import type { Configuration } from '@/schemas/generated/configuration';
 import validate from '@/schemas/generated/validate-configuration.cjs';
+import { CATALOGUE, isRuleId } from '../catalogue/catalogue';
 import { LineIndex } from '../document/line-index';
 import { parseFile } from '../document/parse';
-import { fileProblem, type Problem } from '../document/problem';
+import { fileProblem, type Finding, type Problem } from '../document/problem';
 import { rangeOf } from '../document/tree';
-import { valueAt, type Path } from '../document/value';
+import { entriesAt, valueAt, type Path, type Value } from '../document/value';
+import { nearest, quote } from '../document/wording';
 import { errorsOf } from '../kinds/kind';
 import { CONFIGURATION_FILE } from '../language/configuration-file';
+import type { Severities } from '../language/severities';
 import { schemaFindings } from '../schema/schema-findings';
 
 export interface ReadConfiguration {
   include: string[];
   exclude: string[];
+  rules: Severities;
   problems: Problem[];
 }
 
-export const NO_CONFIGURATION: ReadConfiguration = { include: [], exclude: [], problems: [] };
+export const NO_CONFIGURATION: ReadConfiguration = {
+  include: [],
+  exclude: [],
+  rules: {},
+  problems: [],
+};
+
+function unknownRules(value: Value | undefined): Pick<Finding, 'path' | 'onKey' | 'message'>[] {
+  return entriesAt(value, ['rules']).flatMap(([id]) => {
+    if (isRuleId(id)) return [];
+    const meant = nearest(id, Object.keys(CATALOGUE));
+    const advice =
+      meant === undefined ? 'The ids are in docs/rules.md.' : `Did you mean ${quote(meant)}?`;
+    return {
+      path: ['rules', id],
+      onKey: true,
+      message: `There is no rule ${quote(id)}. ${advice}`,
+    };
+  });
+}
 
 /** One with a fault counts as none, so that no file is left out by a guess. */
 export function readConfiguration(text: string): ReadConfiguration {
@@ -31,7 +54,7 @@ export function readConfiguration(text: string): ReadConfiguration {
 
   const places = [
     ...faults,
-    ...findings.map(({ path, onKey, message }) => ({
+    ...[...findings, ...unknownRules(value)].map(({ path, onKey, message }) => ({
       start: root ? rangeOf(root, path, onKey ? 'key' : 'value').start : 0,
       message,
     })),
@@ -41,7 +64,10 @@ export function readConfiguration(text: string): ReadConfiguration {
     const problem = fileProblem(CONFIGURATION_FILE, 'file/configuration', message);
     return { ...problem, line, column, endLine: line, endColumn: column + 1 };
   });
-  const { include = [], exclude = [] } =
-    problems.length > 0 ? {} : ((value ?? {}) as Configuration);
-  return { include, exclude, problems };
+  const {
+    include = [],
+    exclude = [],
+    rules = {},
+  } = problems.length > 0 ? {} : ((value ?? {}) as Configuration);
+  return { include, exclude, rules, problems };
 }

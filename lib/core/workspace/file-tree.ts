@@ -18,6 +18,10 @@ export interface FileTree {
   isTracked?(path: string): boolean;
   /** It lists every file, and not only those that are worth reading. */
   isComplete?: boolean;
+  /** Whether there is anything at a path, also where `list` does not go. */
+  exists?(path: string): boolean;
+  /** The links within the tree that `list` has met. See `Survey`. */
+  aliases?(): [link: string, target: string][];
   /** Of a file that was read. */
   encodingOf?(path: string): Encoding | undefined;
 }

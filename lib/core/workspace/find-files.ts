@@ -1,12 +1,18 @@
 import { claimOf, isSupportFile } from '../clients/formats';
 import { baseName } from '../document/file-path';
+import { languageByEnding } from '../document/language';
 import { LIMITS } from '../document/limits';
 import { fileProblem } from '../document/problem';
 import { errorMessage } from '../document/wording';
+import { plainFile } from '../formats/items/files';
+import { SKILL_FILE } from '../formats/items/skills';
 import { holdsRoles, isManifestPath, isRolePath } from '../kinds/kinds';
 import { CONFIGURATION_FILE } from '../language/configuration-file';
+import type { Attachment } from '../language/place';
+import type { Survey } from '../language/set-up/survey';
 import { overLimitMessage } from '../language/workspace-limits';
 import { RECEIPTS_FILE, receiptsByPath } from '../receipts/receipts';
+import { Attacher } from './attach-files';
 import { inItemFolder, isClientFolder, whyNoProject } from './candidates';
 import { NO_CONFIGURATION, readConfiguration, type ReadConfiguration } from './configuration';
 import { neighboursIn, type FileFault, type FileTree } from './file-tree';
@@ -33,6 +39,10 @@ export interface FindOptions {
 export interface FoundFiles {
   /** The text of each file that counts, or that bears on how those are read. */
   files: Map<string, string>;
+  /** Those of them that count only because of another. */
+  attached: Map<string, Attachment>;
+  /** Absent where only a part of the tree was searched. */
+  survey?: Survey;
   /** What should count, and cannot be read. */
   unreadable: FileFault[];
   /** What could be taken for an agent, and does not count. */
@@ -46,6 +56,8 @@ export interface FoundFiles {
 
 /** Words that a data file must have for it to be worth parsing as a client's. */
 const DATA_SIGNS = /\b(role_id|customModes|backstory)\b/;
+
+const UNOPENED = 'It belongs to a skill, and is not opened: it is not text, or is too long.';
 
 function configurationOf(tree: FileTree, { exclude }: FindOptions): ReadConfiguration {
   try {
@@ -77,21 +89,27 @@ function dropGeneratedManifests(files: Map<string, string>): void {
 /** Decides which files of a repository, or of any folder, make up its workspace. */
 export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles {
   const configuration = configurationOf(tree, options);
-  const { paths, skipped, unreadable } = listFiles(tree, configuration, options.start ?? '');
+  const listing = listFiles(tree, configuration, options.start ?? '');
+  const { paths, skipped, unreadable } = listing;
   const neighbours = neighboursIn(tree, options.start ? undefined : new Set(paths));
   const included = matcherOf(configuration.include);
 
   const claims = new Map(paths.map((path) => [path, claimOf(path, neighbours)]));
-  const holdsProject = [...claims].some(
-    ([path, claimed]) =>
-      claimed && !claimed.format.fileName && !isManifestPath(path) && !whyAside(path, claimed),
+  const placed = [...claims].flatMap(([path, claimed]) =>
+    claimed && !claimed.format.fileName && !isManifestPath(path) && !whyAside(path, claimed)
+      ? claimed.format
+      : [],
   );
+  const holdsProject = placed.some(({ isRole }) => isRole);
+  const holdsSkills = placed.some(({ item }) => item === 'skill');
 
   const judge = (path: string, text: () => string): Verdict => {
     const claimed = claims.get(path);
     const isIncluded = included.ignores(path);
     if (path === CONFIGURATION_FILE) return undefined;
     if (options.keeps?.(path)) return true;
+    // A skill's other files come with the skill, if that counts.
+    if (claimed?.format === plainFile) return undefined;
 
     if (claimed)
       return (
@@ -101,7 +119,10 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
     if (isSupportFile(path))
       return isIncluded || whyNoProject(path, false) === undefined || undefined;
 
-    const byContent = isIncluded || (!holdsProject && mayBeCollected(path));
+    const isPlaced = holdsProject || (holdsSkills && baseName(path) === SKILL_FILE);
+    const byContent = isIncluded || (!isPlaced && mayBeCollected(path));
+    if (!isIncluded && languageByEnding(path) === undefined && !inItemFolder(path))
+      return undefined;
     if (!isManifestPath(path)) return byContent ? judgeContent(path, text()) : judgeStray(path);
     if (holdsRoles(path, text())) return true;
     // MPLP's frozen format is no client's, so it counts wherever it lies.
@@ -129,6 +150,18 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
   }
 
   dropGeneratedManifests(files);
-  const skippedFolders = skipped.map(({ path }) => path).filter((path) => path.endsWith('/'));
-  return { files, unreadable, leftOut, skippedFolders, configuration, holdsProject };
+  const attacher = new Attacher(tree, listing, files, neighbours);
+  const { attached } = attacher;
+  const survey = attacher.survey();
+  for (const path of survey.unopened ?? []) leftOut.push({ path, reason: UNOPENED });
+  return {
+    files,
+    attached,
+    survey: options.start ? undefined : survey,
+    unreadable,
+    leftOut: leftOut.filter(({ path }) => !attached.has(path)),
+    skippedFolders: skipped.map(({ path }) => path).filter((path) => path.endsWith('/')),
+    configuration,
+    holdsProject,
+  };
 }

@@ -3,6 +3,8 @@ import type { Problem } from '../document/problem';
 import { errorMessage } from '../document/wording';
 import { Analysis } from '../language/analysis';
 import { inOneRoot, type Place, type PlaceOf } from '../language/place';
+import type { Survey } from '../language/set-up/survey';
+import type { Severities } from '../language/severities';
 import { isZip } from './candidates';
 import { decodeText, treeOf, type Content, type FileFault, type FileTree } from './file-tree';
 import { findFiles, type FindOptions } from './find-files';
@@ -55,17 +57,28 @@ export class Gathering {
   /** What the configurations exclude, and their faults. */
   readonly exclude: string[] = [];
   readonly faults: Problem[] = [];
+  /** The files that were not asked for, and are there so that what the others name can be found. */
+  readonly context = new Set<string>();
+  readonly surveys = new Map<string, Survey>();
+  private readonly severities = new Map<string, Severities>();
   private readonly places = new Map<string, Place>();
-  private readonly named = new Set<string>();
 
   readonly placeOf: PlaceOf = (file) => this.places.get(file) ?? this.placeOfNew(file);
 
   isNamed(file: string): boolean {
-    return this.named.has(file);
+    return this.places.get(file)?.isNamed ?? false;
+  }
+
+  /** What the configuration above a file says of each rule. */
+  severitiesOf(file: string): Severities {
+    return this.severities.get(this.placeOf(file).root) ?? {};
   }
 
   addTree(tree: FileTree, { root, nameOf, ...options }: TreeOptions): void {
-    const { files, unreadable, leftOut, configuration } = findFiles(tree, options);
+    const { files, attached, survey, unreadable, leftOut, configuration } = findFiles(
+      tree,
+      options,
+    );
     const renamed = (faults: FileFault[]): FileFault[] =>
       faults.flatMap(({ path, reason }) => {
         const file = nameOf(path);
@@ -74,9 +87,17 @@ export class Gathering {
 
     for (const [path, text] of files) {
       const file = nameOf(path);
-      if (file !== undefined)
-        this.add(file, text, { root, path, encoding: tree.encodingOf?.(path) });
+      const place = {
+        root,
+        path,
+        encoding: tree.encodingOf?.(path),
+        attachedAs: attached.get(path),
+      };
+      if (file !== undefined) this.add(file, text, { ...place, isNamed: this.isNamed(file) });
     }
+    // Asked again, since naming the files has followed their links.
+    if (survey) this.surveys.set(root, { ...survey, links: tree.aliases?.() });
+    this.severities.set(root, configuration.rules);
     this.unreadable.push(...renamed(unreadable));
     for (const fault of renamed(leftOut)) this.leftOut.push(fault);
     this.exclude.push(...configuration.exclude);
@@ -86,6 +107,15 @@ export class Gathering {
         file: nameOf(problem.file) ?? problem.file,
       })),
     );
+  }
+
+  /** The rest of a project, of which some files were added already. Nothing is said of what it leaves out. */
+  addContext(tree: FileTree, options: TreeOptions): void {
+    const asked = new Set(this.files.keys());
+    const [unreadable, leftOut] = [this.unreadable.length, this.leftOut.length];
+    this.addTree(tree, options);
+    [this.unreadable.length, this.leftOut.length] = [unreadable, leftOut];
+    for (const file of this.files.keys()) if (!asked.has(file)) this.context.add(file);
   }
 
   /** Files that are at hand, as those of a drop. `prefix` goes before their paths. */
@@ -106,8 +136,7 @@ export class Gathering {
         typeof content === 'string' ? { text: content } : decodeText(content);
       const reason = whyNamedIsNoAgent(place.path, text);
       if (reason !== undefined) return void this.leftOut.push({ path: file, reason });
-      this.named.add(file);
-      this.add(file, text, { ...place, encoding });
+      this.add(file, text, { ...place, encoding, isNamed: true });
     } catch (error) {
       this.unreadable.push({ path: file, reason: errorMessage(error) });
     }
@@ -120,7 +149,7 @@ export class Gathering {
   }
 
   analyse(lenient?: boolean): Analysis {
-    return new Analysis(this.files, { lenient, placeOf: this.placeOf });
+    return new Analysis(this.files, { lenient, placeOf: this.placeOf, surveys: this.surveys });
   }
 
   /** Errors about files that are no part of the analysis. */

@@ -21,7 +21,11 @@ const NOT_LOADED_HERE = `No client loads it from here. To count it, add it to \`
 
 /** Whether its name or folder would make someone take it for an agent or a rule. */
 export function isLookAlike(path: string): boolean {
-  if (inItemFolder(path) || /\.(agent|chatmode|instructions)\.md$|\.mdc$/i.test(path)) return true;
+  if (
+    inItemFolder(path) ||
+    /\.(agent|chatmode|instructions|prompt)\.md$|\.mdc$|(^|\/)SKILL\.md$/i.test(path)
+  )
+    return true;
   return inAgentsFolder(path) && /\.(md|markdown|toml)$/i.test(path);
 }
 
@@ -59,6 +63,7 @@ export function judgeStray(path: string): Verdict {
 /** A file that is asked for, or lies in a collection, counts by its content. */
 export function judgeContent(path: string, text: string): Verdict {
   const source = readSource(path, text);
+  if (recognise(source)?.isRole === false) return true;
   const isBroken = source.failure !== undefined && isLookAlike(path);
   const other = describeNonAgent(source);
   if (other === undefined && (isBroken || recognise(source))) return true;
@@ -79,7 +84,8 @@ export function mayBeCollected(path: string): boolean {
 export function whyNamedIsNoAgent(path: string, text: string): string | undefined {
   if (!isMarkdown(path) || claimOf(path, NO_NEIGHBOURS)) return undefined;
   const source = readSource(path, text);
-  return source.hasHeader && !Object.hasOwn(source.fields, 'on')
+  const isItem = recognise(source)?.isRole === false;
+  return isItem || (source.hasHeader && !Object.hasOwn(source.fields, 'on'))
     ? undefined
     : describeNonAgent(source);
 }

@@ -1,6 +1,9 @@
 import ignore, { type Ignore } from 'ignore';
+import { claimOf } from '../clients/formats';
 import { withoutBom } from '../document/decode';
+import { folderOf } from '../document/file-path';
 import { errorMessage } from '../document/wording';
+import { NO_NEIGHBOURS } from '../formats/format';
 import { CONFIGURATION_FILE } from '../language/configuration-file';
 import { isIgnoredFolder, isWorthReading } from './candidates';
 import type { ReadConfiguration } from './configuration';
@@ -8,6 +11,10 @@ import { tryReading, type FileFault, type FileTree, type TreeEntry } from './fil
 
 export interface Listing {
   paths: string[];
+  /** The files that count only if an item names them. */
+  others: string[];
+  /** Whether git ignores one of those, or the configuration excludes it. */
+  isLeftOut: (path: string) => boolean;
   /** The files and folders that git ignores or the configuration excludes. */
   skipped: FileFault[];
   unreadable: FileFault[];
@@ -41,11 +48,15 @@ export function listFiles(
   { include, exclude }: ReadConfiguration,
   start: string,
 ): Listing {
-  const listing: Listing = { paths: [], skipped: [], unreadable: [] };
+  // Most files are never asked about, so their folder keeps the way to tell.
+  const reasons = new Map<string, (path: string) => string | undefined>();
+  const isLeftOut = (path: string): boolean => reasons.get(folderOf(path))?.(path) !== undefined;
+  const listing: Listing = { paths: [], others: [], isLeftOut, skipped: [], unreadable: [] };
   const [included, excluded] = [matcherOf(include), matcherOf(exclude)];
   const isWanted = (path: string): boolean =>
     included.ignores(path) ||
     include.some((pattern) => pattern.replace(/^\//, '').startsWith(path)) ||
+    claimOf(path, NO_NEIGHBOURS)?.claim.isPrivate === true ||
     (tree.isTracked?.(path) ?? false);
 
   const visit = (folder: string, above: readonly IgnoreFile[], inIgnored: boolean): void => {
@@ -59,16 +70,23 @@ export function listFiles(
       entries.some(({ name }) => name === '.gitignore') && tryReading(tree, `${folder}.gitignore`);
     const ignoreFiles = own ? [...above, { folder, rules: matcherOf(withoutBom(own)) }] : above;
 
+    const ignores = (path: string): boolean => inIgnored || isIgnored(path, ignoreFiles) === true;
+    const whyLeftOut = (path: string): string | undefined => {
+      if (exclude.length > 0 && excluded.ignores(path)) return EXCLUDED;
+      return ignores(path) && !isWanted(path) ? IGNORED_BY_GIT : undefined;
+    };
+    reasons.set(folder, whyLeftOut);
+
     for (const { name, isFolder } of entries) {
       const path = folder + name + (isFolder ? '/' : '');
-      if (isFolder ? isIgnoredFolder(name) : name === '.gitignore' || !isWorthReading(path))
+      if (isFolder && isIgnoredFolder(name)) continue;
+      if (!isFolder && (name === '.gitignore' || !isWorthReading(path))) {
+        listing.others.push(path);
         continue;
-
-      const ignored = inIgnored || isIgnored(path, ignoreFiles) === true;
-      if (exclude.length > 0 && excluded.ignores(path))
-        listing.skipped.push({ path, reason: EXCLUDED });
-      else if (ignored && !isWanted(path)) listing.skipped.push({ path, reason: IGNORED_BY_GIT });
-      else if (isFolder) visit(path, ignoreFiles, ignored);
+      }
+      const reason = whyLeftOut(path);
+      if (reason !== undefined) listing.skipped.push({ path, reason });
+      else if (isFolder) visit(path, ignoreFiles, ignores(path));
       else listing.paths.push(path);
     }
   };

@@ -1,17 +1,20 @@
+import { formatById } from '../clients/formats';
 import { estimateTokens } from '../document/limits';
 import { textAt, textsAt } from '../document/value';
 import { asOssa } from '../formats/as-ossa';
 import { FIELD } from '../formats/exporting/fields';
+import type { ItemKind } from '../formats/format';
 import type { DocumentKind, ManifestId } from '../kinds/kind';
-import type { Analysis } from '../language/analysis';
-import type { RoleDocument } from '../language/role-document';
+import { Analysis } from '../language/analysis';
+import { isRoleDocument, itemOf, type RoleDocument } from '../language/role-document';
 import { roleUseOf, type RoleUse } from '../language/role-use';
+import type { Loading } from '../language/set-up/offers';
 
-export type ItemKind = 'agent' | 'parent' | 'instructions' | ManifestId;
+export type ListedKind = ItemKind | 'parent' | ManifestId;
 
 /** An entry of `rolesmith list --format json`. Programs rely on its shape. */
 export interface ListedItem {
-  kind: ItemKind;
+  kind: ListedKind;
   name: string;
   /** Null for a manifest. */
   client: string | null;
@@ -20,15 +23,18 @@ export interface ListedItem {
   loadedBy: string[];
   /** The file that an export wrote it from. */
   generatedFrom?: string;
+  private?: true;
 }
 
-const ITEM_KINDS = { agent: 'agent', abstract: 'parent', guidance: 'instructions' } as const;
+const ROLE_KINDS = { agent: 'agent', abstract: 'parent', guidance: 'instructions' } as const;
 
-export function itemKindOf(kind: DocumentKind | undefined, use: RoleUse): ItemKind {
-  return kind?.isRole === false ? kind.model : ITEM_KINDS[use];
+export function listedKindOf(kind: DocumentKind | undefined, use: RoleUse): ListedKind {
+  return formatById(kind?.id)?.item ?? (kind?.isRole === false ? kind.model : ROLE_KINDS[use]);
 }
 
-function tokensOf(analysis: Analysis, document: RoleDocument): number {
+/** The estimated tokens of an item's own text. Settings, hooks and servers have none. */
+export function tokensOf(analysis: Analysis, document: RoleDocument): number {
+  if (!isRoleDocument(document)) return estimateTokens(document.native?.draft?.preamble ?? '');
   const role = asOssa(analysis.effective(document)?.manifest ?? null, document.kind);
   const texts = [
     textAt(role, FIELD.persona),
@@ -38,36 +44,80 @@ function tokensOf(analysis: Analysis, document: RoleDocument): number {
   return estimateTokens(texts.join(''));
 }
 
-/**
- * A client loads the agents of the project that it is started in. Where the top has none for it, as
- * in a marketplace, the projects inside are meant.
- */
-function loadedItems(documents: RoleDocument[], client: string): RoleDocument[] {
-  const loaded = documents.filter(({ native }) => native?.loadedBy.includes(client));
-  const isNested = ({ native }: RoleDocument): boolean => Boolean(native?.context.claim?.project);
-  const rootsWithOwn = new Set(
-    loaded
-      .filter((document) => document.native?.format.item === 'agent' && !isNested(document))
-      .map(({ native }) => native?.root),
-  );
-  return loaded.filter(
-    (document) => !isNested(document) || !rootsWithOwn.has(document.native?.root),
-  );
+export interface Loaded {
+  document: RoleDocument;
+  loading: Loading;
 }
 
+export function isNested({ native }: RoleDocument): boolean {
+  return Boolean(native?.context.claim?.project);
+}
+
+/** Wherever the client is started. */
+export function loadedAnywhere(
+  analysis: Analysis,
+  documents: readonly RoleDocument[],
+  client: string,
+): Loaded[] {
+  return documents.flatMap((document) => {
+    const loading = analysis
+      .factsOf(document)
+      .loadings.find((own) => own.client === client && !own.onlyIn);
+    return loading ? { document, loading } : [];
+  });
+}
+
+/**
+ * A client loads the items of the project that it is started in. Where the top has no agent, skill
+ * or command for it, as in a marketplace, the projects inside that are written for it are meant.
+ */
+export function loadedItems(
+  analysis: Analysis,
+  documents: readonly RoleDocument[],
+  client: string,
+): Loaded[] {
+  const loaded = loadedAnywhere(analysis, documents, client);
+  const rootsWithOwn = new Set(
+    loaded
+      .filter(
+        ({ document }) =>
+          !isNested(document) && ['agent', 'skill', 'command'].includes(itemOf(document)),
+      )
+      .map(({ document }) => document.native?.root),
+  );
+  return loaded.filter(({ document }) => {
+    const { root, format } = document.native ?? {};
+    return (
+      !isNested(document) ||
+      (!rootsWithOwn.has(root) && (format?.client === client || format?.isRole))
+    );
+  });
+}
+
+/** A skill's other files and hooks' scripts are no items of their own. */
 export function listItems(
   analysis: Analysis,
-  documents: RoleDocument[],
+  documents: readonly RoleDocument[],
   client?: string,
 ): ListedItem[] {
-  const chosen = client === undefined ? documents : loadedItems(documents, client);
-  return chosen.map((document) => ({
-    kind: itemKindOf(document.kind, roleUseOf(document.role)),
-    name: document.name,
-    client: document.native?.format.client ?? null,
-    file: document.file,
-    tokens: tokensOf(analysis, document),
-    loadedBy: document.native?.loadedBy ?? [],
-    generatedFrom: analysis.sourceOf(document)?.file,
-  }));
+  const items = documents.filter((document) => itemOf(document) !== 'file');
+  const chosen: { document: RoleDocument; loading?: Loading }[] =
+    client === undefined
+      ? items.map((document) => ({ document }))
+      : loadedItems(analysis, items, client);
+  return chosen.map(({ document, loading }) => {
+    const { kind, role, native, file } = document;
+    const loadedBy = analysis.loadedBy(document);
+    return {
+      kind: listedKindOf(kind, roleUseOf(role)),
+      name: loading?.name ?? document.name,
+      // An imported file is the client's that imports it.
+      client: native ? native.format.client || (loadedBy[0] ?? null) : null,
+      file,
+      tokens: tokensOf(analysis, document),
+      loadedBy,
+      generatedFrom: analysis.sourceOf(document)?.file,
+      ...(native?.context.claim?.isPrivate && { private: true }),
+    };
+  });
 }

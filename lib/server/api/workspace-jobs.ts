@@ -3,8 +3,8 @@ import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
 import { validationReport } from '@/lib/core/language/validation-report';
+import { allProblems } from '@/lib/core/workspace/all-problems';
 import { gatherGiven } from '@/lib/core/workspace/given-files';
-import { leftOutProblems } from '@/lib/core/workspace/left-out';
 import { Refusal } from '../refusal';
 import { filesSchema } from './requests';
 import { routeJob } from './route-job';
@@ -17,11 +17,7 @@ const exportSchema = validateSchema.extend({
 
 export const validateJob = routeJob(validateSchema, ({ files, lenient }) => {
   const gathering = gatherGiven(files);
-  const problems = [
-    ...gathering.errors(),
-    ...gathering.analyse(lenient).problems(),
-    ...leftOutProblems(gathering.leftOut),
-  ];
+  const problems = allProblems(gathering, gathering.analyse(lenient), []);
   return { status: 200, body: validationReport(problems) };
 });
 

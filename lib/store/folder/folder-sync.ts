@@ -9,7 +9,7 @@ import { UnsavedEdits } from './unsaved-edits';
 export interface SyncListener {
   onState(state: SaveState, saving: boolean): void;
   onDiskChanges(changes: FileChange[]): void;
-  onNews(news: Pick<Synced, 'conflicts' | 'unread' | 'leftOut'>): void;
+  onNews(news: Pick<Synced, 'conflicts' | 'unread' | 'leftOut' | 'survey'>): void;
 }
 
 /** Keystrokes within this time are saved together, which spares the tools that watch the folder. */
@@ -91,7 +91,7 @@ export class FolderSync {
 
   private take(
     saves: Save[],
-    { revision, changes, conflicts, refused, unread, leftOut }: Synced,
+    { revision, changes, conflicts, refused, unread, leftOut, survey }: Synced,
   ): void {
     const refusedPaths = new Set(refused.map(({ path }) => path));
     const news: FileChange[] = [];
@@ -109,7 +109,7 @@ export class FolderSync {
     }
     this.revision = revision;
     if (news.length > 0) this.listener.onDiskChanges(news);
-    this.listener.onNews({ conflicts, unread, leftOut });
+    this.listener.onNews({ conflicts, unread, leftOut, survey });
   }
 
   private report(): void {

@@ -47,6 +47,7 @@ export async function openFolder(client: FolderClient): Promise<Folder> {
     workspaceId: id,
     name,
     files: new Map(opened.files),
+    survey: opened.survey,
     snapshots: database && new Snapshots(database, id),
     onChange: (changes) => sync.save(changes),
   });
@@ -58,6 +59,7 @@ export async function openFolder(client: FolderClient): Promise<Folder> {
     },
     onDiskChanges: (changes) => session.receive(changes),
     onNews: (news) => {
+      session.setSurvey(news.survey);
       if (!deepEqual(news.leftOut, session.state.leftOut))
         session.store.setState({ leftOut: news.leftOut });
       store.setState((state) => ({

@@ -18,12 +18,15 @@ import { compact } from '../../formats/draft-manifest';
 import {
   BLANK_CONTEXT,
   claimAt,
-  notLoaded,
   type ClientFormat,
   type Context,
   type Strictness,
 } from '../../formats/format';
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
+import { ownEventFindings, ownHookNeeds } from '../../formats/items/hooks';
+import { anyClaim } from '../../formats/items/item-defaults';
+import type { Need } from '../../formats/items/need';
+import { claimInPlugin } from '../../formats/items/plugins';
 import { takeHooks } from '../../formats/read-hooks';
 import { readServers } from '../../formats/read-servers';
 import { canonicalList } from '../../formats/tool-table';
@@ -33,8 +36,8 @@ import { isPlainName, readToolList, withRightCase } from '../../tools/tool-list'
 import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
 import schema from './agent.schema.json' with { type: 'json' };
 import { claudeTools, editDelegate, MEMORY_TOOLS } from './edit-tools';
-import { CLAUDE_HOOKS } from './hooks';
-import { claimInPlugin, faultyAgentsEntry, nameInPlugin } from './plugins';
+import { CLAUDE_EVENTS, CLAUDE_HOOKS } from './hooks';
+import { claimInBarePlugin, ignoredInPlugin, nameInPlugin, PLUGINS } from './plugins';
 
 export const CLAUDE_CODE = { id: 'claude-code', label: 'Claude Code' } as const;
 
@@ -149,11 +152,14 @@ function grantsMore(path: Path, message: string): Finding {
   return { rule: 'tools/ignored-restriction', severity: 'warning', path, message };
 }
 
-function pluginFindings({ claim, neighbours }: Context): Finding[] {
-  const entry = claim?.plugin === undefined ? undefined : faultyAgentsEntry(claim, neighbours);
-  if (entry === undefined) return [];
-  const reason = `it refuses the whole plugin, since \`agents\` in its \`plugin.json\` has ${quote(JSON.stringify(entry))}. Name each file, as in \`./agents/NAME.md\`, or remove \`agents\`.`;
-  return [notLoaded(CLAUDE_CODE.label, [], reason)];
+/** A plain name among `mcpServers` is one of the project's servers. */
+function needs(fields: ValueMap, context: Context): Need[] {
+  const servers = listAt(fields, ['mcpServers']).flatMap((target, index): Need[] =>
+    typeof target === 'string'
+      ? [{ type: 'uses', wants: 'server', target, path: ['mcpServers', index] }]
+      : [],
+  );
+  return context.claim?.plugin === undefined ? [...servers, ...ownHookNeeds(fields, context)] : [];
 }
 
 function check(fields: ValueMap, context: Context): Finding[] {
@@ -162,7 +168,10 @@ function check(fields: ValueMap, context: Context): Finding[] {
   const limits = read(fields, BLANK_CONTEXT).tools;
   const added = fields.memory ? MEMORY_TOOLS.filter((tool) => !permits(limits, tool)) : [];
 
-  const findings = pluginFindings(context);
+  const findings = [
+    ...ignoredInPlugin(fields, context),
+    ...ownEventFindings(CLAUDE_CODE.label, CLAUDE_EVENTS, fields),
+  ];
   if (pattern >= 0 && !tools.includes('Bash')) {
     const message =
       'Claude Code ignores the pattern here, and gives the agent the whole shell. Limit commands with `permissions` in its settings.';
@@ -180,7 +189,13 @@ export const claudeAgent: ClientFormat = {
   schema: schema as Schema,
   validate: errorsOf(validate),
   declares: ['delegates'],
-  claim: (path, neighbours) => claimInProject(path) ?? claimInPlugin(path, neighbours),
+  claim: anyClaim(
+    claimInProject,
+    claimInPlugin(PLUGINS, { key: 'agents', usual: 'agents', ending: /\.md$/ }),
+    claimInBarePlugin('agents', '\\.md'),
+  ),
+  offersOwnServers: true,
+  needs,
   recognises: (source) =>
     source.hasHeader &&
     !isMap(source.fields.tools) &&

@@ -2,7 +2,8 @@ import type { Client } from '../../formats/client';
 import { instructionsFormat } from '../../formats/format-defaults';
 import { CLAUDE_CODE, claudeAgent } from './agent';
 import { writeClaudeCode } from './export';
-import { PLUGIN_FILES } from './plugins';
+import { CLAUDE_ITEMS, CLAUDE_TAKES } from './items';
+import { PLUGINS } from './plugins';
 import { claudeRule } from './rule';
 
 export const claudeInstructions = instructionsFormat(
@@ -16,9 +17,11 @@ export const claudeCode = {
   shortLabel: 'Claude',
   evidence: 'ran',
   folders: ['.claude'],
-  formats: [claudeRule, claudeAgent, claudeInstructions],
-  supportFiles: PLUGIN_FILES,
+  formats: [claudeRule, claudeAgent, claudeInstructions, ...CLAUDE_ITEMS],
+  takes: CLAUDE_TAKES,
+  supportFiles: [...PLUGINS.manifests, ...PLUGINS.marketplaces],
   builtInAgents: ['claude', 'general-purpose', 'statusline-setup', 'Explore', 'Plan'],
+  builtInServers: ['ide', 'claude-in-chrome'],
   aliasKeys: ['name'],
   settings: {
     harmless: ['when_to_use', 'initialPrompt', 'effort', 'maxTurns', 'background'],

@@ -1,55 +1,26 @@
-import { baseName, folderOf } from '../../document/file-path';
-import { listAt, textAt, valueAt, type Value } from '../../document/value';
-import { foldersAbove, joinPath } from '../../formats/folders';
-import type { Claim, Neighbours } from '../../formats/format';
+import { folderOf } from '../../document/file-path';
+import type { Finding } from '../../document/problem';
+import { entriesAt, valueAt, type ValueMap } from '../../document/value';
+import { quote } from '../../document/wording';
+import { foldersAbove } from '../../formats/folders';
+import type { Claim, ClientFormat, Context, NeighbourEdit, Rename } from '../../formats/format';
+import { pluginsAt, type PluginLayout } from '../../formats/items/plugins';
 
-const MANIFEST = '.claude-plugin/plugin.json';
-const MARKETPLACE = '.claude-plugin/marketplace.json';
-
-export const PLUGIN_FILES = [MANIFEST, MARKETPLACE];
-
-/** What a plugin says of itself: in its own manifest, or else in a marketplace above it. */
-function manifestOf(folder: string, neighbours: Neighbours): Value | undefined {
-  const own = neighbours.source(folder + MANIFEST);
-  if (own) return own.fields;
-
-  for (const root of foldersAbove(folder)) {
-    const marketplace = neighbours.source(root + MARKETPLACE)?.fields;
-    const entry = listAt(marketplace, ['plugins']).find((plugin) => {
-      const source = textAt(plugin, ['source']);
-      return source !== undefined && joinPath(root, source) === folder.slice(0, -1);
-    });
-    if (entry) return entry;
-  }
-  return undefined;
-}
-
-/** The files and folders that hold its agents. Naming any replaces the usual folder. */
-function agentPlaces(folder: string, manifest: Value): string[] {
-  const named = [valueAt(manifest, ['agents']) ?? 'agents'].flat();
-  return named.flatMap((place) => (typeof place === 'string' ? joinPath(folder, place) : []));
-}
+export const PLUGINS = {
+  manifests: ['.claude-plugin/plugin.json'],
+  marketplaces: ['.claude-plugin/marketplace.json'],
+} as const satisfies PluginLayout;
 
 /** A plugin needs no manifest, but then only its place and the file's header show that it is one. */
-function claimBare(path: string, neighbours: Neighbours): Claim | undefined {
-  const [, project, plugin] = /^((?:.*\/)?plugins\/([^/]+)\/)agents\//.exec(path) ?? [];
-  if (project === undefined || manifestOf(project, neighbours)) return undefined;
-  return neighbours.source(path)?.fields.description === undefined
-    ? undefined
-    : { project, plugin };
-}
-
-export function claimInPlugin(path: string, neighbours: Neighbours): Claim | undefined {
-  if (!path.endsWith('.md')) return undefined;
-
-  for (const project of foldersAbove(path)) {
-    const manifest = manifestOf(project, neighbours);
-    if (manifest === undefined) continue;
-    const places = agentPlaces(project, manifest);
-    if (!places.some((place) => path === place || path.startsWith(`${place}/`))) continue;
-    return { project, plugin: textAt(manifest, ['name']) ?? baseName(project.slice(0, -1)) };
-  }
-  return claimBare(path, neighbours);
+export function claimInBarePlugin(folder: string, ending: string): ClientFormat['claim'] {
+  const pattern = new RegExp(`^((?:.*/)?plugins/([^/]+)/)${folder}/(.+)${ending}$`);
+  return (path, neighbours) => {
+    const [, project, plugin, inner] = pattern.exec(path) ?? [];
+    if (project === undefined || pluginsAt(PLUGINS, project, neighbours).length > 0)
+      return undefined;
+    const isDescribed = neighbours.source(path)?.fields.description !== undefined;
+    return isDescribed ? { project, plugin, inner } : undefined;
+  };
 }
 
 /** `plugin:folder:name`, as Claude Code calls a plugin's agent. */
@@ -58,8 +29,47 @@ export function nameInPlugin(name: string, path: string, { project, plugin = '' 
   return [plugin, ...(top === 'agents' ? folders : []), name].join(':');
 }
 
-/** An entry of the plugin's `agents` that makes Claude Code refuse the whole plugin. */
-export function faultyAgentsEntry({ project }: Claim, neighbours: Neighbours): Value | undefined {
-  const named = [valueAt(manifestOf(project, neighbours), ['agents']) ?? []].flat();
-  return named.find((entry) => typeof entry !== 'string' || !/^\.\/.*\.md$/.test(entry));
+/** Why Claude Code refuses the whole plugin that an item is in, if it does. */
+export function pluginRefusal({ claim, neighbours }: Context): string | undefined {
+  if (claim?.plugin === undefined) return undefined;
+  const [plugin] = pluginsAt(PLUGINS, claim.project, neighbours);
+  const named = [valueAt(plugin?.manifest, ['agents']) ?? []].flat();
+  const entry = named.find((place) => typeof place !== 'string' || !/^\.\/.*\.md$/.test(place));
+  if (entry === undefined) return undefined;
+  return `it refuses the whole plugin, since \`agents\` in its \`plugin.json\` has ${quote(JSON.stringify(entry))}. Name each file, as in \`./agents/NAME.md\`, or remove \`agents\`.`;
+}
+
+const NOT_FOR_PLUGINS = ['permissionMode', 'hooks', 'mcpServers'];
+
+export function ignoredInPlugin(fields: ValueMap, { claim }: Context): Finding[] {
+  const keys = claim?.plugin === undefined ? [] : NOT_FOR_PLUGINS.filter((key) => key in fields);
+  return keys.map((key) => ({
+    rule: 'plugin/ignored-field',
+    severity: 'warning',
+    path: [key],
+    onKey: true,
+    message: `Claude Code ignores ${quote(key)} in a plugin’s agent. It holds only in \`.claude/agents\`.`,
+  }));
+}
+
+/** Settings switch a plugin on as `plugin@marketplace`. */
+export function followInSettings(
+  { from, to }: Rename,
+  { source, neighbours }: Context,
+): NeighbourEdit[] {
+  const files = foldersAbove(source.path).flatMap((folder) =>
+    ['settings.json', 'settings.local.json'].flatMap(
+      (name) => neighbours.source(`${folder}.claude/${name}`) ?? [],
+    ),
+  );
+  return files.map(({ path, fields }) => ({
+    path,
+    operations: entriesAt(fields, ['enabledPlugins'])
+      .filter(([key]) => key.startsWith(`${from}@`))
+      .map(([key]) => ({
+        type: 'rename',
+        path: ['enabledPlugins', key],
+        key: to + key.slice(from.length),
+      })),
+  }));
 }

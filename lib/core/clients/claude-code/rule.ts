@@ -5,7 +5,8 @@ import { splitList } from '../../document/split-list';
 import type { ValueMap } from '../../document/value';
 import { Fields, markdownDraft, type Draft } from '../../formats/draft';
 import { claimAt, type ClientFormat, type Context } from '../../formats/format';
-import { ruleDefaults } from '../../formats/format-defaults';
+import { ruleDefaults, ruleStarter } from '../../formats/format-defaults';
+import { importNeeds } from '../../formats/items/imports';
 import { errorsOf } from '../../kinds/kind';
 import { CLAUDE_CODE } from './agent';
 import schema from './rule.schema.json' with { type: 'json' };
@@ -26,4 +27,6 @@ export const claudeRule: ClientFormat = {
     source.hasHeader && hasAnyKey(source, 'paths') && !hasAnyKey(source, 'name', 'tools'),
   read,
   sources: { filePatterns: ['paths'] },
+  needs: importNeeds,
+  starter: ruleStarter((name) => `.claude/rules/${name}.md`),
 };

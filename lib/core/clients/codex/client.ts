@@ -2,6 +2,7 @@ import { GRANT, GUARD, type Client, type Rung } from '../../formats/client';
 import { CODEX, codexAgent } from './agent';
 import { codexDeclaredAgent } from './declared-agent';
 import { writeCodex } from './export';
+import { CODEX_ITEMS, CODEX_TAKES, instructionBytes } from './items';
 
 const FEATURE: readonly Rung[] = [[false], [undefined], [true]];
 
@@ -9,7 +10,9 @@ export const codex = {
   ...CODEX,
   evidence: 'ran',
   folders: ['.codex'],
-  formats: [codexDeclaredAgent, codexAgent],
+  formats: [codexDeclaredAgent, codexAgent, ...CODEX_ITEMS],
+  takes: CODEX_TAKES,
+  instructionBytes,
   supportFiles: ['.codex/config.toml'],
   builtInAgents: ['default', 'worker', 'explorer'],
   settings: {

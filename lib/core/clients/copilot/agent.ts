@@ -18,6 +18,9 @@ import {
   type Context,
 } from '../../formats/format';
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
+import { ownHookNeeds } from '../../formats/items/hooks';
+import { anyClaim } from '../../formats/items/item-defaults';
+import { claimInPlugin } from '../../formats/items/plugins';
 import { appending, removing, removingAll } from '../../formats/list-operations';
 import { takeHooks } from '../../formats/read-hooks';
 import { takeServerMap } from '../../formats/read-servers';
@@ -25,6 +28,7 @@ import { toRoleName } from '../../formats/role-name';
 import { canonicalList } from '../../formats/tool-table';
 import { errorsOf, type CallType } from '../../kinds/kind';
 import { covers } from '../../tools/algebra';
+import { PLUGINS } from './plugins';
 import schema from './agent.schema.json' with { type: 'json' };
 import { COPILOT_HOOKS } from './hooks';
 import { loadingFindings } from './loading';
@@ -57,7 +61,8 @@ export function agentIdOf(path: string): string {
 function read(values: ValueMap, { source, claim }: Context): Draft {
   const fields = new Fields(values);
   const draft = markdownDraft(source, fields, 'agent');
-  if (claim && values.name === undefined) draft.fullName = agentIdOf(source.path);
+  if (claim && claim.plugin === undefined && values.name === undefined)
+    draft.fullName = agentIdOf(source.path);
   // Several of Copilot's names mean one canonical tool, so its own list stays in the extension.
   takeTools(draft, values);
   // Handoffs are often written with the file's name, which would otherwise be forgotten.
@@ -111,7 +116,11 @@ export const copilotAgent: ClientFormat = {
   schema: schema as Schema,
   validate: errorsOf(validate),
   declares: ['delegates', 'handoff'],
-  claim: claimAt(/^((?:.*\/)?)\.github\/agents\/.+\.md$/i),
+  claim: anyClaim(
+    claimAt(/^((?:.*\/)?)\.github\/agents\/.+\.md$/i),
+    claimInPlugin(PLUGINS, { key: 'agents', usual: 'agents', ending: /\.md$/ }),
+  ),
+  needs: ownHookNeeds,
   recognises: (source) =>
     source.hasHeader &&
     (hasAnyKey(source, ...TELLING_KEYS) ||

@@ -1,23 +1,17 @@
 import { GUARD, type Client } from '../../formats/client';
-import type { Context } from '../../formats/format';
-import { agentIdOf, COPILOT, copilotAgent, copilotChatMode } from './agent';
+import { COPILOT, copilotAgent, copilotChatMode } from './agent';
 import { writeCopilot } from './export';
 import { copilotInstructions } from './instructions';
+import { COPILOT_ITEMS, COPILOT_TAKES } from './items';
 import { canonicalCopilotTool, COPILOT_TOOLS } from './tools';
-
-/** By its own rules, and unless an agent of its own has the same file name. */
-function loadsForeignAgent({ source, claim, neighbours }: Context): boolean {
-  const own = `${claim?.project ?? ''}.github/agents/${agentIdOf(source.path).replaceAll('--', '/')}`;
-  const isHidden = neighbours.has(`${own}.agent.md`) || neighbours.has(`${own}.md`);
-  const { description, tools } = source.fields;
-  return !isHidden && source.repairs.length === 0 && Boolean(description) && tools !== null;
-}
 
 export const copilot = {
   ...COPILOT,
   shortLabel: 'Copilot',
   evidence: 'ran',
-  formats: [copilotInstructions, copilotAgent, copilotChatMode],
+  formats: [copilotInstructions, copilotAgent, copilotChatMode, ...COPILOT_ITEMS],
+  takes: COPILOT_TAKES,
+  builtInServers: ['github', 'github-mcp-server', 'playwright'],
   toolNames: { table: COPILOT_TOOLS, translate: canonicalCopilotTool },
   aliasKeys: ['name', 'filename'],
   callLists: [
@@ -37,7 +31,7 @@ export const copilot = {
     serversKey: 'mcp-servers',
     scales: { 'disable-model-invocation': GUARD },
   },
-  loadsForeignAgent,
+
   foreignAgentCaveat: 'takes Edit and Write for one tool, and ignores denials',
   write: writeCopilot,
 } as const satisfies Client;

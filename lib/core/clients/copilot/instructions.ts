@@ -5,7 +5,8 @@ import { splitList } from '../../document/split-list';
 import type { ValueMap } from '../../document/value';
 import { Fields, markdownDraft, type Draft } from '../../formats/draft';
 import { claimAt, type ClientFormat, type Context } from '../../formats/format';
-import { ruleDefaults } from '../../formats/format-defaults';
+import { ruleDefaults, ruleStarter } from '../../formats/format-defaults';
+import { importNeeds } from '../../formats/items/imports';
 import { errorsOf } from '../../kinds/kind';
 import { COPILOT } from './agent';
 import schema from './instructions.schema.json' with { type: 'json' };
@@ -27,4 +28,9 @@ export const copilotInstructions: ClientFormat = {
   isEvident: ({ path }) => /(\.|(^|\/)copilot-)instructions\.md$/i.test(path),
   read,
   sources: { filePatterns: ['applyTo'] },
+  needs: (fields, context) =>
+    context.source.path.endsWith('copilot-instructions.md') ? importNeeds(fields, context) : [],
+  starter: ruleStarter((name) => `.github/instructions/${name}.instructions.md`, {
+    applyTo: ['**'],
+  }),
 };

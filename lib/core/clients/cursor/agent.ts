@@ -15,7 +15,10 @@ import {
 } from '../../formats/draft';
 import { claimAt, type ClientFormat, type Context, type ToolFields } from '../../formats/format';
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
+import { anyClaim } from '../../formats/items/item-defaults';
+import { claimInPlugin } from '../../formats/items/plugins';
 import { errorsOf } from '../../kinds/kind';
+import { PLUGINS } from './plugins';
 import schema from './agent.schema.json' with { type: 'json' };
 export const CURSOR = { id: 'cursor', label: 'Cursor' } as const;
 
@@ -44,7 +47,10 @@ export const cursorAgent: ClientFormat = {
   ...agentDefaults(CURSOR),
   schema: schema as Schema,
   validate: errorsOf(validate),
-  claim: claimAt(/^((?:.*\/)?)\.cursor\/agents\/.+\.md$/i),
+  claim: anyClaim(
+    claimAt(/^((?:.*\/)?)\.cursor\/agents\/.+\.md$/i),
+    claimInPlugin(PLUGINS, { key: 'agents', usual: 'agents', ending: /\.md$/ }),
+  ),
   recognises: (source) => source.hasHeader && hasAnyKey(source, 'readonly', 'is_background'),
   read,
   tools,

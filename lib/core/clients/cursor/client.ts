@@ -1,15 +1,17 @@
 import { GUARD, type Client } from '../../formats/client';
 import { CURSOR, cursorAgent } from './agent';
 import { writeCursor } from './export';
+import { CURSOR_ITEMS, CURSOR_TAKES } from './items';
 import { cursorRule } from './rule';
 
 export const cursor = {
   ...CURSOR,
   evidence: 'documentation',
   folders: ['.cursor'],
-  formats: [cursorRule, cursorAgent],
+  formats: [cursorRule, cursorAgent, ...CURSOR_ITEMS],
+  takes: CURSOR_TAKES,
   settings: { harmless: ['is_background', 'alwaysApply'], scales: { readonly: GUARD } },
-  loadsForeignAgent: ({ source }) => source.hasHeader,
+
   foreignAgentCaveat: 'heeds no tool list',
   write: writeCursor,
 } as const satisfies Client;

@@ -15,10 +15,13 @@ import {
   type Context,
 } from '../../formats/format';
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
+import { anyClaim } from '../../formats/items/item-defaults';
+import { claimInPlugin } from '../../formats/items/plugins';
 import { takeServerMap } from '../../formats/read-servers';
 import { canonicalList } from '../../formats/tool-table';
 import { errorsOf } from '../../kinds/kind';
 import { setFix } from '../../schema/type-finding';
+import { PLUGINS } from './plugins';
 import schema from './agent.schema.json' with { type: 'json' };
 import {
   canonicalGeminiTool,
@@ -85,7 +88,10 @@ export const geminiAgent: ClientFormat = {
   schema: schema as Schema,
   validate: errorsOf(validate),
   // Not in subfolders, and not a name that starts with an underscore.
-  claim: claimAt(/^((?:.*\/)?)\.gemini\/agents\/[^_/][^/]*\.md$/i),
+  claim: anyClaim(
+    claimAt(/^((?:.*\/)?)\.gemini\/agents\/[^_/][^/]*\.md$/i),
+    claimInPlugin(PLUGINS, { key: 'agents', usual: 'agents', ending: /\.md$/ }),
+  ),
   recognises: (source) =>
     source.hasHeader &&
     (source.fields.kind === 'local' ||

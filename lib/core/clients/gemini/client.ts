@@ -2,6 +2,7 @@ import type { Client } from '../../formats/client';
 import { instructionsFormat } from '../../formats/format-defaults';
 import { GEMINI, geminiAgent } from './agent';
 import { writeGemini } from './export';
+import { GEMINI_ITEMS, GEMINI_TAKES } from './items';
 import { canonicalGeminiTool, GEMINI_TOOLS } from './tools';
 
 export const geminiInstructions = instructionsFormat(
@@ -15,7 +16,8 @@ export const gemini = {
   shortLabel: 'Gemini',
   evidence: 'ran',
   folders: ['.gemini'],
-  formats: [geminiAgent, geminiInstructions],
+  formats: [geminiAgent, geminiInstructions, ...GEMINI_ITEMS],
+  takes: GEMINI_TAKES,
   builtInAgents: ['generalist', 'codebase_investigator', 'cli_help'],
   toolNames: { table: GEMINI_TOOLS, translate: canonicalGeminiTool },
   settings: {

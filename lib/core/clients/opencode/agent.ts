@@ -1,21 +1,19 @@
 import type { Schema } from '@/schemas';
 import validate from '@/schemas/generated/validate-opencode-agent.cjs';
 import { BODY } from '../../document/markdown/body';
-import type { Finding } from '../../document/problem';
 import { hasAnyKey, type Source } from '../../document/source';
 import { splitList } from '../../document/split-list';
-import { isMap, textAt, valueAt, type Path, type Value, type ValueMap } from '../../document/value';
-import { nearest, quote } from '../../document/wording';
+import { isMap, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
 import { Fields, markdownDraft, noteDoubt, type Draft } from '../../formats/draft';
 import { claimAt, type ClientFormat, type Context } from '../../formats/format';
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
 import { lookUp } from '../../formats/tool-table';
 import { errorsOf } from '../../kinds/kind';
-import { setFix } from '../../schema/type-finding';
 import { strictest } from '../../tools/algebra';
 import schema from './agent.schema.json' with { type: 'json' };
 import { AGENT_FILE, configsOf, followInConfig, mergeDeep, nameOfFile } from './config';
 import { editTask, opencodeTools } from './edit-tools';
+import { namedInPermissions, permissionFindings } from './permission-findings';
 import { OPENCODE_TOOLS, opencodeLimits } from './permissions';
 
 export const OPENCODE = { id: 'opencode', label: 'OpenCode' } as const;
@@ -70,19 +68,6 @@ function read(own: ValueMap, context: Context): Draft {
   return { ...draft, fullName, merged: configured.length > 0 ? merged : undefined };
 }
 
-const ACTIONS = ['allow', 'ask', 'deny'];
-
-/** A permission is an action, or a map from patterns to actions, which the schema cannot say. */
-function actionFindings(value: Value, path: Path): Finding[] {
-  if (isMap(value))
-    return Object.entries(value).flatMap(([key, inner]) => actionFindings(inner, [...path, key]));
-  if (typeof value !== 'string' || ACTIONS.includes(value)) return [];
-  const meant = nearest(value.trim().toLowerCase(), ACTIONS);
-  const message = `${quote(value)} is no action of OpenCode’s. Use \`allow\`, \`ask\` or \`deny\`.`;
-  const fix = meant === undefined ? undefined : setFix(`Change to ${meant}`, path, meant);
-  return [{ rule: 'client/invalid-value', severity: 'warning', path, message, fix }];
-}
-
 function recognises(source: Source): boolean {
   const { fields } = source;
   const hasMode = /^(primary|subagent|all)$/.test(textAt(fields, ['mode']) ?? '');
@@ -100,7 +85,8 @@ export const opencodeAgent: ClientFormat = {
   isEvident: ({ path }) => /(^|\/)opencode\/(agents?|modes?)\/.+\.md$/i.test(path),
   read,
   strictness: () => ({ tolerates: ['unquoted'], otherwise: 'ignores-header', rejects: 'all' }),
-  check: ({ permission = null }) => actionFindings(permission, ['permission']),
+  check: permissionFindings,
+  needs: namedInPermissions,
   tools: opencodeTools,
   editCall: (fields, _type, agent, wanted) => editTask(fields, agent, wanted),
   followRename: followInConfig,

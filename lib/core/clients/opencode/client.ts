@@ -4,6 +4,7 @@ import { CONFIG_NAMES } from './config';
 import { opencodeConfiguredAgent } from './configured-agent';
 import { writeOpencode } from './export';
 import { ignoredLimit } from './ignored-limits';
+import { OPENCODE_ITEMS, OPENCODE_TAKES } from './items';
 import { permissionChanges } from './permission-changes';
 import { OPENCODE_TOOLS } from './permissions';
 
@@ -13,7 +14,8 @@ export const opencode = {
   allTools: [...OPENCODE_TOOLS.flatMap(([, tools]) => tools), 'mcp__*'],
   evidence: 'ran',
   folders: ['.opencode'],
-  formats: [opencodeConfiguredAgent, opencodeAgent],
+  formats: [opencodeConfiguredAgent, opencodeAgent, ...OPENCODE_ITEMS],
+  takes: OPENCODE_TAKES,
   supportFiles: CONFIG_NAMES,
   builtInAgents: ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'],
   callMap: ['permission', 'task'],

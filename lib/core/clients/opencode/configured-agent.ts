@@ -5,6 +5,8 @@ import { Fields, type Draft } from '../../formats/draft';
 import { claimAt, type ClientFormat, type Context } from '../../formats/format';
 import { opencodeAgent, takeTools } from './agent';
 import { CONFIG_FILE, namesOfFiles } from './config';
+import { fileVariableNeeds, withFilesRead } from './file-variables';
+import { namedInPermissions } from './permission-findings';
 
 /** The project's own limits hold for each of its agents, wherever the agent says nothing else. */
 function withProjectLimits(agent: ValueMap, project: ValueMap): ValueMap {
@@ -20,10 +22,12 @@ function withProjectLimits(agent: ValueMap, project: ValueMap): ValueMap {
   return { ...agent, ...Object.fromEntries(merged) };
 }
 
-function read(own: ValueMap, { source, base }: Context): Draft {
+function read(own: ValueMap, context: Context): Draft {
+  const { source, base } = context;
   const merged = withProjectLimits(own, source.fields);
   const fields = new Fields(merged);
-  const [description, persona] = [fields.takeText('description'), fields.takeText('prompt')];
+  const description = fields.takeText('description');
+  const persona = withFilesRead(fields.takeText('prompt'), context);
   const draft: Draft = {
     name: String(base.at(-1)),
     type: 'agent',
@@ -71,5 +75,9 @@ export const opencodeConfiguredAgent: ClientFormat = {
   isEvident: undefined,
   entries,
   read,
+  needs: (fields, context) => [
+    ...namedInPermissions(fields),
+    ...fileVariableNeeds(fields, 'prompt', context),
+  ],
   starter: undefined,
 };

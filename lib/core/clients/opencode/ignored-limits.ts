@@ -13,7 +13,7 @@ function withWildcardFirst(rules: Value): Value {
 }
 
 /** The edits that put a map's rules into the order of `withWildcardFirst`, and touch no others. */
-function reordering(rules: Value, path: Path): Operation[] {
+export function reordering(rules: Value, path: Path): Operation[] {
   if (!isMap(rules)) return [];
   const entries = Object.entries(rules);
   const wildcard = entries.findIndex(([key]) => key === '*');

@@ -1,10 +1,12 @@
 import type { Schema } from '@/schemas';
 import validate from '@/schemas/generated/validate-roo-agent.cjs';
 import { hasAnyKey } from '../../document/source';
-import { isMap, type Path, type ValueMap } from '../../document/value';
+import { isMap, textAt, type Path, type ValueMap } from '../../document/value';
 import { Fields, type Draft } from '../../formats/draft';
 import { claimAt, UnreadableError, type ClientFormat, type Context } from '../../formats/format';
 import { agentDefaults, NEW_DESCRIPTION, newPrompt } from '../../formats/format-defaults';
+import type { Need } from '../../formats/items/need';
+import { SKILL_FILE } from '../../formats/items/skills';
 import { isRoleName } from '../../formats/role-name';
 import { errorsOf } from '../../kinds/kind';
 import schema from './agent.schema.json' with { type: 'json' };
@@ -44,6 +46,26 @@ function entries({ source }: Context): Path[] {
   return modes.map((_, index) => ['customModes', index]);
 }
 
+function foldersOf(slug: string, { claim }: Context): string[] {
+  return ['rules', 'skills'].map((kind) => `${claim?.project ?? ''}.roo/${kind}-${slug}/`);
+}
+
+/** A mode gets what lies in the folders that are named after it. */
+function needs(fields: ValueMap, context: Context): Need[] {
+  const [rules, skills] = foldersOf(textAt(fields, ['slug']) ?? '', context);
+  const need = {
+    type: 'uses',
+    wants: 'file',
+    path: ['slug'],
+    isPattern: true,
+    isOptional: true,
+  } as const;
+  return [`${rules}**/*.{md,txt}`, `${skills}*/${SKILL_FILE}`].map((target) => ({
+    ...need,
+    target,
+  }));
+}
+
 export const rooMode: ClientFormat = {
   ...agentDefaults(ROO),
   noun: 'mode',
@@ -58,6 +80,8 @@ export const rooMode: ClientFormat = {
   strictness: () => ({ tolerates: [], otherwise: 'skips', rejects: 'missing-fields' }),
   sources: { preamble: ['customInstructions'] },
   tools: rooTools,
+  needs,
+  foldersOf,
   starter: (name) => ({
     path: '.roomodes',
     base: ['customModes', 0],

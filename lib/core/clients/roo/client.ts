@@ -1,12 +1,14 @@
 import type { Client } from '../../formats/client';
 import { ROO, rooMode } from './agent';
 import { writeRoo } from './export';
+import { ROO_ITEMS, ROO_TAKES } from './items';
 
 export const roo = {
   ...ROO,
   evidence: 'documentation',
   folders: ['.roo'],
-  formats: [rooMode],
+  formats: [rooMode, ...ROO_ITEMS],
+  takes: ROO_TAKES,
   builtInAgents: ['code', 'architect', 'ask', 'debug', 'orchestrator'],
   settings: { harmless: ['slug', 'whenToUse', 'source'], limits: ['groups'] },
   write: writeRoo,

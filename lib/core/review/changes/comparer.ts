@@ -112,12 +112,12 @@ export class Comparer {
   }
 
   private borrowedRoles(): number {
-    return [...this.borrowed.keys()].flatMap((path) => this.other.documentsOf(path)).length;
+    return [...this.borrowed.keys()].flatMap((path) => this.other.rolesOf(path)).length;
   }
 
   private borrow(): void {
     if (!this.partial) return;
-    const held = [...this.given.keys()].flatMap((path) => this.other.documentsOf(path));
+    const held = [...this.given.keys()].flatMap((path) => this.other.rolesOf(path));
     const paths = new UniqueNames(this.given.keys());
     const renames = evidentRenames(this.workspace, held);
     const lacking = withoutCounterparts(this.workspace.withGenerated(), held).filter(

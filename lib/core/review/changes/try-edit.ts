@@ -19,7 +19,7 @@ export interface Effect {
 
 function statesIn(analysis: Analysis, paths: Set<string>): RoleState[] {
   return [...paths]
-    .flatMap((path) => analysis.documentsOf(path))
+    .flatMap((path) => analysis.rolesOf(path))
     .map((document) => stateOf(analysis, document));
 }
 

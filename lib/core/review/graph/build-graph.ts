@@ -1,12 +1,19 @@
 import { kindById } from '../../clients/formats';
 import { isError } from '../../document/problem';
 import type { Path } from '../../document/value';
+import type { Need } from '../../formats/items/need';
 import type { KindId, Part, ReferenceType } from '../../kinds/kind';
 import { AgentNames } from '../../language/agent-names';
 import type { Link } from '../../language/links';
+import { isBuiltInAgent } from '../../language/set-up/need-findings';
 import type { RoleSummary } from '../../language/summary';
 
-export type EdgeType = ReferenceType | 'mentions';
+export type EdgeType = ReferenceType | Need['type'] | 'mentions';
+
+export interface FileLine {
+  file: string;
+  line: number;
+}
 
 /** How a node or an edge differs, when two states of a workspace are compared. */
 export type Difference = 'added' | 'removed' | 'changed' | 'widened';
@@ -35,6 +42,10 @@ export interface GraphEdge {
   inCycle: boolean;
   /** Where it is declared: in `from`, or in the council that `from` is written in. */
   path: Path;
+  /** The part of that field that says it. */
+  excerpt?: string;
+  /** Lines move at each keystroke, so it is worked out only for those who ask. */
+  place?: FileLine;
   label?: string;
   difference?: Difference;
 }
@@ -43,9 +54,6 @@ export interface RoleGraph {
   nodes: GraphNode[];
   edges: GraphEdge[];
 }
-
-/** Agents that the clients bring along, so that naming one leaves nothing missing. */
-const BUILT_IN_AGENT = /^(\*|agent|ask|edit|plan|explore|general-purpose|)$/i;
 
 export function edgeId(from: string, type: EdgeType, to: string): string {
   return JSON.stringify([from, type, to]);
@@ -75,12 +83,13 @@ export function refreshed(node: GraphNode, role: RoleSummary | undefined): Graph
   return { ...nodeOf(role), inCycle: node.inCycle };
 }
 
-type Tie = Omit<Link, 'type'> & { type: EdgeType };
+type Tie = Omit<Link, 'type'> & { type: EdgeType; excerpt?: string };
 
 function tiesOf(role: RoleSummary, names: AgentNames): Tie[] {
   const { links, calls } = role;
   const followed = calls.map((call) => ({ ...call, to: names.idOf(call.target, role) }));
-  return [...links, ...followed.filter(({ to, target }) => to ?? !BUILT_IN_AGENT.test(target))];
+  const named = followed.filter(({ to, target }) => to ?? !isBuiltInAgent(target, role.client));
+  return [...links, ...named, ...role.dependencies];
 }
 
 const CALM = { errors: 0, warnings: 0, inCycle: false };
@@ -102,18 +111,32 @@ function partNode(id: string, part: Part): GraphNode {
 
 export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
   // A roster is tied to nothing, and a generated file is drawn as its source.
-  const shown = roles.filter(({ kind, generated }) => !generated && !kindById(kind)?.holdsRoster);
+  const used = new Set(roles.flatMap(({ dependencies }) => dependencies.map(({ to }) => to)));
+  const shown = roles.filter(
+    ({ id, kind, item, generated }) =>
+      !generated && !kindById(kind)?.holdsRoster && (item !== 'file' || used.has(id)),
+  );
+  const sources = new Map(
+    roles.flatMap(({ id, generated }) => (generated?.source ? [[id, generated.source]] : [])),
+  );
   const nodes = new Map(shown.map((role) => [role.id, nodeOf(role)]));
-  const names = new AgentNames(shown);
+  const names = new AgentNames(shown.filter(({ item }) => item === 'agent'));
   const edges = new Map<string, GraphEdge>();
 
   const endOf = ({ to = '', toPart, target }: Tie): GraphNode => {
     if (toPart && nodes.has(to)) return partNode(to, toPart);
-    return nodes.get(to) ?? { id: `missing:${target}`, name: target, kind: 'missing', ...CALM };
+    return (
+      nodes.get(sources.get(to) ?? to) ?? {
+        id: `missing:${target}`,
+        name: target,
+        kind: 'missing',
+        ...CALM,
+      }
+    );
   };
   for (const role of shown) {
     for (const tie of tiesOf(role, names)) {
-      const { type, fault, override = false, path, fromPart } = tie;
+      const { type, fault, override = false, path, excerpt, fromPart } = tie;
       // A council's chain that has a document of its own is drawn from that.
       if (fromPart && !nodes.has(partId(role.id, fromPart))) continue;
       const [end, inCycle] = [endOf(tie), fault === 'cycle'];
@@ -123,7 +146,7 @@ export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
       // A sprite that does several steps of a chain has one edge, which names them all.
       const known = edges.get(id);
       const label = known?.label === undefined ? tie.label : `${known.label}, ${tie.label ?? ''}`;
-      edges.set(id, { id, ...ends, type, override, inCycle, path, ...known, label });
+      edges.set(id, { id, ...ends, type, override, inCycle, path, excerpt, ...known, label });
     }
   }
   return { nodes: [...nodes.values()], edges: [...edges.values()] };
@@ -137,6 +160,8 @@ const EDGE_LABELS: Record<EdgeType, string> = {
   reports_to: 'reports to',
   handoff: 'hands off',
   delegates: 'delegates',
+  uses: 'uses',
+  imports: 'imports',
   mentions: 'mentions',
   member: 'member',
   runs: 'runs',

@@ -1,5 +1,5 @@
 import { kindById } from '../../clients/formats';
-import { itemKindOf } from '../../workspace/list-items';
+import { listedKindOf } from '../../workspace/list-items';
 import { edgeLabel, type EdgeType, type GraphEdge, type RoleGraph } from './build-graph';
 
 /** The shape of `rolesmith graph --format json`. Programs rely on it. */
@@ -12,7 +12,15 @@ export interface GraphData {
     file?: string;
     client?: string;
   }[];
-  edges: { from: string; to: string; type: EdgeType; override?: true; label?: string }[];
+  edges: {
+    from: string;
+    to: string;
+    type: EdgeType;
+    override?: true;
+    label?: string;
+    file?: string;
+    line?: number;
+  }[];
 }
 
 export function graphData({ nodes, edges }: RoleGraph): GraphData {
@@ -20,16 +28,17 @@ export function graphData({ nodes, edges }: RoleGraph): GraphData {
     nodes: nodes.map(({ id, name, kind, role }) => ({
       id,
       name,
-      kind: kindById(kind)?.model ?? kind,
-      ...(role && { item: itemKindOf(kindById(kind), role.use), file: role.file }),
+      kind: role?.isRole === false ? role.item : (kindById(kind)?.model ?? kind),
+      ...(role && { item: listedKindOf(kindById(kind), role.use), file: role.file }),
       ...(role?.client && { client: role.client }),
     })),
-    edges: edges.map(({ from, to, type, override, label }) => ({
+    edges: edges.map(({ from, to, type, override, label, place }) => ({
       from,
       to,
       type,
       ...(override && { override }),
       ...(label !== undefined && { label }),
+      ...place,
     })),
   };
 }

@@ -4,7 +4,7 @@ import { Analysis } from '../../language/analysis';
 import { summarise } from '../../language/summary';
 import { buildGraph } from './build-graph';
 import { planTie } from './edit-tie';
-import { proseMentions } from './prose-mentions';
+import { mentionEdges } from './mention-edges';
 import { impactOf, largestFamily, neighbourhood, pathBetween } from './walks';
 
 const id = (name) => `${name}.role.yaml#0`;
@@ -41,8 +41,8 @@ it.each([
   ['Ask @planner', ['planner']],
 ])('reads %j as mentioning %j', (role, names) => {
   const analysis = analyse(ossa('a', { role }), ossa('planner'), ossa('api-designer'));
-  expect(bare(proseMentions(analysis, id('a')).map(({ to }) => to))).toEqual(names);
-  for (const name of names) expect(proseMentions(analysis, id(name))).toHaveLength(1);
+  expect(bare(mentionEdges(analysis, id('a')).map(({ to }) => to))).toEqual(names);
+  for (const name of names) expect(mentionEdges(analysis, id(name))).toHaveLength(1);
 });
 
 describe('walks', () => {

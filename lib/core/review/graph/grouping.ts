@@ -6,7 +6,8 @@ import type { GraphNode } from './build-graph';
 
 export type Grouping = 'none' | 'folder' | 'client' | 'access' | 'tier' | `label:${string}`;
 
-function accessGroup({ kind, use, limits }: RoleSummary): string {
+function accessGroup({ kind, use, limits, isRole }: RoleSummary): string {
+  if (!isRole) return 'Not agents';
   if (kindById(kind)?.isRole === false) return 'Councils and chains';
   if (!limits) return 'Unknown';
   if (use !== 'agent') return use === 'abstract' ? 'Abstract' : 'Guidance';

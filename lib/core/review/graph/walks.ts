@@ -29,6 +29,8 @@ const CARRYING: readonly EdgeType[] = [
   'requires',
   'handoff',
   'delegates',
+  'uses',
+  'imports',
   'member',
   'runs',
   'step',

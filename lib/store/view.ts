@@ -1,0 +1,33 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { claimOf } from '@/lib/core/clients/formats';
+import type { FileMap } from '@/lib/core/document/parse';
+import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
+import { isManifestPath } from '@/lib/core/kinds/kinds';
+import { tabSettings } from '@/lib/storage/settings';
+
+export type View = 'overview' | 'edit';
+
+/** Which view of the open workspace is shown. A reload keeps it, and a new tab starts afresh. */
+export const useView = create<{ workspaceId?: string; view: View }>()(
+  persist(() => ({ view: 'edit' as View }), {
+    name: 'rolesmith.view',
+    storage: createJSONStorage(() => tabSettings),
+  }),
+);
+
+export function showView(view: View): void {
+  if (useView.getState().view !== view) useView.setState({ view });
+}
+
+/** Manifests alone have no clients to give an overview of. */
+export function holdsSetUp(files: FileMap): boolean {
+  return [...files.keys()].some((path) => !isManifestPath(path) || claimOf(path, NO_NEIGHBOURS));
+}
+
+/** A repository opens in Overview. A link opens on what was shared. */
+export function startView(workspaceId: string | undefined, files: FileMap): void {
+  const isRepository = workspaceId !== undefined && holdsSetUp(files);
+  if (isRepository && useView.getState().workspaceId === workspaceId) return;
+  useView.setState({ workspaceId, view: isRepository ? 'overview' : 'edit' });
+}
