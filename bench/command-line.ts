@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { unpack } from '../lib/testing/reference';
 import { inTurns, median, type Figure } from './figures';
 import { claudeAgents, ossaRoles, writeFiles, type Files } from './roles';
 
@@ -14,7 +15,7 @@ interface Cost {
 }
 
 /** The whole process: its time on the clock, and its peak resident memory. */
-function node(cwd: string, args: string[], { weigh = true } = {}): Cost {
+function node(cwd: string, args: string[], { weigh = true, statuses = [0] } = {}): Cost {
   const start = performance.now();
   const { status, stderr } = spawnSync(
     process.execPath,
@@ -27,7 +28,8 @@ function node(cwd: string, args: string[], { weigh = true } = {}): Cost {
     },
   );
   const ms = performance.now() - start;
-  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr.slice(-500)}`);
+  if (!statuses.includes(status ?? -1))
+    throw new Error(`${args.join(' ')} failed: ${stderr.slice(-500)}`);
   return { ms, MB: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
@@ -82,6 +84,22 @@ export async function validateBesideNode(scratch: string): Promise<Figure[]> {
       reach: 3,
     },
   ];
+}
+
+export async function validateBesideLinter(scratch: string, peers: string): Promise<Figure[]> {
+  const folder = unpack('opendatahub-io+odh-dashboard', join(scratch, 'repository'));
+  // Finding problems is no failure of the run.
+  const timeOf =
+    (...args: string[]) =>
+    (): number =>
+      node(folder, args, { weigh: false, statuses: [0, 1] }).ms;
+  const [ours, beside] = await inTurns(
+    11,
+    timeOf(ROLESMITH, 'validate', '.'),
+    timeOf(join(peers, '.bin/claudelint'), 'check-all', '--no-cache'),
+  );
+  const work = '`validate` of odh-dashboard, beside `claudelint check-all`';
+  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside), reach: 0.5 }];
 }
 
 function under(folder: string, files: Files): [string, string][] {

@@ -5,7 +5,12 @@ import { join } from 'node:path';
 import { startServer } from '../lib/testing/server';
 import { feedback, keystroke, moving, reopening } from './browser';
 import { coldLoad } from './cold-load';
-import { commandsAtScale, exportBesideRuler, validateBesideNode } from './command-line';
+import {
+  commandsAtScale,
+  exportBesideRuler,
+  validateBesideLinter,
+  validateBesideNode,
+} from './command-line';
 import { crowd } from './crowd';
 import { HEADING, row, type Figure } from './figures';
 
@@ -17,6 +22,7 @@ const { origin, stop } = await startServer(environment);
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   export: () => exportBesideRuler(scratch, peers),
   validate: () => validateBesideNode(scratch),
+  lint: () => validateBesideLinter(scratch, peers),
   load: () => coldLoad(origin, peers),
   keystroke: () => keystroke(origin, scratch),
   feedback: () => feedback(origin),

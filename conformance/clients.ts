@@ -1,5 +1,5 @@
 // How to start each client as the role `subject`, and what its tools are in canonical terms.
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 const installed = (path) => join(process.env.CLIENT_PACKAGES ?? '', path);
@@ -149,6 +149,7 @@ export const CLIENTS = [
     }),
     // A project's agent waits for approval at a terminal; the user's own copy does not.
     prepare: (project, home) => {
+      if (!existsSync(join(project, '.gemini/agents'))) return;
       cpSync(join(project, '.gemini/agents'), join(home, '.gemini/agents'), { recursive: true });
       rmSync(join(project, '.gemini/agents'), { recursive: true });
     },

@@ -29,7 +29,7 @@ declare const validate: { (value: unknown): boolean; errors?: ErrorObject[] | nu
 export = validate;
 `;
 
-function compilerOf(Compiler: typeof Ajv | typeof Ajv2020): Ajv {
+function compilerOf(Compiler: typeof Ajv | typeof Ajv2020): Ajv | Ajv2020 {
   const ajv = new Compiler({
     allErrors: true,
     strictTypes: false,

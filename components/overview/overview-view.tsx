@@ -18,7 +18,7 @@ function Contents(): ReactNode {
   const name = useWorkspace((state) => state.name);
   const byKind = groupBy(roles.filter(isCounted), ({ item }) => item);
   const amounts = ITEM_KIND_IDS.flatMap((kind) => {
-    const { length = 0 } = byKind.get(kind) ?? [];
+    const { length } = byKind.get(kind) ?? [];
     const noun = kind === 'settings' || kind === 'instructions' ? `${kind} file` : kind;
     return length > 0 ? count(length, noun) : [];
   });

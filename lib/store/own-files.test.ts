@@ -26,15 +26,40 @@ async function open(files = {}) {
   };
 }
 
-describe.each(STARTER_FORMATS)('an agent in the format $id', (format) => {
-  it('is made without problems, and can be copied, renamed and deleted', async () => {
+describe.each(STARTER_FORMATS)('a new item in the format $id', (format) => {
+  it('has no error, is loaded by its client, and can be deleted', async () => {
     const { session, settle, names } = await open();
-    createItem(session, format, 'scout');
-    const [made] = (await settle()).roles;
-    expect(made).toMatchObject({ name: 'scout', kind: format.id });
-    expect(made.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+    await createItem(session, format, 'scout');
+    const { roles } = await settle();
+    const made = roles.find(({ id }) => id === session.state.openId);
+    expect(made.item).toBe(format.item);
+    expect(
+      roles.flatMap(({ problems }) => problems).filter(({ severity }) => severity === 'error'),
+    ).toEqual([]);
+    if (format.client !== 'agents-md')
+      expect(made.loadings.map(({ client }) => client)).toContain(format.client);
 
-    duplicateRole(session, made);
+    deleteRole(session, made);
+    expect(await names()).not.toContain(made.name);
+  });
+});
+
+const NAMED = STARTER_FORMATS.filter(({ item }) =>
+  ['agent', 'skill', 'command', 'server'].includes(item),
+);
+
+describe.each(NAMED)('a named item in the format $id', (format) => {
+  it('can be copied, renamed and deleted', async () => {
+    const { session, settle } = await open();
+    const names = async () =>
+      (await settle()).roles
+        .filter(({ item }) => item === format.item)
+        .map(({ name }) => name)
+        .sort();
+    await createItem(session, format, 'scout');
+    const made = (await settle()).roles.find(({ name }) => name === 'scout');
+
+    await duplicateRole(session, made);
     expect(await names()).toEqual(['scout', 'scout-copy']);
     await renameRole(session, made.id, 'ranger');
     expect(await names()).toEqual(['ranger', 'scout-copy']);

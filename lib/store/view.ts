@@ -8,9 +8,14 @@ import { tabSettings } from '@/lib/storage/settings';
 
 export type View = 'overview' | 'edit';
 
+interface ViewState {
+  workspaceId?: string;
+  view: View;
+}
+
 /** Which view of the open workspace is shown. A reload keeps it, and a new tab starts afresh. */
-export const useView = create<{ workspaceId?: string; view: View }>()(
-  persist(() => ({ view: 'edit' as View }), {
+export const useView = create<ViewState>()(
+  persist((): ViewState => ({ view: 'edit' }), {
     name: 'rolesmith.view',
     storage: createJSONStorage(() => tabSettings),
   }),

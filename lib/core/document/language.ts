@@ -33,3 +33,7 @@ export function languageByEnding(path: string): Language | undefined {
 export function languageOf(path: string, text: string): Language {
   return languageByEnding(path) ?? languageByLook(withoutBom(text));
 }
+
+export function isMarkdown(path: string): boolean {
+  return /\.(md|markdown)$/i.test(path);
+}

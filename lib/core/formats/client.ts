@@ -81,7 +81,7 @@ export interface Client extends Target {
   /** The servers that it has without a declaration. */
   builtInServers?: readonly string[];
   /** The most bytes that it reads of the instruction files from the top down to a folder. */
-  instructionBytes?(project: string, neighbours: Neighbours): number;
+  instructionBytes?: (project: string, neighbours: Neighbours) => number;
   /** What becomes of the tool limits of another client's agent that it loads. */
   foreignAgentCaveat?: string;
 }

@@ -50,7 +50,8 @@ export class FileTexts {
       this.byFile.delete(file);
       this.byPlace.delete(key);
     } else {
-      const entry = { file, text, place, needs: new Set<string>() };
+      const source = place.source?.text === text ? place.source : undefined;
+      const entry = { file, text, place, source, needs: new Set<string>() };
       this.byFile.set(file, entry);
       this.byPlace.set(key, entry);
     }

@@ -1,4 +1,5 @@
 import type { Encoding } from '../document/decode';
+import type { Source } from '../document/source';
 
 export type Attachment = 'file' | 'import';
 
@@ -16,6 +17,8 @@ export interface Place {
   attachedAs?: Attachment;
   /** How it is saved, where that is known. */
   encoding?: Encoding;
+  /** Its text as it was parsed on being found, which serves until that changes. */
+  source?: Source;
 }
 
 export type PlaceOf = (file: string) => Place;

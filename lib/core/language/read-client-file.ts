@@ -122,6 +122,8 @@ function findingsOf(
   ];
 }
 
+const SAID_BY_REFUSAL = ['skill/format', 'mcp/incomplete-server'];
+
 /** Adds who loads it, and why its own client does not. */
 function withOffers(
   document: RoleDocument,
@@ -142,7 +144,7 @@ function withOffers(
   const refusals = isExplained ? [] : refusalFindings(format, all);
   // A refusal says more than the same fault of the format does, unless that has a fix.
   const others = document.findings.filter(
-    ({ rule, fix }) => refusals.length === 0 || rule !== 'skill/format' || fix,
+    ({ rule, fix }) => refusals.length === 0 || !SAID_BY_REFUSAL.includes(rule) || fix,
   );
   return { ...document, findings: [...refusals, ...others], native: { ...native, draft, offers } };
 }

@@ -1,4 +1,5 @@
 import { claimOf, skillAbove } from '../clients/formats';
+import { isMarkdown } from '../document/language';
 import { byteLength, LIMITS } from '../document/limits';
 import type { Neighbours } from '../formats/format';
 import type { Need } from '../formats/items/need';
@@ -7,7 +8,7 @@ import { readFile } from '../language/read-file';
 import { itemNeeds } from '../language/set-up/item-needs';
 import { patternFromTop, type Survey } from '../language/set-up/survey';
 import { globMatcher } from '../tools/glob-match';
-import { isBinary, isClutter, isMarkdown } from './candidates';
+import { isBinary, isClutter } from './candidates';
 import { tryReading, type FileTree } from './file-tree';
 import type { Listing } from './list-files';
 

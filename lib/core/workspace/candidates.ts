@@ -49,10 +49,6 @@ export function unknownFolderOf(path: string): string | undefined {
   return foldersOf(path).find((name) => name.startsWith('.') && !isClientFolder(name));
 }
 
-export function isMarkdown(path: string): boolean {
-  return /\.(md|markdown)$/i.test(path);
-}
-
 export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }

@@ -81,9 +81,12 @@ export function tryReading(tree: FileTree, path: string): string | undefined {
   }
 }
 
-/** With `paths`, a file that is not among them is known to be absent without asking the tree. */
-export function neighboursIn(tree: FileTree, paths?: ReadonlySet<string>): Neighbours {
-  const sources = new Map<string, Source | undefined>();
+/** With `paths`, a file that is not among them is known to be absent without asking the tree. `sources` keeps what is parsed. */
+export function neighboursIn(
+  tree: FileTree,
+  paths?: ReadonlySet<string>,
+  sources: Map<string, Source | undefined> = new Map(),
+): Neighbours {
   const source = (path: string): Source | undefined => {
     if (paths?.has(path) === false) return undefined;
     if (!sources.has(path)) {

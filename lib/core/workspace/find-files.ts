@@ -1,4 +1,5 @@
 import { claimOf, isSupportFile } from '../clients/formats';
+import type { Source } from '../document/source';
 import { baseName } from '../document/file-path';
 import { languageByEnding } from '../document/language';
 import { LIMITS } from '../document/limits';
@@ -41,6 +42,8 @@ export interface FoundFiles {
   files: Map<string, string>;
   /** Those of them that count only because of another. */
   attached: Map<string, Attachment>;
+  /** Those that had to be parsed on the way. */
+  sources: Map<string, Source | undefined>;
   /** Absent where only a part of the tree was searched. */
   survey?: Survey;
   /** What should count, and cannot be read. */
@@ -91,7 +94,8 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
   const configuration = configurationOf(tree, options);
   const listing = listFiles(tree, configuration, options.start ?? '');
   const { paths, skipped, unreadable } = listing;
-  const neighbours = neighboursIn(tree, options.start ? undefined : new Set(paths));
+  const sources = new Map<string, Source | undefined>();
+  const neighbours = neighboursIn(tree, options.start ? undefined : new Set(paths), sources);
   const included = matcherOf(configuration.include);
 
   const claims = new Map(paths.map((path) => [path, claimOf(path, neighbours)]));
@@ -157,6 +161,7 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
   return {
     files,
     attached,
+    sources,
     survey: options.start ? undefined : survey,
     unreadable,
     leftOut: leftOut.filter(({ path }) => !attached.has(path)),

@@ -75,7 +75,7 @@ export class Gathering {
   }
 
   addTree(tree: FileTree, { root, nameOf, ...options }: TreeOptions): void {
-    const { files, attached, survey, unreadable, leftOut, configuration } = findFiles(
+    const { files, attached, sources, survey, unreadable, leftOut, configuration } = findFiles(
       tree,
       options,
     );
@@ -92,6 +92,7 @@ export class Gathering {
         path,
         encoding: tree.encodingOf?.(path),
         attachedAs: attached.get(path),
+        source: sources.get(path),
       };
       if (file !== undefined) this.add(file, text, { ...place, isNamed: this.isNamed(file) });
     }

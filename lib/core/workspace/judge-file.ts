@@ -1,5 +1,6 @@
 import { claimOf, recognise, type Claimed } from '../clients/formats';
 import { folderOf } from '../document/file-path';
+import { isMarkdown } from '../document/language';
 import { readSource } from '../document/source';
 import { quote } from '../document/wording';
 import { NO_NEIGHBOURS, type Neighbours } from '../formats/format';
@@ -8,7 +9,6 @@ import {
   describeNonAgent,
   inAgentsFolder,
   inItemFolder,
-  isMarkdown,
   unknownFolderOf,
   whyNoProject,
 } from './candidates';
@@ -45,7 +45,7 @@ export function judgeClaimed(
   const { format, claim } = claimed;
   if (format.item !== 'agent' || /^\uFEFF?---\s+\w+:/.test(text)) return true;
 
-  const source = readSource(path, text);
+  const source = neighbours.source(path) ?? readSource(path, text);
   if (source.shape !== 'markdown' || source.hasHeader) return true;
   if (format.strictness({ source, base: [], claim, neighbours }).otherwise !== 'skips') return true;
   return describeNonAgent(source) ?? `It has no header, so ${format.label} does not load it.`;

@@ -4,6 +4,7 @@ import { textAt, textsAt } from '../document/value';
 import { asOssa } from '../formats/as-ossa';
 import { FIELD } from '../formats/exporting/fields';
 import type { ItemKind } from '../formats/format';
+import type { When } from '../formats/loading';
 import type { DocumentKind, ManifestId } from '../kinds/kind';
 import { Analysis } from '../language/analysis';
 import { isRoleDocument, itemOf, type RoleDocument } from '../language/role-document';
@@ -21,6 +22,8 @@ export interface ListedItem {
   file: string;
   tokens: number;
   loadedBy: string[];
+  /** With a client: when that loads it. */
+  when?: When;
   /** The file that an export wrote it from. */
   generatedFrom?: string;
   private?: true;
@@ -116,6 +119,7 @@ export function listItems(
       file,
       tokens: tokensOf(analysis, document),
       loadedBy,
+      when: loading?.when,
       generatedFrom: analysis.sourceOf(document)?.file,
       ...(native?.context.claim?.isPrivate && { private: true }),
     };

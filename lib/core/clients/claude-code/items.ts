@@ -187,14 +187,19 @@ const claudeManifestServer: ClientFormat = {
   starter: undefined,
 };
 
-function takeServer({ source, base, claim }: Found): Taken {
-  const server = valueAt(source.fields, base);
-  const isUntyped =
-    valueAt(server, ['url']) !== undefined && valueAt(server, ['type']) === undefined;
-  const refusal = 'a server with a `url` needs a `type`. Add `"type": "http"`.';
+function serverRefusal({ source, base, claim }: Found): string | undefined {
+  const has = (key: string): boolean => valueAt(source.fields, [...base, key]) !== undefined;
+  if (base.length === 1 && claim?.plugin === undefined)
+    return 'outside a plugin, servers must stand under `"mcpServers"`.';
+  if (has('url'))
+    return has('type') ? undefined : 'a server with a `url` needs a `type`. Add `"type": "http"`.';
+  return has('command') ? undefined : 'it has neither a `command` nor a `url`.';
+}
+
+function takeServer(found: Found): Taken {
   // Other clients' plugins have a file of this name too.
-  const mayBeForAnother = claim?.plugin === undefined && claim?.project !== '';
-  return isUntyped ? { refusal, mayBeForAnother } : {};
+  const mayBeForAnother = found.claim?.plugin === undefined && found.claim?.project !== '';
+  return { refusal: serverRefusal(found), mayBeForAnother };
 }
 
 export const CLAUDE_ITEMS: readonly ClientFormat[] = [

@@ -2,7 +2,7 @@ import validators from '@/schemas/generated/validate-codex-items.cjs';
 import { BOM } from '../../document/decode';
 import { baseName, folderOf } from '../../document/file-path';
 import type { Finding } from '../../document/problem';
-import { textsAt, valueAt, type Value, type ValueMap } from '../../document/value';
+import { isMap, textsAt, valueAt, type Value, type ValueMap } from '../../document/value';
 import { joinWords, nearest, quote } from '../../document/wording';
 import type { Client } from '../../formats/client';
 import {
@@ -45,10 +45,13 @@ const SKILL_RULES: SkillRules = {
   requires: ['description'],
   limits: ['name'],
   keepsNamesakes: true,
-  refusal: ({ source }) =>
-    source.text.startsWith(BOM)
-      ? 'it starts with a byte order mark. Save it as UTF-8 without one.'
-      : undefined,
+  refusal({ source: { text, fields } }) {
+    if (text.startsWith(BOM))
+      return 'it starts with a byte order mark. Save it as UTF-8 without one.';
+    return isMap(fields.metadata ?? {})
+      ? undefined
+      : 'its `metadata` must be a map of keys and values.';
+  },
 };
 
 const EVENTS = `

@@ -1,5 +1,6 @@
 import { baseName } from '../../document/file-path';
 import { groupBy } from '../../document/grouping';
+import { remember } from '../../document/remember';
 import type { Source } from '../../document/source';
 import { listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
 import type { Draft } from '../draft';
@@ -47,8 +48,20 @@ function entriesFor(folder: string, root: string, marketplace: Source): Value[] 
   return index.get(folder) ?? [];
 }
 
+/** Every Markdown file of a repository asks about each folder above it. */
+const knownPlugins = new WeakMap<Neighbours, Map<PluginLayout, (project: string) => Plugin[]>>();
+
 /** What a folder says of itself: in its own manifest, or else in a marketplace above it. */
 export function pluginsAt(layout: PluginLayout, project: string, neighbours: Neighbours): Plugin[] {
+  const byLayout =
+    knownPlugins.get(neighbours) ?? new Map<PluginLayout, (project: string) => Plugin[]>();
+  const find =
+    byLayout.get(layout) ?? remember((folder: string) => findPlugins(layout, folder, neighbours));
+  knownPlugins.set(neighbours, byLayout.set(layout, find));
+  return find(project);
+}
+
+function findPlugins(layout: PluginLayout, project: string, neighbours: Neighbours): Plugin[] {
   const pluginOf = (manifest: Value): Plugin => ({
     project,
     name: textAt(manifest, ['name']) ?? baseName(project.slice(0, -1)),

@@ -6,7 +6,7 @@ import { startsWithPath, type Path } from '../../document/value';
 import { FIELD } from '../../formats/exporting/fields';
 import { joinPath } from '../../formats/folders';
 import { SKILL_FILE } from '../../formats/items/skills';
-import { isMarkdown } from '../../workspace/candidates';
+import { isMarkdown } from '../../document/language';
 import { Analysis } from '../analysis';
 import { documentAt } from '../field-at';
 import { projectOf, type RoleDocument } from '../role-document';

@@ -56,7 +56,7 @@ export function hiddenAmong(offered: readonly Offered[]): Map<Offered, Offered> 
 }
 
 function textOf({ document }: Offered): string | undefined {
-  return document.native?.draft?.preamble?.replace(/\s+/g, ' ');
+  return document.native?.draft?.preamble?.replaceAll('\r', '').trim();
 }
 
 export function reportHidden(
