@@ -20,7 +20,7 @@ export function setUps() {
     .map((name) => name.slice(0, -'.tar.gz'.length));
 }
 
-export function unpack(setUp, folder) {
+export function unpack(setUp: string, folder: string): string {
   mkdirSync(folder, { recursive: true });
   execFileSync('tar', ['-xzf', join(REFERENCE, 'set-ups', `${setUp}.tar.gz`), '-C', folder]);
   return folder;
