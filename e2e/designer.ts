@@ -16,6 +16,14 @@ export class Designer {
 
   async visit(address) {
     await this.page.goto(address);
+    return this.edit();
+  }
+
+  /** Goes to the view Edit, since a repository opens in Overview. */
+  async edit() {
+    const overview = this.page.getByRole('region', { name: 'Overview' });
+    await expect(overview.or(this.form)).toBeVisible();
+    if (await overview.isVisible()) await this.button('Edit').click();
     await expect(this.editor).toContainText(/\w/);
     await expect(this.page.getByLabel('File as plain text')).toHaveCount(0);
     return this;

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { freshDatabase, startServer } from '../lib/testing/server';
 import { Designer } from './designer';
@@ -64,3 +65,8 @@ export const test = base.extend({
 });
 
 export { expect };
+
+export async function expectAccessible(page) {
+  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
+  expect((await axe.analyze()).violations).toEqual([]);
+}

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+
 import { Designer } from './designer';
-import { expect, test as inBrowser } from './fixtures';
+import { expect, expectAccessible, test as inBrowser } from './fixtures';
 import { committed, test } from './served';
 
 const RULES = '## Rules\n\n1. Read the whole change first.\n2. Say what you did not check.\n';
@@ -29,11 +29,6 @@ async function opened(page, folderOf, serve) {
   return { root, git, read, designer: await new Designer(page).visit(address) };
 }
 
-async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
-}
-
 test('a repository’s own files are edited in form and text, and HEAD shows an outside edit', async ({
   page,
   folderOf,
@@ -41,7 +36,7 @@ test('a repository’s own files are edited in form and text, and HEAD shows an 
 }) => {
   const { root, git, read, designer } = await opened(page, folderOf, serve);
   await expect(designer.roles).toContainText(
-    /Claude Code agents.*reviewer.*Codex agents.*coder.*GitHub Copilot agents/,
+    /Agents.*Claude Code.*reviewer.*Codex.*coder.*GitHub Copilot/,
   );
   await expectAccessible(page);
 

@@ -34,7 +34,11 @@ export class FlowElements {
     const nodes = scene.nodes.map(({ node, centre }): RoleFlowNode => {
       const { id } = node;
       const standing = id === openId ? 'open' : standingOf(impact, 'nodes', id);
-      const editable = !readOnly && node.role !== undefined && !id.startsWith(OTHER_SIDE);
+      const editable =
+        !readOnly &&
+        node.role !== undefined &&
+        (node.role.isRole || !node.role.base) &&
+        !id.startsWith(OTHER_SIDE);
       const look: NodeLook = { node, standing, editable };
       const position = cornerOf(centre);
       const known = this.knownNodes.get(id);

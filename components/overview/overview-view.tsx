@@ -1,6 +1,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { groupBy } from '@/lib/core/document/grouping';
 import { count } from '@/lib/core/document/wording';
+import type { ItemKind } from '@/lib/core/formats/format';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { isCounted } from '@/lib/store/state';
 import { ITEM_KIND_IDS } from '../ui/item-kinds';
@@ -13,14 +14,18 @@ import { ProblemsCard } from './problems-card';
 import { StartCard } from './start-card';
 import { UnusedCard } from './unused-card';
 
+const NOUNS: Partial<Record<ItemKind, string>> = {
+  instructions: 'instruction file',
+  settings: 'settings file',
+};
+
 function Contents(): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const name = useWorkspace((state) => state.name);
   const byKind = groupBy(roles.filter(isCounted), ({ item }) => item);
   const amounts = ITEM_KIND_IDS.flatMap((kind) => {
     const { length } = byKind.get(kind) ?? [];
-    const noun = kind === 'settings' || kind === 'instructions' ? `${kind} file` : kind;
-    return length > 0 ? count(length, noun) : [];
+    return length > 0 ? count(length, NOUNS[kind] ?? kind) : [];
   });
   return (
     <div className="flex items-end justify-between gap-2">

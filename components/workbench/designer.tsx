@@ -49,17 +49,11 @@ export function Designer({ actions }: { actions: ServerActions }): ReactNode {
   const { opened, current } = useStore(shelf.store);
   useEffect(() => void shelf.start(), [shelf]);
 
-  const place = (
-    <>
-      <WorkspaceMenu shelf={shelf} />
-      <SaveStatus />
-    </>
-  );
   return (
     <AppFrame>
       {opened && (
         <SessionContext key={current?.id} value={opened.session}>
-          <TopBar place={place}>
+          <TopBar place={<WorkspaceMenu shelf={shelf} />} status={<SaveStatus />}>
             <EditingButtons onOpen={current && ((files) => shelf.openFiles(files))} />
           </TopBar>
           <SaveFailure onRetry={opened.retrySave} />

@@ -44,16 +44,13 @@ async function openBeside(opened: OpenedFiles): Promise<void> {
 }
 
 function OpenFolder({ folder, actions }: { folder: Folder; actions: ServerActions }): ReactNode {
-  const place = (
-    <>
-      <FolderMenu folder={folder} />
-      <FolderSaveStatus folder={folder} />
-    </>
-  );
   return (
     <SessionContext value={folder.session}>
       <FolderContext value={folder}>
-        <TopBar place={place}>
+        <TopBar
+          place={<FolderMenu folder={folder} />}
+          status={<FolderSaveStatus folder={folder} />}
+        >
           <EditingButtons onOpen={openBeside} />
         </TopBar>
         <SaveFailure onRetry={() => void folder.sync.flush()} />

@@ -26,17 +26,15 @@ function SharedBar(): ReactNode {
     });
     router.push('/');
   };
-  const place = (
-    <>
-      <span className="truncate font-medium">{session.state.name}</span>
-      <Badge>
-        <Eye />
-        <span className="max-sm:sr-only">Shared, read-only</span>
-      </Badge>
-    </>
+  const place = <span className="truncate font-medium">{session.state.name}</span>;
+  const status = (
+    <Badge>
+      <Eye />
+      <span className="max-sm:sr-only">Shared, read-only</span>
+    </Badge>
   );
   return (
-    <TopBar place={place}>
+    <TopBar place={place} status={status}>
       <ExportButton />
       <Button variant="primary" icon={Save} disabled={saving} onClick={() => attempt(save)}>
         Save a copy

@@ -41,15 +41,21 @@ function ThemeMenu(): ReactNode {
   );
 }
 
-export function TopBar({ place, children }: { place: ReactNode; children: ReactNode }): ReactNode {
+interface TopBarProps {
+  place: ReactNode;
+  /** It stands after the views, since its width changes. */
+  status: ReactNode;
+  children: ReactNode;
+}
+
+export function TopBar({ place, status, children }: TopBarProps): ReactNode {
   return (
-    <header className="flex h-12 shrink-0 items-center gap-1.5 border-b px-3">
+    <header className="flex shrink-0 items-center gap-x-1.5 border-b px-3 max-md:flex-wrap">
       <Image src="/icon.svg" alt="" width={22} height={22} unoptimized />
       <h1 className="mr-2 ml-0.5 text-lg font-semibold tracking-tight max-md:sr-only">Rolesmith</h1>
-      <div className="mr-auto flex h-full min-w-0 items-center gap-2">
-        {place}
-        <ViewTabs />
-      </div>
+      <div className="flex h-11.75 min-w-0 items-center max-md:flex-1">{place}</div>
+      <ViewTabs />
+      <div className="flex items-center md:mr-auto">{status}</div>
       <Button
         variant="ghost"
         icon={Search}

@@ -15,7 +15,7 @@ export function ViewTabs(): ReactNode {
   return (
     <nav
       aria-label="Views"
-      className="flex h-full shrink-0 items-center gap-4 px-2 max-sm:gap-2.5 max-sm:px-0"
+      className="flex h-11.75 shrink-0 items-center gap-4 px-2 max-md:order-last max-md:h-9 max-md:w-full max-md:px-0"
     >
       {VIEWS.map(([id, label]) => (
         <button

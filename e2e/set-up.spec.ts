@@ -1,0 +1,71 @@
+import { Designer } from './designer';
+import { expect, expectAccessible } from './fixtures';
+import { committed, test } from './served';
+
+const markdown = (header, body) => `---\n${header}\n---\n\n${body}\n`;
+const [AGENT, SETTINGS] = ['.claude/agents/lead.md', '.claude/settings.json'];
+const lead = (skill) =>
+  markdown(
+    `name: lead\ndescription: Leads\nmodel: sonet\nskills: [${skill}]`,
+    `Use the \`${skill}\` skill.`,
+  );
+const settings = (matcher) => `{
+  "hooks": {
+    "PreToolUse": [{ "matcher": "${matcher}", "hooks": [{ "type": "command", "command": "scripts/guard.sh" }] }]
+  }
+}
+`;
+const FILES = {
+  [AGENT]: lead('ship-it'),
+  [SETTINGS]: settings('Bash'),
+  '.claude/skills/ship-it/SKILL.md': markdown('name: ship-it\ndescription: Ships', 'Ship.'),
+  '.claude/skills/ship-it/steps.md': 'Tag it.\n',
+  '.claude/skills/idle/SKILL.md': markdown('name: idle\ndescription: Waits', 'Wait.'),
+  'CLAUDE.md': 'Be brief. '.repeat(40),
+  'scripts/guard.sh': 'exit 2\n',
+};
+
+test('a repository opens in Overview, which leads to items of every kind, edited in place', async ({
+  page,
+  folderOf,
+  serve,
+}) => {
+  const root = folderOf(FILES);
+  const git = committed(root);
+  const { address, read } = await serve(root);
+  await page.goto(address);
+  const designer = new Designer(page);
+  const card = (name) => page.getByRole('region', { name });
+  await expect(card('Worst problems')).toContainText('sonet');
+  await expect(card('Who can write')).toContainText('lead');
+  await expect(card('What nothing uses')).toContainText('idle');
+  await expect(card('loads at the start').getByRole('listitem').first()).toHaveText(
+    /CLAUDE.md.*100/,
+  );
+  await expectAccessible(page);
+
+  await designer.button('1 Hooks of Claude Code').click();
+  await page.getByRole('option').click();
+  await designer.field('Matcher').fill('Bash|Edit');
+  await expect.poll(() => read(SETTINGS)).toBe(settings('Bash|Edit'));
+  await designer.button('scripts/guard.sh', designer.form).click();
+  await expect(designer.editor).toContainText('exit 2');
+
+  await designer.open('ship-it');
+  await expect(designer.form).toContainText(
+    'Loaded by Claude Code, GitHub Copilot, Cursor and OpenCode',
+  );
+  await designer.button('Rename everywhere…').click();
+  await designer.dialog.getByLabel('Name').fill('release');
+  await designer.dialog.getByLabel('Also change 1 mention in prose').check();
+  await designer.button('Rename', designer.dialog).click();
+  await expect.poll(() => read(AGENT)).toBe(lead('release'));
+  expect(read('.claude/skills/release/steps.md')).toBe('Tag it.\n');
+
+  await designer.button('New item').click();
+  await designer.dialog.getByRole('combobox').first().selectOption('Server');
+  await designer.dialog.getByLabel('Name').fill('crm');
+  await designer.button('Create', designer.dialog).click();
+  await expect.poll(() => git('status', '--porcelain')).toContain('?? .mcp.json');
+  expect(Object.keys(JSON.parse(read('.mcp.json')).mcpServers)).toEqual(['crm']);
+});
