@@ -34,7 +34,8 @@ interface Hit extends Range {
 }
 
 const FENCED = /^ *(```+|~~~+)[^]*?^ *\1/gm;
-const PATH = /(?<![\w./:~-])(?:[\w.-]+\/)+[\w.-]*\w\/?|(?<=\]\(|`)[\w.-]+\.mdc?\b/g;
+const PATH = /(?:(?<=#file:)|(?<![\w./:~-]))(?:[\w.-]+\/)+[\w.-]*\w\/?|(?<=\]\(|`)[\w.-]+\.mdc?\b/g;
+const CLIENT_FOLDER = /^(.*\/)?\.\w+\/(?=[^/]+$)/;
 const CONTEXT_CHARACTERS = 60;
 
 function aroundIn(text: string): (range: Range) => Around {
@@ -121,12 +122,15 @@ class MentionFinder {
     caller: RoleDocument,
   ): RoleDocument | undefined {
     if (meant.some(({ document }) => document === caller) && caller.native) return undefined;
-    const isBeside = (other: RoleDocument): boolean =>
-      !other.native || !caller.native || projectOf(other) === projectOf(caller);
+    const isInReach = (other: RoleDocument): boolean =>
+      !caller.native || (projectOf(caller) ?? '').startsWith(projectOf(other) ?? '');
     const reached = meant.flatMap(({ document, isSure }) =>
-      isSure || isBeside(document) ? document : [],
+      isSure || isInReach(document) ? document : [],
     );
-    return nearestTo(caller, reached)[0];
+    // An AGENTS.md belongs to no one client, but the folder that it lies in may.
+    const folder = CLIENT_FOLDER.exec(caller.file)?.[0];
+    const beside = reached.filter(({ file }) => folder !== undefined && file.startsWith(folder));
+    return nearestTo(caller, beside.length > 0 ? beside : reached)[0];
   }
 
   /** People write a path from the file's folder or from the project's root. Settings are spoken of in general. */
