@@ -26,6 +26,7 @@ const LAYERS = [
   ['lib/core/formats'],
   ['lib/core/receipts'],
   ['lib/core/identity'],
+  ['lib/core/permissions'],
   ['lib/core/resolve'],
   ['lib/core/tools'],
   ['lib/core/kinds'],

@@ -7,13 +7,9 @@ import { ownNameOf, roleNameOf, type RoleDocument } from '@/lib/core/language/ro
 import { roleUseOf } from '@/lib/core/language/role-use';
 import { withTrial } from '@/lib/core/language/trial';
 import type { FieldSetting } from '@/lib/core/refactor/set-field';
-import {
-  planManyEdit,
-  toolNameFault,
-  type ManyEdit,
-  type ManyPlan,
-} from '@/lib/core/review/edit-many';
+import { planManyEdit, type ManyEdit, type ManyPlan } from '@/lib/core/review/edit-many';
 import { matchesGlob } from '@/lib/core/tools/glob-match';
+import { toolNameFault } from '@/lib/core/tools/tool-fault';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { diffOf } from './export-output';
 import { loadWorkspace, type LoadedWorkspace } from './load-workspace';

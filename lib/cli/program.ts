@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
+import { DECIDING_CLIENTS } from '@/lib/core/clients/formats';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
 import { version } from '@/package.json';
@@ -127,6 +128,16 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .option('--fail-on-widening', 'exit 1 if any role can do more than before')
     .addOption(formatOption('text', 'json', 'markdown'))
     .action(runs(async () => (await import('./diff')).diff));
+
+  program
+    .command('can')
+    .description('say whether an agent may make a call, and which lines decide that')
+    .argument('<agent>', 'its name or its file, or "main" for the main agent')
+    .argument('<call>', 'such as "Bash(git push origin main)" or "Write(docs/a.md)"')
+    .argument('[paths...]', ANY_FORMAT_HELP, ['.'])
+    .addOption(new Option('--client <id>', 'instead of the agent’s own').choices(DECIDING_CLIENTS))
+    .addOption(formatOption('text', 'json'))
+    .action(runs(async () => (await import('./can')).can));
 
   program
     .command('graph')

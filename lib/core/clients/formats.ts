@@ -124,3 +124,8 @@ export function isSupportFile(path: string): boolean {
 
 /** The keys under which clients list an agent's own MCP servers. */
 export const SERVER_KEYS = CLIENTS.flatMap(({ settings }) => settings?.serversKey ?? []);
+
+/** The clients whose way of deciding a call is known. */
+export const DECIDING_CLIENTS: readonly string[] = CLIENTS.flatMap(({ id, policy }) =>
+  policy ? id : [],
+);

@@ -2,6 +2,7 @@ import type { Operation } from '../document/edit/operation';
 import type { Path, Value } from '../document/value';
 import type { CallType } from '../kinds/kind';
 import type { ToolLimits } from '../tools/algebra';
+import type { ClientPolicy, PolicyInput } from './client-policy';
 import type { Target } from './exporting/target';
 import type { ClientFormat, ItemKind, Neighbours } from './format';
 import type { Take } from './loading';
@@ -67,6 +68,10 @@ export interface Client extends Target {
   /** All the canonical tools that it has, where a limit on one is read as a list of them all. */
   allTools?: readonly string[];
   settings?: Settings;
+  /** How it decides a call. Left out, an agent's own lists alone do. */
+  policy?: (input: PolicyInput) => ClientPolicy;
+  /** The built-in agent that it starts as, if a file of that name can change it. */
+  mainAgent?: string;
   /** Settings that hold other names which a call finds an agent by. */
   aliasKeys?: readonly string[];
   /** The lists in which an agent names others, and the field of an entry that holds the name. */

@@ -21,6 +21,8 @@ export interface Origin {
   id: string;
   name: string;
   path: Path;
+  /** For a file that has no fields. */
+  line?: number;
 }
 
 /** One piece of a resolved field: an item, a paragraph, or a value under `keys`. */

@@ -1,8 +1,6 @@
 import { EditError } from '../document/edit/edit-document';
 import type { Operation } from '../document/edit/operation';
 import { isError, type Problem } from '../document/problem';
-import { splitList } from '../document/split-list';
-import { nearest, quote } from '../document/wording';
 import type { Stance } from '../formats/format';
 import type { Analysis, FileChange } from '../language/analysis';
 import { addressOf, applyToItem } from '../language/edit-item';
@@ -13,7 +11,6 @@ import {
   replacementOperations,
   type FieldSetting,
 } from '../refactor/set-field';
-import { BUILT_IN_TOOLS, isKnownTool, parseTool } from '../tools/tool-name';
 import { tryEdit, type Effect } from './changes/try-edit';
 import { stanceChoice } from './permissions/edit-cell';
 
@@ -129,16 +126,4 @@ export function planManyEdit(analysis: Analysis, ids: readonly string[], edit: M
     analysis.update([...original].filter(([file, text]) => analysis.text(file) !== text));
   }
   return { ...plan, effects: tryEdit(analysis, plan.changes, () => undefined).effects };
-}
-
-/** Why a tool's name cannot be meant, if it plainly is a slip. */
-export function toolNameFault(tool: string): string | undefined {
-  if (splitList(tool).length !== 1) return `Give one tool at a time, and not ${quote(tool)}.`;
-  if (isKnownTool(tool)) return undefined;
-  const { name } = parseTool(tool);
-  const lettersOf = (word: string): string => word.toLowerCase().split('').sort().join('');
-  const meant =
-    nearest(name, BUILT_IN_TOOLS) ??
-    BUILT_IN_TOOLS.find((known) => lettersOf(known) === lettersOf(name));
-  return meant && `There is no tool ${quote(tool)}. Did you mean ${quote(meant)}?`;
 }

@@ -2,7 +2,7 @@ import { expandGlobs } from './globs';
 import { parseMcpTool, parseTool, type ToolName } from './tool-name';
 
 /** Whether `text` has the pieces between the wildcards of `pattern`, in their order and from end to end. */
-function hasPieces(pattern: string, text: string): boolean {
+export function hasPieces(pattern: string, text: string): boolean {
   const [head = '', ...pieces] = pattern.split('*');
   const tail = pieces.pop() ?? '';
   if (!text.startsWith(head) || !text.endsWith(tail)) return false;

@@ -50,6 +50,12 @@ function nameFits(pattern: string, name: string): boolean {
   return matchesAll(tokens, Array.from(name), '*', charFits);
 }
 
+/** Whether a text matches a pattern in which `*` is any characters and `?` any one, slashes too. */
+export function matchesWildcards(pattern: string, text: string): boolean {
+  const fits = (token: string, char: string): boolean => token === '?' || token === char;
+  return matchesAll(Array.from(pattern), Array.from(text), '*', fits);
+}
+
 /** Whether a path matches a glob of `*`, `**`, `?`, `[a-z]` and `{a,b}`. Hidden files match too. */
 export function matchesGlob(glob: string, path: string): boolean {
   const names = path.split('/');

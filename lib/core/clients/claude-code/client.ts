@@ -4,6 +4,7 @@ import { CLAUDE_CODE, claudeAgent } from './agent';
 import { writeClaudeCode } from './export';
 import { CLAUDE_ITEMS, CLAUDE_TAKES } from './items';
 import { PLUGINS } from './plugins';
+import { claudePolicy } from './policy';
 import { claudeRule } from './rule';
 
 export const claudeInstructions = instructionsFormat(
@@ -19,6 +20,7 @@ export const claudeCode = {
   folders: ['.claude'],
   formats: [claudeRule, claudeAgent, claudeInstructions, ...CLAUDE_ITEMS],
   takes: CLAUDE_TAKES,
+  policy: claudePolicy,
   supportFiles: [...PLUGINS.manifests, ...PLUGINS.marketplaces],
   builtInAgents: ['claude', 'general-purpose', 'statusline-setup', 'Explore', 'Plan'],
   builtInServers: ['ide', 'claude-in-chrome'],

@@ -3,6 +3,7 @@ import { CODEX, codexAgent } from './agent';
 import { codexDeclaredAgent } from './declared-agent';
 import { writeCodex } from './export';
 import { CODEX_ITEMS, CODEX_TAKES, instructionBytes } from './items';
+import { codexPolicy } from './policy';
 
 const FEATURE: readonly Rung[] = [[false], [undefined], [true]];
 
@@ -12,6 +13,7 @@ export const codex = {
   folders: ['.codex'],
   formats: [codexDeclaredAgent, codexAgent, ...CODEX_ITEMS],
   takes: CODEX_TAKES,
+  policy: codexPolicy,
   instructionBytes,
   supportFiles: ['.codex/config.toml'],
   builtInAgents: ['default', 'worker', 'explorer'],

@@ -3,6 +3,7 @@ import { COPILOT, copilotAgent, copilotChatMode } from './agent';
 import { writeCopilot } from './export';
 import { copilotInstructions } from './instructions';
 import { COPILOT_ITEMS, COPILOT_TAKES } from './items';
+import { copilotPolicy } from './policy';
 import { canonicalCopilotTool, COPILOT_TOOLS } from './tools';
 
 export const copilot = {
@@ -11,6 +12,7 @@ export const copilot = {
   evidence: 'ran',
   formats: [copilotInstructions, copilotAgent, copilotChatMode, ...COPILOT_ITEMS],
   takes: COPILOT_TAKES,
+  policy: copilotPolicy,
   builtInServers: ['github', 'github-mcp-server', 'playwright'],
   toolNames: { table: COPILOT_TOOLS, translate: canonicalCopilotTool },
   aliasKeys: ['name', 'filename'],

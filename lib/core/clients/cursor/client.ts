@@ -2,6 +2,7 @@ import { GUARD, type Client } from '../../formats/client';
 import { CURSOR, cursorAgent } from './agent';
 import { writeCursor } from './export';
 import { CURSOR_ITEMS, CURSOR_TAKES } from './items';
+import { cursorPolicy } from './policy';
 import { cursorRule } from './rule';
 
 export const cursor = {
@@ -10,6 +11,7 @@ export const cursor = {
   folders: ['.cursor'],
   formats: [cursorRule, cursorAgent, ...CURSOR_ITEMS],
   takes: CURSOR_TAKES,
+  policy: cursorPolicy,
   settings: { harmless: ['is_background', 'alwaysApply'], scales: { readonly: GUARD } },
 
   foreignAgentCaveat: 'heeds no tool list',

@@ -3,6 +3,7 @@ import { instructionsFormat } from '../../formats/format-defaults';
 import { GEMINI, geminiAgent } from './agent';
 import { writeGemini } from './export';
 import { GEMINI_ITEMS, GEMINI_TAKES } from './items';
+import { geminiPolicy } from './policy';
 import { canonicalGeminiTool, GEMINI_TOOLS } from './tools';
 
 export const geminiInstructions = instructionsFormat(
@@ -18,6 +19,7 @@ export const gemini = {
   folders: ['.gemini'],
   formats: [geminiAgent, geminiInstructions, ...GEMINI_ITEMS],
   takes: GEMINI_TAKES,
+  policy: geminiPolicy,
   builtInAgents: ['generalist', 'codebase_investigator', 'cli_help'],
   toolNames: { table: GEMINI_TOOLS, translate: canonicalGeminiTool },
   settings: {

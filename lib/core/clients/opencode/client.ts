@@ -7,6 +7,7 @@ import { ignoredLimit } from './ignored-limits';
 import { OPENCODE_ITEMS, OPENCODE_TAKES } from './items';
 import { permissionChanges } from './permission-changes';
 import { OPENCODE_TOOLS } from './permissions';
+import { opencodePolicy } from './policy';
 
 export const opencode = {
   ...OPENCODE,
@@ -16,6 +17,8 @@ export const opencode = {
   folders: ['.opencode'],
   formats: [opencodeConfiguredAgent, opencodeAgent, ...OPENCODE_ITEMS],
   takes: OPENCODE_TAKES,
+  policy: opencodePolicy,
+  mainAgent: 'build',
   supportFiles: CONFIG_NAMES,
   builtInAgents: ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'],
   callMap: ['permission', 'task'],

@@ -2,6 +2,7 @@ import type { Client } from '../../formats/client';
 import { ROO, rooMode } from './agent';
 import { writeRoo } from './export';
 import { ROO_ITEMS, ROO_TAKES } from './items';
+import { rooPolicy } from './policy';
 
 export const roo = {
   ...ROO,
@@ -9,6 +10,7 @@ export const roo = {
   folders: ['.roo'],
   formats: [rooMode, ...ROO_ITEMS],
   takes: ROO_TAKES,
+  policy: rooPolicy,
   builtInAgents: ['code', 'architect', 'ask', 'debug', 'orchestrator'],
   settings: { harmless: ['slug', 'whenToUse', 'source'], limits: ['groups'] },
   write: writeRoo,
