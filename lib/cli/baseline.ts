@@ -1,6 +1,8 @@
 import { dirname, relative } from 'node:path';
 import * as z from 'zod/mini';
 import { withoutBom } from '@/lib/core/document/decode';
+import { LineIndex } from '@/lib/core/document/line-index';
+import { parseJson } from '@/lib/core/document/parse-json';
 import type { Problem } from '@/lib/core/document/problem';
 import { errorMessage } from '@/lib/core/document/wording';
 import { validationReport } from '@/lib/core/language/validation-report';
@@ -33,11 +35,15 @@ export function writeBaseline(path: string, problems: readonly Problem[]): void 
   saveFiles([[path, `${JSON.stringify(report, null, 2)}\n`]]);
 }
 
+function jsonIn(text: string): unknown {
+  const [fault] = parseJson(text).faults;
+  if (!fault) return JSON.parse(withoutBom(text));
+  throw new Error(`Line ${new LineIndex(text).positionAt(fault.start).line}: ${fault.message}`);
+}
+
 function readBaseline(path: string): Set<string> {
   try {
-    const parsed = baselineSchema.safeParse(
-      JSON.parse(withoutBom(decodeText(readUpTo(path)).text)),
-    );
+    const parsed = baselineSchema.safeParse(jsonIn(decodeText(readUpTo(path)).text));
     if (!parsed.success) throw new Error('It is not a report of `validate --format json`.');
     return new Set(parsed.data.errors.map(fingerprinter()));
   } catch (error) {

@@ -3,6 +3,7 @@ import type { Node, ParseError } from 'jsonc-parser';
 import { BOM } from './decode';
 import { tooDeep } from './limit-faults';
 import { LIMITS } from './limits';
+import { pastingFault } from './pasted';
 import type { Entry, SyntaxFault, SyntaxNode, SyntaxTree } from './tree';
 import type { Scalar, ValueMap } from './value';
 
@@ -65,8 +66,10 @@ function toNode(node: Node): SyntaxNode {
   return { ...range, type: node.type === 'object' ? 'map' : 'list', flow: true, entries };
 }
 
-function toFault({ error, offset, length }: ParseError): SyntaxFault {
-  const message = ADVICE[printParseErrorCode(error)] ?? 'This is not valid JSON. Check this value.';
+function toFault(text: string, { error, offset, length }: ParseError): SyntaxFault {
+  const code = printParseErrorCode(error);
+  const pasted = code === 'InvalidSymbol' ? pastingFault(text, offset) : undefined;
+  const message = pasted ?? ADVICE[code] ?? 'This is not valid JSON. Check this value.';
   return { start: offset, end: offset + length, rule: 'syntax/json', message };
 }
 
@@ -83,7 +86,10 @@ export function parseJson(text: string, allowsComments: boolean = false): Syntax
     allowEmptyContent: allowsComments,
   });
   // Errors after the first are mostly its echoes.
-  return { root: root && toNode(root), faults: errors.slice(0, 1).map(toFault) };
+  return {
+    root: root && toNode(root),
+    faults: errors.slice(0, 1).map((error) => toFault(text, error)),
+  };
 }
 
 /** An object exactly as `JSON.stringify` writes it, which rules out a repeated key and any other fault. */

@@ -3,6 +3,7 @@ import { contentsOf, failedContents, type Contents } from '../contents';
 import { LineIndex } from '../line-index';
 import { plainText } from '../locate';
 import { withLazyTree } from '../parse';
+import { pastingFault } from '../pasted';
 import { lineEnd, lineStart } from '../scan';
 import type { SyntaxFault } from '../tree';
 import type { ValueMap } from '../value';
@@ -25,7 +26,7 @@ function commentsInToml(text: string): string[] {
 function tomlFault(text: string, error: unknown): SyntaxFault {
   const offset = error instanceof TomlError ? new LineIndex(text).offsetAt(error) : 0;
   const start = Math.min(offset, text.length);
-  const message = `${errorMessage(error).split('\n')[0]}.`;
+  const message = pastingFault(text, start) ?? `${errorMessage(error).split('\n')[0]}.`;
   return { start, end: lineEnd(text, start), rule: 'syntax/toml', message };
 }
 
