@@ -5,13 +5,12 @@ import { LineIndex } from '../document/line-index';
 import type { FileMap } from '../document/parse';
 import { isBlocking, type Problem } from '../document/problem';
 import { valueAt, type Path } from '../document/value';
-import { importedFile, plainFile } from '../formats/items/files';
-import type { Need } from '../formats/items/need';
+import { plainFile } from '../formats/items/files';
 import { IDENTITY_PATH } from '../identity/roster';
 import { flatten, type EffectiveRole } from '../resolve/flatten';
 import { buildLineage, type Lineage } from '../resolve/lineage';
 import { CLIENT_LINEAGE_RULES, LINEAGE_RULES } from '../rules/rules';
-import { globMatcher } from '../tools/glob-match';
+import { namedFiles } from './attachments';
 import { parseDocumentId } from './document-id';
 import { FileTexts } from './file-texts';
 import { Identities } from './identities';
@@ -21,7 +20,6 @@ import { locateProblems } from './locate';
 import { inOneRoot, type Attachment, type Place, type PlaceOf } from './place';
 import { readFile } from './read-file';
 import { isRoleDocument, roleNameOf, type RoleDocument } from './role-document';
-import { itemNeeds } from './set-up/item-needs';
 import { faceInSetUp, factsOfItems, type ItemFacts } from './set-up/set-up';
 import type { Survey } from './set-up/survey';
 import { sourceFinding, sourcePathOf } from './source-map';
@@ -157,7 +155,11 @@ export class Analysis {
       for (const [path, file] of [...this.files]) if (!file.admitted) read(path);
     }
     if (reshaped.length > 0) {
-      for (const path of this.attachments()) read(path);
+      for (const [path, attachment] of namedFiles(this)) {
+        if (this.attached.get(path) === attachment) continue;
+        this.attached.set(path, attachment);
+        read(path);
+      }
       for (const id of [...this.relink(), ...this.refreshFacts()]) stale.add(id);
     }
 
@@ -373,37 +375,6 @@ export class Analysis {
     if (!file?.admitted) return;
     this.usage.documents += sign * file.documents.length;
     this.usage.bytes += sign * file.bytes;
-  }
-
-  /** Marks the files that items name, and yields each to be read again. What it names is then followed too. */
-  private *attachments(): Generator<string> {
-    const naming = new Set(this.documents().filter(({ native }) => native));
-    for (const document of naming) {
-      for (const need of itemNeeds(document).filter(({ wants }) => wants === 'file')) {
-        const wanted = need.type === 'imports' ? 'import' : 'file';
-        for (const file of this.filesNamedBy(need, document.file)) {
-          const [first] = this.documentsOf(file);
-          const isOwnItem = first?.native
-            ? first.native.context.claim && first.kind !== plainFile
-            : first?.kind;
-          const isDone =
-            first?.kind === importedFile || (first?.kind === plainFile && wanted === 'file');
-          if (!first || isOwnItem || isDone || this.attached.get(file) === wanted) continue;
-          this.attached.set(file, wanted);
-          yield file;
-          for (const read of this.documentsOf(file)) naming.add(read);
-        }
-      }
-    }
-  }
-
-  private filesNamedBy({ target, isPattern }: Need, beside: string): string[] {
-    if (!isPattern) return [this.fileAt(target, beside) ?? []].flat();
-    const [{ root }, matches] = [this.placeOf(beside), globMatcher(target)];
-    return [...this.files.keys()].filter((file) => {
-      const place = this.placeOf(file);
-      return place.root === root && matches(place.path);
-    });
   }
 
   /** Returns the ids of the documents whose facts in the set-up came out differently. */

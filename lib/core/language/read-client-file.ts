@@ -7,12 +7,11 @@ import type { Source } from '../document/source';
 import type { Range } from '../document/text-edit';
 import { entriesAlong, type Entry, type SyntaxNode } from '../document/tree';
 import { valueAt, withValue, type Path, type Value, type ValueMap } from '../document/value';
-import type { Draft } from '../formats/draft';
 import { draftManifest } from '../formats/draft-manifest';
-import { NOT_LOADED, UnreadableError, type ClientFormat, type Context } from '../formats/format';
+import { UnreadableError, type ClientFormat, type Context } from '../formats/format';
 import { toRoleName } from '../formats/role-name';
 import { allowedAndDenied } from '../rules/allowed-and-denied';
-import { clientFindings, dataFileFindings } from '../rules/client-loading';
+import { clientFindings } from '../rules/client-loading';
 import { ignoredInFile } from '../rules/ignored-restriction';
 import { plainSecret, secretsInItem } from '../rules/plain-secret';
 import { promptNeedsTool } from '../rules/prompt-needs-tool';
@@ -25,10 +24,10 @@ import type { Surroundings } from './file-texts';
 import { generatedFrom } from './generated';
 import { itemFields } from './item-fields';
 import { readDraft } from './read-draft';
-import { isRoleDocument, type Native, type RoleDocument } from './role-document';
-import { offersAs, offersFor, refusalFindings, type Offer } from './set-up/offers';
+import type { Native, RoleDocument } from './role-document';
 import { sourceFinding, sourcePathOf } from './source-map';
 import { withinToolListLimit } from './tool-list-limit';
+import { withOffers, withRejection } from './with-loading';
 
 export interface ClientFile extends Omit<Context, 'base'> {
   format: ClientFormat;
@@ -122,33 +121,6 @@ function findingsOf(
   ];
 }
 
-const SAID_BY_REFUSAL = ['skill/format', 'mcp/incomplete-server'];
-
-/** Adds who loads it, and why its own client does not. */
-function withOffers(
-  document: RoleDocument,
-  native: Native,
-  draft: Draft,
-  peers: readonly Claimed[],
-): RoleDocument {
-  const { format, context } = native;
-  const all = offersFor({ ...context, format, draft });
-  const isRefused = document.findings.some(({ rule }) => rule === NOT_LOADED);
-  const isExplained = isRefused || document.parsed.faults.length > 0;
-  const isOut = ({ client }: Offer): boolean =>
-    client === format.client && (isRefused || draft.isDisabled === true);
-  const offers = [
-    ...all.filter((offer) => !isOut(offer)),
-    ...peers.flatMap((peer) => offersAs(peer, context)),
-  ];
-  const refusals = isExplained ? [] : refusalFindings(format, all);
-  // A refusal says more than the same fault of the format does, unless that has a fix.
-  const others = document.findings.filter(
-    ({ rule, fix }) => refusals.length === 0 || !SAID_BY_REFUSAL.includes(rule) || fix,
-  );
-  return { ...document, findings: [...refusals, ...others], native: { ...native, draft, offers } };
-}
-
 function readRole(clientFile: ClientFile, base: Path, index: number): RoleDocument {
   const { format, source, peers = [] } = clientFile;
   const blank = blankDocument(clientFile, base, index);
@@ -209,29 +181,6 @@ function readItems(clientFile: ClientFile, first: number, most: number): RoleDoc
   } catch (error) {
     return [unreadable(clientFile, first, error)];
   }
-}
-
-/** A client that rejects a file of settings loads nothing of it. The reason is given once. */
-function withRejection(documents: RoleDocument[]): RoleDocument[] {
-  const [first] = documents.filter((document) => !isRoleDocument(document));
-  if (!first?.native) return documents;
-  const { format, context, offers } = first.native;
-  const faults = dataFileFindings(format, context.source);
-  const isOwnLoaded = offers.some(
-    ({ client, refusal }) => client === format.client && refusal === undefined,
-  );
-  if (faults.length === 0 && (isOwnLoaded || !format.heldKeys)) return documents;
-
-  return documents.map((document) => {
-    const { native, findings } = document;
-    if (!native || isRoleDocument(document)) return document;
-    const others = native.offers.filter(({ client }) => client !== format.client);
-    return {
-      ...document,
-      findings: document === first ? [...faults, ...findings] : findings,
-      native: { ...native, offers: others },
-    };
-  });
 }
 
 /** The items of a client's own file, in each format that claims it. One of its settings may well hold none. */
