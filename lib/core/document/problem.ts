@@ -6,7 +6,7 @@ import type { Path } from './value';
 
 export type { Severity };
 
-export type Fix =
+type FixAction =
   | {
       kind: 'edit';
       title: string;
@@ -19,6 +19,11 @@ export type Fix =
   /** For text that does not parse, and so has no values to edit. */
   | { kind: 'text'; title: string; edits: TextEdit[] }
   | { kind: 'create-role'; title: string; name: string };
+
+export type Fix = FixAction & {
+  /** It lets agents do more, or do it unasked, so only a person may choose it. */
+  givesAccess?: boolean;
+};
 
 /** What a check finds, tied to a field but not yet to a place in the text. */
 export interface Finding {
@@ -63,5 +68,5 @@ export function fileProblem(file: string, rule: RuleId, message: string): Proble
 }
 
 export function givesAccess(fix: Fix): boolean {
-  return fix.kind === 'edit' && fix.allows !== undefined;
+  return fix.givesAccess === true || (fix.kind === 'edit' && fix.allows !== undefined);
 }

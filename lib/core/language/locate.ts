@@ -6,6 +6,7 @@ import { rangeOf } from '../document/tree';
 import { formatPath, textsAt } from '../document/value';
 import { count } from '../document/wording';
 import { SILENCED_PATH } from '../kinds/ossa/ossa-kind';
+import { withAccessMarked } from './fix-access';
 import type { RoleDocument } from './role-document';
 
 /** A document's syntax faults and findings as problems in text order, within the limit. */
@@ -35,7 +36,7 @@ export function locateProblems(
       rule,
       severity,
       message,
-      fix,
+      fix: fix && withAccessMarked(document, fix, rule),
     };
   };
 

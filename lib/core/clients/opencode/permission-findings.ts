@@ -28,6 +28,19 @@ function includes(wide: string, narrow: string): boolean {
   return wide.endsWith('*') && narrow.startsWith(wide.replace(/\*+$/, ''));
 }
 
+function allows(setting: Value): boolean {
+  return setting === 'allow' || entriesAt(setting, []).some(([, inner]) => allows(inner));
+}
+
+/** Such an allowance would hold too once the wildcard stands first. */
+function hasCancelledAllowance(rules: Value): boolean {
+  const entries = entriesAt(rules, []);
+  const wildcard = entries.findIndex(([key, action]) => key === '*' && action !== 'allow');
+  return entries.some(
+    ([, setting], index) => (index < wildcard && allows(setting)) || hasCancelledAllowance(setting),
+  );
+}
+
 /** The last match wins, so a denial before a wider rule denies nothing. */
 function cancelledDenials(rules: Value, path: Path): Finding[] {
   const entries = entriesAt(rules, []);
@@ -46,7 +59,12 @@ function cancelledDenials(rules: Value, path: Path): Finding[] {
         path: [...path, key],
         onKey: true,
         message: `The denial of ${quote(key)} has no effect: OpenCode goes by the last match, and ${quote(`"${wide}": ${action}`)} comes after it. Put that rule first.`,
-        fix: operations && { kind: 'edit', title: 'Put the wildcard first', operations },
+        fix: operations && {
+          kind: 'edit',
+          title: 'Put the wildcard first',
+          operations,
+          givesAccess: hasCancelledAllowance(rules),
+        },
       },
     ];
   });
