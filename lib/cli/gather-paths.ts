@@ -1,16 +1,22 @@
-import { dirname, join, normalize, relative, resolve, sep } from 'node:path';
+import { homedir } from 'node:os';
+import { basename, dirname, join, normalize, relative, resolve, sep } from 'node:path';
 import { claimOf, SUPPORT_FILES } from '@/lib/core/clients/formats';
+import { isMarkdown } from '@/lib/core/document/language';
 import { remember } from '@/lib/core/document/remember';
+import { readSource } from '@/lib/core/document/source';
+import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { plainFile } from '@/lib/core/formats/items/files';
 import { isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
+import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
 import { inAgentsFolder, isClientFolder } from '@/lib/core/workspace/candidates';
-import { NO_CONFIGURATION } from '@/lib/core/workspace/configuration';
+import { NO_CONFIGURATION, readConfiguration } from '@/lib/core/workspace/configuration';
 import { neighboursIn, tryReading, type FileTree } from '@/lib/core/workspace/file-tree';
 import type { FindOptions } from '@/lib/core/workspace/find-files';
 import { Gathering } from '@/lib/core/workspace/gathering';
 import { listFiles } from '@/lib/core/workspace/list-files';
 import { readBytes, realOrGiven, statOfPath, withSlashes } from './disk';
 import { DiskTree } from './disk-tree';
+import { repositoryTop } from './repository-top';
 
 export interface GatherOptions extends Pick<FindOptions, 'exclude'> {
   /** Files to pass over, by their real paths. One that is named is taken all the same. */
@@ -50,7 +56,7 @@ class Roots {
     const isInside = folder
       .split(sep)
       .slice(-MOST_LEVELS)
-      .some((name) => isClientFolder(name) || /^(agents|skills|commands|config)$/.test(name));
+      .some((name) => isClientFolder(name) || /^(agents|skills|commands|hooks|config)$/.test(name));
     if (!isInside) return undefined;
 
     const { paths } = listFiles(tree, NO_CONFIGURATION, '');
@@ -79,13 +85,15 @@ class PathGatherer {
     const [file, absolute] = [withSlashes(normalize(path)), resolve(path)];
     if (!this.claim(realOrGiven(path), file)) return;
 
-    const root = isManifestPath(file) && isRolePath(file) ? undefined : this.roots.of(absolute);
+    const isManifest = isManifestPath(file) && isRolePath(file);
+    const root = isManifest ? undefined : (this.roots.of(absolute) ?? this.topOfText(absolute));
     const folder = root ?? dirname(absolute);
     this.gathering.addNamed(file, readBytes(path), {
       root: rootName(folder),
       path: withSlashes(relative(folder, absolute)),
     });
     if (root !== undefined) this.partRoots.add(root);
+    this.inheritSeverities(folder);
   }
 
   addFolder(path: string): void {
@@ -94,6 +102,7 @@ class PathGatherer {
     const start = root === folder ? '' : `${withSlashes(relative(root, folder))}/`;
     this.gathering.addTree(...this.treeAt(root, path, start));
     if (start !== '') this.partRoots.add(root);
+    this.inheritSeverities(root);
   }
 
   addSurroundings(): void {
@@ -102,6 +111,25 @@ class PathGatherer {
       else if (!this.gathering.surveys.has(rootName(root)))
         this.gathering.addContext(...this.treeAt(root, relative('.', root), ''));
     }
+  }
+
+  /** Instructions apply from the repository's top, and any Markdown file may be one that they import. */
+  private topOfText(file: string): string | undefined {
+    if (!this.options.withProjects || !isMarkdown(file)) return undefined;
+    const isInstructions = claimOf(basename(file), NO_NEIGHBOURS) !== undefined;
+    const folder = dirname(file);
+    const top = repositoryTop(folder);
+    if (isInstructions) return top ?? (folder === homedir() ? undefined : folder);
+    // One with a header counts by its content, as an agent of a collection does.
+    const text = top && tryReading(new DiskTree(folder), basename(file));
+    return text && !readSource(file, text).hasHeader ? top : undefined;
+  }
+
+  /** A part of a repository is judged as the whole is. */
+  private inheritSeverities(root: string): void {
+    const top = this.options.withProjects ? repositoryTop(root) : undefined;
+    const text = top && top !== root && tryReading(new DiskTree(top), CONFIGURATION_FILE);
+    if (text) this.gathering.inheritSeverities(rootName(root), readConfiguration(text).rules);
   }
 
   /** `path` is what the user calls the folder `start`. */

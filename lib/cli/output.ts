@@ -50,8 +50,7 @@ export function problemLines(
 ): string[] {
   return problems.flatMap((problem) => {
     const { file, line, column, severity, message, rule, field, fix } = problem;
-    // A secret must not be printed into a build log.
-    const source = rule === 'secret/plain-text' ? undefined : sourceOf?.(problem);
+    const source = sourceOf?.(problem);
     return [
       `${file}:${line}:${column}: ${severity}: ${message}`,
       ...(source?.trim() ? excerpt(problem, source) : []),

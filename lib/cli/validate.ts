@@ -1,5 +1,6 @@
 import type { Problem } from '@/lib/core/document/problem';
 import { lineEnd } from '@/lib/core/document/scan';
+import { findSecrets } from '@/lib/core/document/secrets';
 import { count, digitsOf } from '@/lib/core/document/wording';
 import { Analysis } from '@/lib/core/language/analysis';
 import { isRoleDocument, itemOf, type RoleDocument } from '@/lib/core/language/role-document';
@@ -53,7 +54,13 @@ function printText(
 ): void {
   const sourceOf = ({ file, line }: Problem): string => {
     const start = analysis.lines(file).offsetAt({ line, column: 1 });
-    return analysis.text(file).slice(start, lineEnd(analysis.text(file), start));
+    const source = analysis.text(file).slice(start, lineEnd(analysis.text(file), start));
+    // A secret must not be printed into a build log, whatever else is wrong on its line.
+    const hasSecret = analysis
+      .documentsOf(file)
+      .flatMap((document) => analysis.problemsOf(document))
+      .some((other) => other.rule === 'secret/plain-text' && other.line === line);
+    return hasSecret || findSecrets(file, source).length > 0 ? '' : source;
   };
   const tally = (severity: string): string =>
     count(problems.filter((problem) => problem.severity === severity).length, severity);

@@ -6,7 +6,8 @@ import type { DocumentRule } from './rule';
 
 const SECRET_NAME = /(key|secret|token|passw(or)?d|authorization)$/i;
 const NO_SECRET =
-  /[$<{%*]|\.\.\.|^[/~.]|^[A-Z_]+$|example|your|xxx|change|placeholder|here|replace|dummy|test/i;
+  /[$<{%*]|\.\.\.|^[/~.]|example|your|xxx|change|placeholder|here|replace|dummy|test/i;
+const VARIABLE_NAME = /^([A-Z]+|[A-Za-z]*_[A-Za-z_]*)$/;
 const SHORTEST_SECRET = 8;
 
 /** A variable, a header or an option that is named as a secret, and whose value is written out. */
@@ -14,7 +15,12 @@ function isNamedSecret(value: string, name: unknown, path: Path): boolean {
   const isSetting = /^(env|environment|(http_)?headers)$/.test(String(path.at(-2)));
   const isOption = typeof name === 'string' && name.startsWith('--');
   const isNamed = (isSetting || isOption) && SECRET_NAME.test(String(name));
-  return isNamed && value.length >= SHORTEST_SECRET && !NO_SECRET.test(value);
+  return (
+    isNamed &&
+    value.length >= SHORTEST_SECRET &&
+    !NO_SECRET.test(value) &&
+    !VARIABLE_NAME.test(value)
+  );
 }
 
 /** `name` is the value's key, or in a list the entry before it. */

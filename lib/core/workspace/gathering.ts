@@ -61,6 +61,7 @@ export class Gathering {
   readonly context = new Set<string>();
   readonly surveys = new Map<string, Survey>();
   private readonly severities = new Map<string, Severities>();
+  private readonly inherited = new Map<string, Severities>();
   private readonly places = new Map<string, Place>();
 
   readonly placeOf: PlaceOf = (file) => this.places.get(file) ?? this.placeOfNew(file);
@@ -71,7 +72,13 @@ export class Gathering {
 
   /** What the configuration above a file says of each rule. */
   severitiesOf(file: string): Severities {
-    return this.severities.get(this.placeOf(file).root) ?? {};
+    const { root } = this.placeOf(file);
+    return { ...this.inherited.get(root), ...this.severities.get(root) };
+  }
+
+  /** Those of a configuration above a root. The root's own win. */
+  inheritSeverities(root: string, severities: Severities): void {
+    this.inherited.set(root, severities);
   }
 
   addTree(tree: FileTree, { root, nameOf, ...options }: TreeOptions): void {

@@ -1,5 +1,6 @@
 import { baseName } from '../../document/file-path';
 import type { Finding } from '../../document/problem';
+import { findSecrets } from '../../document/secrets';
 import { rangeOf } from '../../document/tree';
 import {
   entriesAt,
@@ -136,7 +137,9 @@ const LONGEST_SHOWN = 40;
 function hookName(fields: ValueMap, context: Context): string {
   const script = hookScripts(fields, [], context)[0]?.target;
   const text = commandOf(fields) ?? textAt(fields, ['url']) ?? textAt(fields, ['type']) ?? 'hook';
-  const line = Array.from(text.replace(/\s+/g, ' ').trim());
+  // A name is printed and shared, so it stops before any secret.
+  const shown = findSecrets('', text).length > 0 ? text.trim().replace(/[\s=:][^]*/, ' …') : text;
+  const line = Array.from(shown.replace(/\s+/g, ' ').trim());
   const short = line.slice(0, LONGEST_SHOWN).join('') + (line.length > LONGEST_SHOWN ? '…' : '');
   return `${eventOf(context.base)}: ${script === undefined ? short : baseName(script)}`;
 }
