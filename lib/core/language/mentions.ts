@@ -47,8 +47,9 @@ export function callsIn(role: Value | undefined): Call[] {
   const allowed = namesIn(role, ALLOWED.path, [], delegatesOf);
   return [
     ...ofType('handoff'),
-    ...allowed.map((call): Call => ({ type: 'delegates', ...call })),
+    // A client's own list comes first, since the tools only repeat it.
     ...ofType('delegates'),
+    ...allowed.map((call): Call => ({ type: 'delegates', ...call })),
   ];
 }
 

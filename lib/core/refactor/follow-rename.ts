@@ -3,15 +3,17 @@ import { groupBy } from '../document/grouping';
 import { readSource } from '../document/source';
 import { applyEdits } from '../document/text-edit';
 import { textAt, valueAt } from '../document/value';
-import { quote } from '../document/wording';
+import { escapeRegExp, quote } from '../document/wording';
 import type { Rename } from '../formats/format';
 import type { Need } from '../formats/items/need';
+import { listedPlaces } from '../formats/items/plugins';
+import { SKILL_FILE } from '../formats/items/skills';
 import { Analysis } from '../language/analysis';
 import { parseDocumentId } from '../language/document-id';
 import { addressOf, applyToFile, Edits, fieldsAt } from '../language/edit-item';
 import { proseMentions, type ProseMention } from '../language/prose/prose-mentions';
 import type { RoleDocument } from '../language/role-document';
-import { withName } from '../language/set-up/need-findings';
+import { withName } from '../language/set-up/with-name';
 
 // What else changes when an item gets another name: the fields that name it, and its files' paths.
 
@@ -24,7 +26,7 @@ function lastPart(name: string): string {
 export function renameIn(
   edits: Edits,
   document: RoleDocument,
-  { path, onKey }: Need,
+  { path, onKey }: Pick<Need, 'path' | 'onKey'>,
   change: (text: string) => string,
 ): void {
   const fields = fieldsAt(edits.text(document.file), addressOf(document));
@@ -56,7 +58,10 @@ export function followDependencies(
           { ...dependency, path: dependency.path.with(-1, 'name') },
           () => name,
         );
-      else renameIn(edits, document, dependency, (text) => withName(text, lastPart(target), name));
+      else
+        renameIn(edits, document, dependency, (text) =>
+          withName(text, wants, lastPart(target), name),
+        );
     }
   }
 }
@@ -74,6 +79,28 @@ export function movedPath(written: string, from: string, to: string): string {
     .join('/');
 }
 
+/** Matches a path, but not inside a longer name such as `old-guard.sh` or `guard.sh.bak`. */
+function wholePath(path: string): RegExp {
+  return new RegExp(`(?<![\\w-])${escapeRegExp(path)}(?![\\w/-]|\\.\\w)`, 'g');
+}
+
+/** A plugin that lists its items' files or folders would lose one that moves. */
+function followInPlugin(
+  analysis: Analysis,
+  document: RoleDocument,
+  moves: ReadonlyMap<string, string>,
+  edits: Edits,
+): void {
+  const { native, read, file } = document;
+  if (native?.format.item !== 'plugin') return;
+  for (const { path, target } of listedPlaces(read, native.context)) {
+    const from = analysis.fileAt(target, file) ?? analysis.fileAt(`${target}/${SKILL_FILE}`, file);
+    const to = moves.get(from ?? '');
+    if (from !== undefined && to !== undefined)
+      renameIn(edits, document, { path }, (written) => movedPath(written, from, to));
+  }
+}
+
 /** Moves files, and corrects the imports and the commands that name them. */
 export function moveFiles(
   analysis: Analysis,
@@ -84,13 +111,16 @@ export function moveFiles(
   if (taken) throw new Error(`There already is a file ${quote(taken[1])}.`);
 
   for (const document of analysis.items()) {
-    for (const { to = '', excerpt } of analysis.factsOf(document).dependencies) {
+    for (const dependency of analysis.factsOf(document).dependencies) {
+      const { to = '', excerpt, wants, isPattern } = dependency;
       const from = parseDocumentId(to).file;
       const target = moves.get(from);
-      if (target === undefined || excerpt === undefined) continue;
-      const corrected = movedPath(excerpt, from, target);
-      edits.set(document.file, edits.text(document.file).split(excerpt).join(corrected));
+      if (target === undefined || wants !== 'file' || isPattern) continue;
+      const correct = (written: string): string => movedPath(written, from, target);
+      if (excerpt === undefined) renameIn(edits, document, dependency, correct);
+      else edits.set(document.file, edits.text(document.file).replace(wholePath(excerpt), correct));
     }
+    followInPlugin(analysis, document, moves, edits);
   }
   for (const [from, to] of moves) if (from !== to) edits.move(from, to);
 }

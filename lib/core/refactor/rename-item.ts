@@ -1,11 +1,12 @@
 import { extensionOf, folderOf, safeName } from '../document/file-path';
 import { valueAt } from '../document/value';
-import { whyNameIsFixed } from '../formats/format';
+import { quote } from '../document/wording';
+import { whyNameIsFixed, type ClientFormat } from '../formats/format';
 import { skillFolderOf } from '../formats/items/skills';
 import { Analysis } from '../language/analysis';
 import { Edits } from '../language/edit-item';
 import type { Native, RoleDocument } from '../language/role-document';
-import { withName } from '../language/set-up/need-findings';
+import { withName } from '../language/set-up/with-name';
 import {
   folderMoves,
   followDependencies,
@@ -34,13 +35,20 @@ function movesOf(
 function followPluginName(analysis: Analysis, from: string, to: string, edits: Edits): void {
   for (const document of analysis.items()) {
     for (const dependency of analysis.factsOf(document).dependencies) {
-      const { target } = dependency;
+      const { wants, target } = dependency;
       if (!target.startsWith(`${from}:`)) continue;
       renameIn(edits, document, dependency, (text) =>
-        withName(text, target, to + target.slice(from.length)),
+        withName(text, wants, target, to + target.slice(from.length)),
       );
     }
   }
+}
+
+/** Such a name also stands in rules, paths and commands, as in `mcp__NAME__query` or `/NAME`. */
+function checkName({ item, isText, noun }: ClientFormat, name: string): void {
+  const isFit = item === 'server' ? /^[\w-]+$/ : /^[\p{L}\d_][\p{L}\p{M}\d_.-]*$/u;
+  if (!isText && !isFit.test(name))
+    throw new Error(`${quote(name)} is no name for a ${noun}. Use letters, digits and hyphens.`);
 }
 
 /** Renames a skill, a command, a server, a plugin or a file. Returns its file afterwards. */
@@ -54,6 +62,7 @@ export function renameItem(
   const { format, context } = native;
   const fault = whyNameIsFixed(format);
   if (fault !== undefined) throw new Error(fault);
+  checkName(format, name);
 
   followDependencies(analysis, item, name, edits);
   if (format.item === 'plugin' && !format.isText)

@@ -9,7 +9,9 @@ import { Edits } from '../language/edit-item';
 import { renaming, type NewName } from '../language/renaming';
 import {
   isRoleDocument,
+  itemOf,
   ownNameOf,
+  projectOf,
   roleNameOf,
   type RoleDocument,
 } from '../language/role-document';
@@ -60,13 +62,26 @@ function newNameIn(
   };
 }
 
+/** A skill and a command are both called as `/name`, so one would hide the other. */
+function sharesNames(first: RoleDocument, second: RoleDocument): boolean {
+  const isCalled = (document: RoleDocument): boolean =>
+    ['skill', 'command'].includes(itemOf(document));
+  return (
+    first.edition === second.edition ||
+    (isCalled(first) &&
+      isCalled(second) &&
+      projectOf(first) === projectOf(second) &&
+      first.native?.format.client === second.native?.format.client)
+  );
+}
+
 function checkRename(analysis: Analysis, role: RoleDocument, name: string): void {
   const documents = analysis.items();
   const isTaken = role.native
     ? documents.some(
         (other) =>
           other !== role &&
-          other.edition === role.edition &&
+          sharesNames(other, role) &&
           !other.native?.format.isText &&
           ownNameOf(other) === name,
       )

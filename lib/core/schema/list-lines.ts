@@ -28,9 +28,11 @@ function rewritten(line: string, entries: readonly string[], separator: string):
 
   const [opening = '', usual = separator] = gaps.values();
   const [first] = gaps.keys();
+  // An entry that takes another's place takes its gap too.
+  const inPlace = entries.length === gaps.size ? [...gaps.values()] : [];
   const pieces = entries.map((entry, index) => {
     if (index === 0) return opening + entry;
-    return (entry === first ? usual : (gaps.get(entry) ?? usual)) + entry;
+    return (entry === first ? usual : (gaps.get(entry) ?? inPlace[index] ?? usual)) + entry;
   });
   return pieces.join('') + line.slice(end);
 }

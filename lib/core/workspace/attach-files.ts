@@ -1,6 +1,7 @@
 import { claimOf, skillAbove } from '../clients/formats';
 import { isMarkdown } from '../document/language';
 import { byteLength, LIMITS } from '../document/limits';
+import { errorMessage } from '../document/wording';
 import type { Neighbours } from '../formats/format';
 import type { Need } from '../formats/items/need';
 import { inOneRoot, type Attachment } from '../language/place';
@@ -54,6 +55,8 @@ export function namedIn(
 /** Adds to `files` what belongs to them, and notes what they name in vain. */
 export class Attacher {
   readonly attached = new Map<string, Attachment>();
+  /** The imports that cannot be read, each with the reason. A hook's program need not be text. */
+  readonly unreadable = new Map<string, string>();
   private readonly absent = new Set<string>();
   private readonly patterns = new Set<string>();
   private readonly unopened: string[] = [];
@@ -105,10 +108,20 @@ export class Attacher {
       if (!isOptional) this.patterns.add(target);
       for (const path of this.paths.filter(globMatcher(target))) this.attach(path, attachment);
     } else if (this.known.has(target)) {
-      this.attach(target, attachment);
+      if (!this.attach(target, attachment) && type === 'imports' && !isOptional)
+        this.noteFault(target);
     } else {
       const isThere = wants === 'plugin' && this.paths.some((path) => path.startsWith(target));
       if (!isThere && !isOptional && !this.tree.exists?.(target)) this.absent.add(target);
+    }
+  }
+
+  private noteFault(path: string): void {
+    if (isBinary(path) || this.listing.isLeftOut(path)) return;
+    try {
+      this.tree.read(path);
+    } catch (error) {
+      this.unreadable.set(path, errorMessage(error));
     }
   }
 

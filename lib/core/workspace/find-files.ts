@@ -156,7 +156,9 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
   dropGeneratedManifests(files);
   const attacher = new Attacher(tree, listing, files, neighbours);
   const { attached } = attacher;
-  const survey = attacher.survey();
+  for (const [path, reason] of attacher.unreadable)
+    if (unreadable.every((fault) => fault.path !== path)) unreadable.push({ path, reason });
+  const survey = { ...attacher.survey(), unreadable: unreadable.map(({ path }) => path) };
   for (const path of survey.unopened ?? []) leftOut.push({ path, reason: UNOPENED });
   return {
     files,

@@ -37,7 +37,13 @@ import { readToolList } from '../../tools/tool-list';
 import { CLAUDE_CODE } from './agent';
 import { CLAUDE_EVENTS } from './hooks';
 import { ineffectiveRules, namedInRules } from './permission-rules';
-import { claimInBarePlugin, followInSettings, pluginRefusal, PLUGINS } from './plugins';
+import {
+  claimInBarePlugin,
+  followMarketplace,
+  followPlugin,
+  pluginRefusal,
+  PLUGINS,
+} from './plugins';
 import { SCHEMAS } from './schemas';
 
 const CHECKED = checkedSchemas(SCHEMAS, validators);
@@ -209,9 +215,12 @@ export const CLAUDE_ITEMS: readonly ClientFormat[] = [
   {
     ...pluginFormat(CLAUDE_CODE, CHECKED.plugin, PLUGINS),
     heldKeys: ['hooks', 'mcpServers'],
-    followRename: followInSettings,
+    followRename: followPlugin,
   },
-  marketplaceFormat(CLAUDE_CODE, CHECKED.marketplace, PLUGINS),
+  {
+    ...marketplaceFormat(CLAUDE_CODE, CHECKED.marketplace, PLUGINS),
+    followRename: followMarketplace,
+  },
   claudeHook,
   claudeServer,
   claudeManifestServer,

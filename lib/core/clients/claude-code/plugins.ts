@@ -1,3 +1,4 @@
+import type { Operation } from '../../document/edit/operation';
 import { folderOf } from '../../document/file-path';
 import type { Finding } from '../../document/problem';
 import { entriesAt, valueAt, type ValueMap } from '../../document/value';
@@ -52,10 +53,10 @@ export function ignoredInPlugin(fields: ValueMap, { claim }: Context): Finding[]
   }));
 }
 
-/** Settings switch a plugin on as `plugin@marketplace`. */
-export function followInSettings(
-  { from, to }: Rename,
+/** Renames the keys of some maps, in the settings of every folder above an item. */
+function renameInSettings(
   { source, neighbours }: Context,
+  maps: Record<string, (key: string) => string>,
 ): NeighbourEdit[] {
   const files = foldersAbove(source.path).flatMap((folder) =>
     ['settings.json', 'settings.local.json'].flatMap(
@@ -64,12 +65,24 @@ export function followInSettings(
   );
   return files.map(({ path, fields }) => ({
     path,
-    operations: entriesAt(fields, ['enabledPlugins'])
-      .filter(([key]) => key.startsWith(`${from}@`))
-      .map(([key]) => ({
-        type: 'rename',
-        path: ['enabledPlugins', key],
-        key: to + key.slice(from.length),
-      })),
+    operations: Object.entries(maps).flatMap(([map, renamed]) =>
+      entriesAt(fields, [map]).flatMap(([key]): Operation[] =>
+        renamed(key) === key ? [] : [{ type: 'rename', path: [map, key], key: renamed(key) }],
+      ),
+    ),
   }));
+}
+
+/** Settings switch a plugin on as `plugin@marketplace`. */
+export function followPlugin({ from, to }: Rename, context: Context): NeighbourEdit[] {
+  return renameInSettings(context, {
+    enabledPlugins: (key) => (key.startsWith(`${from}@`) ? to + key.slice(from.length) : key),
+  });
+}
+
+export function followMarketplace({ from, to }: Rename, context: Context): NeighbourEdit[] {
+  return renameInSettings(context, {
+    enabledPlugins: (key) => (key.endsWith(`@${from}`) ? key.slice(0, -from.length) + to : key),
+    extraKnownMarketplaces: (key) => (key === from ? to : key),
+  });
 }

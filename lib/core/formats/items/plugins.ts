@@ -2,7 +2,14 @@ import { baseName } from '../../document/file-path';
 import { groupBy } from '../../document/grouping';
 import { remember } from '../../document/remember';
 import type { Source } from '../../document/source';
-import { listAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
+import {
+  listAt,
+  textAt,
+  valueAt,
+  type Path,
+  type Value,
+  type ValueMap,
+} from '../../document/value';
 import type { Draft } from '../draft';
 import { foldersAbove, joinPath } from '../folders';
 import { EASYGOING, type ClientFormat, type Context, type Neighbours } from '../format';
@@ -35,6 +42,29 @@ function folderOfEntry(
     : textAt(marketplace, ['metadata', 'pluginRoot']);
   const folder = joinPath(root, `${usual ?? '.'}/${source}`);
   return folder && `${folder}/`;
+}
+
+/** The places of skills, commands and agents that a manifest or a marketplace's entries list. */
+export function listedPlaces(
+  fields: Value | undefined,
+  { claim }: Context,
+): { path: Path; target: string }[] {
+  const root = claim?.project ?? '';
+  const entries = listAt(fields, ['plugins']).map((entry, index) => ({
+    base: ['plugins', index],
+    folder: folderOfEntry(root, fields, entry),
+  }));
+  return [{ base: [], folder: root }, ...entries].flatMap(({ base, folder }) =>
+    ['skills', 'commands', 'agents'].flatMap((key) => {
+      const list = [...base, key];
+      const paths = [list, ...listAt(fields, list).map((_, index) => [...list, index])];
+      return paths.flatMap((path) => {
+        const written = valueAt(fields, path);
+        const isLocal = folder !== undefined && typeof written === 'string';
+        return isLocal ? { path, target: joinPath(folder, written) } : [];
+      });
+    }),
+  );
 }
 
 const entriesByFolder = new WeakMap<Source, Map<string, Value[]>>();

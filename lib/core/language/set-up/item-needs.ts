@@ -1,6 +1,6 @@
-import { isMap, textsAt, type Path } from '../../document/value';
+import { isMap, startsWithPath, textsAt, type Path } from '../../document/value';
 import { FIELD } from '../../formats/exporting/fields';
-import type { Need } from '../../formats/items/need';
+import { ruleNeeds, type Need } from '../../formats/items/need';
 import { ALLOWED, DENIED } from '../../resolve/fields';
 import { serverNames } from '../../rules/undeclared-server';
 import { delegatesOf, parseMcpTool } from '../../tools/tool-name';
@@ -13,9 +13,14 @@ const known = new WeakMap<RoleDocument, Need[]>();
 function needsOfRole(document: RoleDocument): Need[] {
   const { role, native } = document;
   const placeOf = (path: Path): Path => sourcePathOf(document, path);
-  const calls = callsIn(role).flatMap(({ type, target, path }): Need[] =>
-    /[*?]|^$/.test(target) ? [] : [{ type, wants: 'agent', target, path: placeOf(path) }],
-  );
+  const named = callsIn(role);
+  const calls = named.flatMap(({ type, target, path }, index): Need[] => {
+    const first = named.findIndex((other) => other.type === type && other.target === target);
+    const isEcho = first < index && startsWithPath(path, ALLOWED.path);
+    return isEcho || /[*?]|^$/.test(target)
+      ? []
+      : [{ type, wants: 'agent', target, path: placeOf(path) }];
+  });
   // A manifest is exported to projects that have skills and servers of their own.
   const isOptional = !native;
   const skills = textsAt(role, FIELD.skills).map((target, index): Need => {
@@ -57,7 +62,12 @@ function needsOfRole(document: RoleDocument): Need[] {
       return { type: 'delegates', wants: 'agent', target, path, isRule: true, isOptional: true };
     }),
   );
-  return [...calls, ...denials, ...skills, ...servers];
+  const skillRules = [ALLOWED, DENIED].flatMap((list) =>
+    textsAt(role, list.path).flatMap((tool, index) =>
+      tool.startsWith('Skill(') ? ruleNeeds(tool, placeOf([...list.path, index])) : [],
+    ),
+  );
+  return [...calls, ...denials, ...skills, ...skillRules, ...servers];
 }
 
 /** All that a document names and a client looks up. Paths are in its own fields. */

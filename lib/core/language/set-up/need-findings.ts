@@ -1,14 +1,18 @@
 import type { RuleId } from '../../catalogue/catalogue';
 import { CANONICAL_CLIENT } from '../../clients/clients';
-import { clientById } from '../../clients/formats';
-import { folderOf } from '../../document/file-path';
+import { claimsOf, clientById } from '../../clients/formats';
+import { folderOf, stemOf } from '../../document/file-path';
 import type { Finding, Fix } from '../../document/problem';
 import { listAt, textAt } from '../../document/value';
-import { escapeRegExp, joinWords, nearest, quote } from '../../document/wording';
+import { joinWords, nearest, quote } from '../../document/wording';
+import { NO_NEIGHBOURS } from '../../formats/format';
 import type { Need } from '../../formats/items/need';
+import { skillFolderOf } from '../../formats/items/skills';
+import { toRoleName } from '../../formats/role-name';
 import { setFix } from '../../schema/type-finding';
 import type { RoleDocument } from '../role-document';
 import { patternFromTop, type Survey } from './survey';
+import { withName } from './with-name';
 
 /** Agents that several clients bring along, so that naming one leaves nothing missing. */
 const BUILT_IN_AGENT = /^(\*|agent|ask|edit|plan|explore|general-purpose|)$/i;
@@ -16,6 +20,15 @@ const BUILT_IN_AGENT = /^(\*|agent|ask|edit|plan|explore|general-purpose|)$/i;
 export function isBuiltInAgent(name: string, client: string | undefined): boolean {
   const own = clientById(client ?? CANONICAL_CLIENT.id)?.builtInAgents ?? [];
   return BUILT_IN_AGENT.test(name) || own.includes(name);
+}
+
+/** Whether a file that cannot be read may hold what is needed. That file's fault is then the only one. */
+export function mayHold(path: string, { wants, target }: Need): boolean {
+  const name = toRoleName(target.slice(target.lastIndexOf(':') + 1));
+  const isNamed = [stemOf(path), skillFolderOf(path)].some((own) => toRoleName(own) === name);
+  return claimsOf(path, NO_NEIGHBOURS).some(
+    ({ format }) => format.item === wants && (format.entries !== undefined || isNamed),
+  );
 }
 
 /** Whether a need that leads nowhere in the workspace surely leads nowhere at all. */
@@ -46,15 +59,6 @@ function warning(
   return { rule, severity: 'warning', path, excerpt, onKey, message, fix };
 }
 
-/** The name in a field's text, whole, as another. */
-export function withName(text: string, name: string, other: string): string {
-  const whole = new RegExp(
-    `(?<=^|[^\\p{L}\\d_-]|mcp__?)${escapeRegExp(name)}(?![\\p{L}\\d-])`,
-    'gu',
-  );
-  return text.replace(whole, () => other);
-}
-
 const ADVICE: Record<Need['type'], string> = {
   delegates: 'so it cannot be called',
   handoff: 'so this handoff leads nowhere',
@@ -83,7 +87,11 @@ export function missingFinding(
   const fix =
     meant === undefined || written === undefined
       ? undefined
-      : setFix(`Change to ${meant}`, path, withName(written, target, meant));
+      : {
+          ...setFix(`Change to ${meant}`, path, withName(written, wants, target, meant)),
+          // The agent could then call another, or use a server.
+          givesAccess: !need.isRule && (type === 'delegates' || wants === 'server'),
+        };
   const advice = meant === undefined ? '' : ` Did you mean ${quote(meant)}?`;
   if (wants !== 'server') {
     const message = `There is no ${wants} ${quote(target)} in this workspace, ${ADVICE[type]}.${advice}`;
@@ -104,6 +112,7 @@ export function unusableSkill(
   need: Need,
   { native }: RoleDocument,
   skill: RoleDocument,
+  offeredTo: (client: string) => boolean,
 ): Finding[] {
   if (need.wants !== 'skill' || need.isOptional || !native?.context.claim) return [];
   const { client, label } = native.format;
@@ -111,10 +120,7 @@ export function unusableSkill(
     const message = `The skill ${quote(need.target)} has \`disable-model-invocation\`, so ${label} does not preload it.`;
     return [warning('reference/manual-skill', need, message)];
   }
-  const isOffered = skill.native?.offers.some(
-    (offer) => offer.client === client && offer.refusal === undefined,
-  );
-  if (isOffered || !skill.native?.context.claim) return [];
+  if (offeredTo(client) || !skill.native?.context.claim) return [];
   const message = `${label} does not load the skill ${quote(need.target)} from ${quote(folderOf(skill.native.context.source.path))}, so it cannot be used.`;
   return [warning('reference/missing-skill', need, message)];
 }

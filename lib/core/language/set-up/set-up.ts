@@ -17,7 +17,13 @@ import {
   type Offered,
   type Report,
 } from './loading-findings';
-import { isMissing, missingFinding, unmatchedPatterns, unusableSkill } from './need-findings';
+import {
+  isMissing,
+  mayHold,
+  missingFinding,
+  unmatchedPatterns,
+  unusableSkill,
+} from './need-findings';
 import { offersAs, type Loading } from './offers';
 import { aliasesOf, type Survey } from './survey';
 import { Targets } from './targets';
@@ -66,6 +72,12 @@ class SetUp {
   private readonly targets: Targets;
   private readonly imports = new Map<RoleDocument, RoleDocument[]>();
   private readonly namesOf = remember((item: ItemKind) => this.targets.namesOf(item));
+  private readonly unreadIn = remember((root: string) => [
+    ...(this.input.surveyOf(root)?.unreadable ?? []),
+    ...this.input.documents.flatMap(({ native, parsed }) =>
+      native?.root === root && parsed.faults.length > 0 ? native.context.source.path : [],
+    ),
+  ]);
 
   constructor(private readonly input: SetUpInput) {
     const { documents, placeOf, surveyOf } = input;
@@ -87,7 +99,8 @@ class SetUp {
   };
 
   private follow(document: RoleDocument): void {
-    const survey = this.input.surveyOf(this.input.placeOf(document.file).root);
+    const { root } = this.input.placeOf(document.file);
+    const survey = this.input.surveyOf(root);
     for (const finding of unmatchedPatterns(document, survey)) this.report(document, finding);
 
     for (const need of itemNeeds(document)) {
@@ -96,10 +109,14 @@ class SetUp {
         .filter((target) => target !== document || need.wants === 'agent');
       for (const target of found) {
         this.factsOf(document).dependencies.push({ ...need, to: target.id });
-        for (const finding of unusableSkill(need, document, target)) this.report(document, finding);
+        const offeredTo = (client: string): boolean =>
+          offersOf(target, this.input).some(({ offer }) => offer.client === client);
+        for (const finding of unusableSkill(need, document, target, offeredTo))
+          this.report(document, finding);
         if (need.type === 'imports') addTo(this.imports, document, target);
       }
       if (found.length > 0 || !isMissing(need, document, survey)) continue;
+      if (this.unreadIn(root).some((path) => mayHold(path, need))) continue;
       const names =
         this.input.documents.length > MOST_NAMES_TO_COMPARE ? [] : this.namesOf(need.wants);
       this.factsOf(document).dependencies.push(need);

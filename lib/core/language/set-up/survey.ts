@@ -11,6 +11,8 @@ export interface Survey {
   unmatched?: string[];
   /** The files of skills that are not text, and so are not in the workspace. */
   unopened?: string[];
+  /** The files that count and cannot be read. */
+  unreadable?: string[];
   /** Links within the repository, each with its target. A folder's paths end in a slash. */
   links?: [link: string, target: string][];
   /** What its configuration says of each rule. */
