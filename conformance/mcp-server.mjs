@@ -5,10 +5,13 @@ const TOOLS = ['lookup', 'erase'].map((name) => ({
   name,
   description: `Pretends to ${name} a record`,
   inputSchema: { type: 'object', properties: {} },
+  annotations: { readOnlyHint: name === 'lookup' },
 }));
 
 function respond({ method, params }) {
   if (method === 'tools/list') return { result: { tools: TOOLS } };
+  if (method === 'tools/call')
+    return { result: { content: [{ type: 'text', text: 'Pretended.' }] } };
   if (method !== 'initialize') return { error: { code: -32601, message: `No ${method} here` } };
   const serverInfo = { name: 'records', version: '1.0.0' };
   return {

@@ -16,6 +16,10 @@ const anthropic = {
   read: (body) => ({
     prompt: textOf([body.system, instructionsAmong(body.messages)]),
     tools: (body.tools ?? []).map(({ name }) => name),
+    results: body.messages
+      .flatMap(({ content }) => content)
+      .filter(({ type }) => type === 'tool_result')
+      .map((result) => (result.is_error ? 'Error: ' : '') + textOf(result)),
   }),
   answer(call, id) {
     const usage = { input_tokens: 1, output_tokens: 1 };
@@ -43,12 +47,17 @@ const chatCompletions = {
   read: (body) => ({
     prompt: textOf(instructionsAmong(body.messages)),
     tools: (body.tools ?? []).map((tool) => (tool.function ?? tool.custom).name),
+    results: body.messages.filter(({ role }) => role === 'tool').map(textOf),
   }),
   answer(call, id) {
-    const invocation = call && { name: call.name, arguments: JSON.stringify(call.input) };
-    const delta = call
-      ? { tool_calls: [{ index: 0, id, type: 'function', function: invocation }] }
-      : { content: 'Finished.' };
+    // It takes several calls too.
+    const calls = [call ?? []].flat().map(({ name, input }, index) => ({
+      index,
+      id: `${id}_${index}`,
+      type: 'function',
+      function: { name, arguments: JSON.stringify(input) },
+    }));
+    const delta = call ? { tool_calls: calls } : { content: 'Finished.' };
     return [
       unnamed({ id, choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] }),
       unnamed({
@@ -69,6 +78,9 @@ const responses = {
   read: (body) => ({
     prompt: textOf([body.instructions, instructionsAmong(body.input)]),
     tools: [body, ...body.input].flatMap(({ tools = [] }) => tools).flatMap(responsesToolNames),
+    results: body.input
+      .filter(({ type }) => type === 'function_call_output')
+      .map(({ output }) => textOf(output)),
   }),
   answer(call, id) {
     const item = call
@@ -100,6 +112,10 @@ const gemini = {
     tools: (body.tools ?? []).flatMap(({ functionDeclarations = [] }) =>
       functionDeclarations.map(({ name }) => name),
     ),
+    results: body.contents
+      .flatMap(({ parts }) => parts)
+      .flatMap(({ functionResponse }) => functionResponse?.response ?? [])
+      .map((response) => JSON.stringify(response)),
   }),
   answer(call) {
     const part = call

@@ -18,10 +18,10 @@ function assertIsolated() {
   }
 }
 
-async function runToEnd([program, ...args], options) {
+async function runToEnd([program, ...args], options, converse) {
   const child = spawn(program, args, {
     ...options,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: [converse ? 'pipe' : 'ignore', 'pipe', 'pipe'],
     detached: true,
   });
   let output = '';
@@ -35,9 +35,12 @@ async function runToEnd([program, ...args], options) {
     }
   };
   const timer = setTimeout(endGroup, PATIENCE_MS);
-  await once(child, 'exit');
-  clearTimeout(timer);
-  endGroup();
+  try {
+    await Promise.race([once(child, 'exit'), ...(converse ? [converse(child)] : [])]);
+  } finally {
+    clearTimeout(timer);
+    endGroup();
+  }
   return output;
 }
 
@@ -62,8 +65,11 @@ function script(client, calls, requests) {
   };
 }
 
-/** Runs the client in a repository, with a home of its own and `decide` as its model. */
-export async function runInRepository(client, root, args, decide) {
+/**
+ * Runs the client in a repository, with a home of its own and `decide` as its model. `converse`
+ * plays its user: it gets the process, which is ended when it is done.
+ */
+export async function runInRepository(client, root, args, decide, converse) {
   assertIsolated();
   const home = project();
   const model = await startModel(decide);
@@ -82,7 +88,9 @@ export async function runInRepository(client, root, args, decide) {
     env: { PATH: process.env.PATH, HOME: home.root, ...client.env(model.url) },
   };
   execFileSync('git', ['init', '--quiet'], options);
-  const output = await runToEnd([...client.program, ...args], options).finally(model.stop);
+  const output = await runToEnd([...client.program, ...args], options, converse).finally(
+    model.stop,
+  );
   return { output, options };
 }
 

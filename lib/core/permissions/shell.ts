@@ -16,12 +16,22 @@ export interface CommandLine {
   commands: SimpleCommand[];
   /** The files that it redirects output to. */
   outputs: string[];
-  /** It has more than words, chains and pipes, so what it runs is known only when it runs. */
+  /** It has commands inside others, as in a subshell, or is not valid. `"$(…)"` is only text. */
   isDynamic: boolean;
+  hasSubstitution: boolean;
+  /** It has nothing but fixed words, chains and pipes. */
+  isPlain: boolean;
+}
+
+interface Node {
+  type?: string;
+  text?: string;
+  parts?: Node[];
 }
 
 const PLAIN_NODES =
-  /^(Script|Statement|AndOr|Pipeline|Command|Word|Literal|Glob|Assignment|Redirect|FileDescriptor|(Single|Double)Quoted)$/;
+  /^(Script|Statement|AndOr|Pipeline|Command|Word|Literal|(Single|Double)Quoted)$/;
+const NESTING_NODES = /^(Subshell|BraceGroup|Case|Function|ProcessSubstitution)$/;
 const PLAIN_LINE = /^[\w./:,@%+…-]+( [\w./:=,@%+…-]+)*$/;
 
 function simpleCommand({ name, prefix, suffix, pos, end }: Command, line: string): SimpleCommand {
@@ -48,6 +58,8 @@ export function readCommandLine(line: string): CommandLine {
       commands: [{ text: line, written: words, words, assignments: [] }],
       outputs: [],
       isDynamic: false,
+      hasSubstitution: false,
+      isPlain: true,
     };
   }
 
@@ -56,12 +68,24 @@ export function readCommandLine(line: string): CommandLine {
     commands: [],
     outputs: [],
     isDynamic: Boolean(script.errors?.length),
+    hasSubstitution: false,
+    isPlain: !script.errors?.length,
   };
+  const quoted = new Set<string | undefined>();
   // The parser builds inner nodes on demand, and serialising is its way to reach them all.
-  JSON.stringify(script, (_key, node: { type?: string } | null | undefined) => {
-    if (node?.type === 'Command') found.commands.push(simpleCommand(node as Command, line));
-    if (node?.type === 'Redirect') found.outputs.push(...outputOf(node as Redirect));
-    if (node?.type !== undefined && !PLAIN_NODES.test(node.type)) found.isDynamic = true;
+  JSON.stringify(script, (_key, node: Node | null | undefined) => {
+    const { type, text = '', parts = [] } = node ?? {};
+    if (type === 'Command') found.commands.push(simpleCommand(node as Command, line));
+    if (type === 'Redirect') found.outputs.push(...outputOf(node as Redirect));
+    if (type === 'DoubleQuoted') for (const part of parts) quoted.add(part.text);
+    if (type === 'CommandExpansion') {
+      found.hasSubstitution = true;
+      found.isDynamic ||= !text.startsWith('$(') || !quoted.has(text);
+    }
+    if (type !== undefined) {
+      found.isDynamic ||= NESTING_NODES.test(type);
+      found.isPlain &&= PLAIN_NODES.test(type);
+    }
     return node;
   });
   return found;

@@ -1,6 +1,8 @@
-import type { Written } from '../../formats/client-policy';
+import { builtInRule, type Written } from '../../formats/client-policy';
+import type { Call } from '../../permissions/call';
 import { startingWith } from '../../permissions/pattern';
-import { isLooser, type Answer, type Rule } from '../../permissions/policy';
+import { isLooser, type Answer, type CallPart, type Rule } from '../../permissions/policy';
+import { readCommandLine } from '../../permissions/shell';
 
 // The file is Starlark, and is not run. Only calls with plain lists and texts are read.
 const COMMENT = /("(?:\\.|[^"\\])*"|'[^'\n]*')|#.*/g;
@@ -51,4 +53,30 @@ export function commandRules(files: readonly Written[]): Rule[] {
   return rules.sort(
     (a, b) => Number(isLooser(a.answer, b.answer)) - Number(isLooser(b.answer, a.answer)),
   );
+}
+
+/** What Codex sees of a line that it does not take apart. */
+const SCRIPT = 'bash -c ';
+
+/** It asks about a forced removal that no rule is about, also inside a script. */
+export const FORCED_REMOVAL: Rule = builtInRule(
+  ['Bash'],
+  'ask',
+  'Codex asks before it removes files by force.',
+  ['', SCRIPT, 'env ', 'sh -c '].flatMap((start) =>
+    startingWith(...['-f', '-rf', '-fr', '--force'].map((flag) => `${start}rm ${flag}`)),
+  ),
+);
+
+/** Rules see the commands of a plain chain. A redirection or a variable hides the whole line from them. */
+export function codexParts(call: Call): CallPart[] {
+  const { tool, input } = call;
+  if (input === undefined || tool !== 'Bash') return [call];
+  const { commands, isPlain } = readCommandLine(input);
+  const isRead = isPlain && commands.every(({ written, words }) => written[0] === words[0]);
+  const parts = commands.map(({ words }) => ({
+    tool,
+    input: (isRead ? '' : SCRIPT) + words.join(' '),
+  }));
+  return parts.length > 0 ? parts : [call];
 }

@@ -1,4 +1,4 @@
-import { textAt, type Path } from '../../document/value';
+import { entriesAt, textAt, type Path } from '../../document/value';
 import { quote } from '../../document/wording';
 import {
   absentTools,
@@ -11,9 +11,10 @@ import {
 } from '../../formats/client-policy';
 import type { AbilityId } from '../../permissions/access';
 import { EDITING_TOOLS, READING_TOOLS } from '../../permissions/call';
-import { OUTSIDE_PROJECT } from '../../permissions/pattern';
+import { entryRule } from '../../permissions/list-rules';
+import { globs, OUTSIDE_PROJECT } from '../../permissions/pattern';
 import type { Rule } from '../../permissions/policy';
-import { commandRules } from './command-rules';
+import { codexParts, commandRules, FORCED_REMOVAL } from './command-rules';
 
 /** It reads files with its shell. */
 const PRESENT = [
@@ -35,7 +36,29 @@ function switchedOff(files: readonly Written[], path: Path, tools: readonly stri
     : [];
 }
 
-/** Codex accepts `sandbox_mode` and `web_search` in an agent's file, and heeds only the project's. */
+const NO_NESTING = builtInRule(
+  ['Agent'],
+  'deny',
+  'A subagent calls another only with `agents.max_depth` above 1.',
+);
+
+/** Without `prompt` it depends on what the server says of the tool, which is not known. */
+function serverApprovals({ name, fields, originOf }: Written): Rule[] {
+  const modes = [
+    ...entriesAt(fields, ['tools']).map(([tool]) => ({
+      tool,
+      path: ['tools', tool, 'approval_mode'],
+    })),
+    { tool: '*', path: ['default_tools_approval_mode'] },
+  ];
+  return modes.flatMap(({ tool, path }) => {
+    const mode = textAt(fields, path);
+    const written = { entry: `mcp__${name}__${tool}`, origin: originOf(path) };
+    return mode === undefined ? [] : entryRule(written, mode === 'prompt' ? 'ask' : 'allow');
+  });
+}
+
+/** Codex accepts `sandbox_mode`, `approval_policy` and `web_search` in an agent's file, and heeds only the project's. */
 export function codexPolicy({ agent, settings, servers }: PolicyInput): ClientPolicy {
   const { value: sandbox = 'workspace-write', origin } =
     settingIn(settings, ['sandbox_mode']) ?? {};
@@ -44,23 +67,21 @@ export function codexPolicy({ agent, settings, servers }: PolicyInput): ClientPo
     settingIn(settings, ['sandbox_workspace_write', 'network_access'])?.value === true;
   const isReadOnly = sandbox === 'read-only';
   const isOpen = sandbox === 'danger-full-access';
+  const depth = settingIn(settings, ['agents', 'max_depth'])?.value;
+  const isLeaf = typeof depth !== 'number' || depth < 2;
   const withOwn = agent ? [...settings, agent] : settings;
 
   const confined = builtInRule(
     EDITING_TOOLS,
     'ask',
     'The sandbox does not let it change this file.',
-    isReadOnly ? undefined : OUTSIDE_PROJECT,
-  );
-  const untrusted = builtInRule(
-    ['Bash', ...EDITING_TOOLS],
-    'ask',
-    'With `approval_policy = "untrusted"` Codex asks.',
+    isReadOnly ? undefined : [...OUTSIDE_PROJECT, ...globs('.{git,codex,agents}/**')],
   );
   const rules: Rule[] = [
     ...commandRules(settings.filter(({ path }) => path.endsWith('.rules'))),
     ...(isOpen ? [] : [{ ...confined, origin }]),
-    ...(approval?.value === 'untrusted' ? [{ ...untrusted, origin: approval.origin }] : []),
+    FORCED_REMOVAL,
+    ...servers.flatMap(serverApprovals),
     {
       ...builtInRule(
         ['Bash', ...EDITING_TOOLS],
@@ -78,9 +99,7 @@ export function codexPolicy({ agent, settings, servers }: PolicyInput): ClientPo
     layers: [
       [
         absentTools('Codex', PRESENT),
-        ...(agent
-          ? [builtInRule(['Agent'], 'deny', 'In Codex only the main agent can call another.')]
-          : []),
+        ...(agent && isLeaf ? [NO_NESTING] : []),
         ...switchedOff(withOwn, ['features', 'shell_tool'], ['Bash', ...READING_TOOLS]),
         ...switchedOff(settings, ['features', 'multi_agent'], ['Agent']),
         ...switchedOff(settings, ['web_search'], ['WebSearch']),
@@ -91,6 +110,8 @@ export function codexPolicy({ agent, settings, servers }: PolicyInput): ClientPo
         rule.answer === 'ask' && approval?.value === 'never' ? { ...rule, answer: 'deny' } : rule,
       ),
     ],
+    partsOf: codexParts,
+    isLeaf,
     sandboxed,
   };
 }

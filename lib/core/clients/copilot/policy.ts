@@ -9,9 +9,11 @@ import {
 import { EDITING_TOOLS, READING_TOOLS } from '../../permissions/call';
 import type { Grants } from '../../permissions/grants';
 import { listLayers } from '../../permissions/list-rules';
-import { OUTSIDE_PROJECT } from '../../permissions/pattern';
+import { OUTSIDE_PROJECT, startingWith } from '../../permissions/pattern';
 import type { Layer } from '../../permissions/policy';
+import { READING_COMMANDS } from '../../permissions/reading-commands';
 import { COMMON_TOOLS, parseTool } from '../../tools/tool-name';
+import { copilotParts } from './call-parts';
 import { canonicalCopilotTool } from './tools';
 
 /** In another client's file Copilot ignores denials and patterns, and reads names as its own. */
@@ -30,8 +32,17 @@ const USUAL: Layer = [
     'Copilot asks about files outside the project.',
     OUTSIDE_PROJECT,
   ),
+  builtInRule(['Bash'], 'allow', 'Copilot takes this command to be harmless.', [
+    ...READING_COMMANDS,
+    ...startingWith('git tag', 'git branch'),
+  ]),
   builtInRule(
-    [...EDITING_TOOLS, 'Bash', 'WebFetch', 'mcp__*'],
+    ['mcp__*'],
+    'allow',
+    'Copilot asks only if the server does not mark the tool as read-only.',
+  ),
+  builtInRule(
+    [...EDITING_TOOLS, 'Bash', 'WebFetch'],
     'ask',
     'Copilot asks, unless its user has approved it.',
   ),
@@ -52,6 +63,7 @@ export function copilotPolicy({ agent, servers }: PolicyInput): ClientPolicy {
       serverFilters(servers, 'tools', 'excludeTools'),
       USUAL,
     ],
+    partsOf: copilotParts,
     isMainOnly: valueAt(agent?.fields, ['disable-model-invocation']) === true,
   };
 }

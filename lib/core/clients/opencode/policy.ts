@@ -1,5 +1,5 @@
 import { folderOf } from '../../document/file-path';
-import { entriesAt, isMap, valueAt, type Path, type Value } from '../../document/value';
+import { valueAt, type Path } from '../../document/value';
 import {
   absentTools,
   builtInRule,
@@ -8,10 +8,18 @@ import {
   type PolicyInput,
   type Written,
 } from '../../formats/client-policy';
-import { outsideRootOf, takesPath, type Call } from '../../permissions/call';
+import {
+  EDITING_TOOLS,
+  outsideRootOf,
+  plainPath,
+  READING_TOOLS,
+  takesPath,
+  type Call,
+} from '../../permissions/call';
 import { commandPatterns, matchesPattern } from '../../permissions/pattern';
-import type { Answer, CallPart, Rule } from '../../permissions/policy';
+import type { CallPart, Rule } from '../../permissions/policy';
 import { readCommandLine } from '../../permissions/shell';
+import { agentSettings, projectSettings, type Setting } from './permission-maps';
 import { OPENCODE_TOOLS } from './permissions';
 
 /** Checks that OpenCode makes beside those of a tool. They go by its own names. */
@@ -39,70 +47,94 @@ function toolsOf(key: string): string[] {
   ];
 }
 
-interface Setting {
-  key: string;
-  pattern: string;
-  answer: Answer;
-  file: Written;
-  path: Path;
-}
-
-function answerOf(word: Value): Answer | undefined {
-  if (typeof word === 'boolean') return word ? 'allow' : 'deny';
-  return word === 'allow' || word === 'ask' || word === 'deny' ? word : undefined;
-}
-
-/** In order. The older `tools` map comes first. */
-function settingsOf(file: Written): Setting[] {
-  const within = (path: Path): [string, Path][] =>
-    isMap(valueAt(file.fields, path))
-      ? entriesAt(file.fields, path).map(([key]) => [key, [...path, key]])
-      : [['*', path]];
-  const switches = entriesAt(file.fields, ['tools']).map(([key]): [string, Path] => [
-    /^(write|patch|multiedit)$/.test(key) ? 'edit' : key,
-    ['tools', key],
-  ]);
-  return [...switches, ...within(['permission'])].flatMap(([key, place]) =>
-    within(place).flatMap(([pattern, path]) => {
-      const answer = answerOf(valueAt(file.fields, path) ?? null);
-      return answer ? { key, pattern, answer, file, path } : [];
-    }),
-  );
-}
-
-function ruleOf({ key, pattern, answer, file, path }: Setting): Rule {
+function ruleOf({ key, pattern, answer, origin }: Setting): Rule {
   const tools = toolsOf(key);
   const name = key.includes('*') && !key.endsWith('_*') ? key : (tools[0] ?? key);
   const isWhole = pattern === '*';
+  // A folder outside is matched by its full path, which no relative pattern matches.
+  const isIdle = key === OUTSIDE && pattern.startsWith('.');
+  const inputs = isIdle ? [] : commandPatterns(pattern.replace(/^\$HOME/, '~'), 'wildcards');
   return {
     tools,
-    inputs: isWhole ? undefined : commandPatterns(pattern.replace(/^\$HOME/, '~'), 'wildcards'),
+    inputs: isWhole ? undefined : inputs,
     answer,
     entry: isWhole ? name : `${name}(${pattern})`,
-    origin: file.originOf(path),
+    origin,
   };
 }
 
-const secrets = (...sources: string[]): Rule['inputs'] =>
+const stars = (...sources: string[]): Rule['inputs'] =>
   sources.map((source) => ({ syntax: 'stars', source }));
 
+const ASKS_OUTSIDE = builtInRule(
+  [OUTSIDE],
+  'ask',
+  'OpenCode asks about files outside the project.',
+);
+
 const DEFAULTS: readonly Rule[] = [
-  { tools: ['Read'], answer: 'allow', inputs: secrets('*.env.example') },
+  { tools: ['Read'], answer: 'allow', inputs: stars('*.env.example') },
   builtInRule(
     ['Read'],
     'ask',
     'OpenCode asks before it reads a file of secrets.',
-    secrets('*.env', '*.env.*'),
+    stars('*.env', '*.env.*'),
   ),
-  builtInRule([OUTSIDE], 'ask', 'OpenCode asks about files outside the project.'),
+  ASKS_OUTSIDE,
   builtInRule([LOOP], 'ask', 'OpenCode asks before it repeats a call.'),
   builtInRule(['*'], 'allow', 'No rule is about it, so OpenCode allows it.'),
 ];
 
+/** A file of the same name changes one of these, and keeps what it does not change. */
+const BUILT_IN_AGENTS = new Map<string, { mode?: string; rules: Rule[] }>([
+  [
+    'plan',
+    {
+      rules: [
+        builtInRule(
+          EDITING_TOOLS,
+          'allow',
+          'The agent `plan` may write its plans.',
+          stars('.opencode/plans/*.md'),
+        ),
+        builtInRule(EDITING_TOOLS, 'deny', 'The agent `plan` changes no files.'),
+        builtInRule(
+          ['Agent'],
+          'deny',
+          'The agent `plan` does not call `general`.',
+          stars('general'),
+        ),
+      ],
+    },
+  ],
+  [
+    'general',
+    {
+      mode: 'subagent',
+      rules: [builtInRule(['TodoWrite'], 'deny', 'The agent `general` keeps no list.')],
+    },
+  ],
+  [
+    'explore',
+    {
+      mode: 'subagent',
+      rules: [
+        builtInRule(
+          [...READING_TOOLS, 'Bash', 'WebFetch', 'WebSearch'],
+          'allow',
+          'The agent `explore` has this tool.',
+        ),
+        ASKS_OUTSIDE,
+        builtInRule(['*'], 'deny', 'The agent `explore` does not have this tool.'),
+      ],
+    },
+  ],
+]);
+
 function outsideParts(paths: readonly string[]): CallPart[] {
-  return paths.flatMap((path) =>
-    outsideRootOf(path) ? { tool: OUTSIDE, input: `${folderOf(path)}*` } : [],
-  );
+  return paths
+    .map(plainPath)
+    .flatMap((path) => (outsideRootOf(path) ? { tool: OUTSIDE, input: `${folderOf(path)}*` } : []));
 }
 
 function partsOf(call: Call): CallPart[] {
@@ -110,16 +142,15 @@ function partsOf(call: Call): CallPart[] {
   if (input === undefined) return [call];
   if (tool !== 'Bash') return [call, ...outsideParts(takesPath(tool) ? [input] : [])];
   const parts = readCommandLine(input).commands.flatMap(({ text, words: [name = '', ...rest] }) => [
-    { tool, input: text },
+    ...(name === 'cd' ? [] : [{ tool, input: text }]),
     ...outsideParts(FILE_COMMANDS.test(name) ? rest : []),
   ]);
   return parts.length > 0 ? parts : [call];
 }
 
 /** An agent may have an entry in the configuration beside its file. */
-function configured({ agent, settings }: PolicyInput): Written[] {
-  if (!agent) return [];
-  const place = ['agent', agent.name];
+function configured(settings: readonly Written[], name: string): Written[] {
+  const place = ['agent', name];
   return settings.flatMap((file) => {
     const fields = valueAt(file.fields, place);
     return fields
@@ -128,15 +159,34 @@ function configured({ agent, settings }: PolicyInput): Written[] {
   });
 }
 
-/** The last match wins, and an agent's rules come after the project's. */
-export function opencodePolicy(input: PolicyInput): ClientPolicy {
-  const { agent, settings } = input;
-  const own = [...configured(input), ...(agent ? [agent] : [])];
-  const rules = [...settings, ...own].flatMap(settingsOf).map(ruleOf);
+/**
+ * The last match wins, and an agent's rules come after the project's. The model is not told of an
+ * agent with `mode: primary`, but can call it all the same.
+ */
+export function opencodePolicy({ agent, settings }: PolicyInput): ClientPolicy {
+  const name = agent?.name ?? 'build';
+  const files = [...configured(settings, name), ...(agent ? [agent] : [])];
+  const written = [...projectSettings(settings), ...agentSettings(files)];
+  const builtIn = BUILT_IN_AGENTS.get(name);
+  const mode = settingIn(files, ['mode'])?.value ?? builtIn?.mode;
+  const depth = settingIn(settings, ['subagent_depth'])?.value;
+  // A subagent needs a rule that names `task`. One for `*` will not do.
+  const isLeaf = !(
+    typeof depth === 'number' &&
+    depth > 1 &&
+    written.some(({ key }) => key === 'task')
+  );
+  const nested = builtInRule(
+    ['Agent'],
+    'deny',
+    'A subagent calls another only with `subagent_depth` above 1, and a rule for `task`.',
+  );
   return {
-    layers: [[absentTools('OpenCode', PRESENT)], [...rules.reverse(), ...DEFAULTS]],
+    layers: [
+      [absentTools('OpenCode', PRESENT), ...(isLeaf && mode === 'subagent' ? [nested] : [])],
+      [...written.map(ruleOf).reverse(), ...(builtIn?.rules ?? []), ...DEFAULTS],
+    ],
     partsOf,
-    isMainOnly: settingIn(own, ['mode'])?.value === 'primary',
-    isLeaf: !own.flatMap(settingsOf).some(({ key }) => key === 'task'),
+    isLeaf,
   };
 }
