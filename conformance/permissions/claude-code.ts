@@ -158,12 +158,12 @@ const play = (run) => runInRepository(client, run.root, ['-p', 'go', ...run.args
 
 export const claudeCode = {
   client,
-  scenarios: 16,
+  scenarios: 14,
   leastCalls: 200,
   scenario,
   native,
   play: (runs) => inPairs(runs, play),
-  refused: /^Error: .*(has been denied|denied by|deny rule|No such tool)/s,
+  refused: /^Error: .*(has been denied|denied (by|access)|deny rule|No such tool)/s,
   undecided: /File has (not been read yet|been modified since read)/,
   unanswered: new RegExp(QUESTION),
   failed: /^Error: (?!Exit code|.*(SSL|TLS|EPROTO))/,

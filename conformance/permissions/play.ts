@@ -84,11 +84,12 @@ export function answerOf({ refused, unanswered, failed }, { isAbsent, wasAsked, 
   return result === undefined || failed.test(result) ? undefined : 'allow';
 }
 
-/** Two at a time, since a client spends much of its time waiting. */
+/** Two at a time, but those that share a project in turn. */
 export async function inPairs(runs, play) {
-  const waiting = [...runs];
+  const roots = [...new Set(runs.map(({ root }) => root))];
   const work = async () => {
-    for (let run = waiting.shift(); run; run = waiting.shift()) await play(run);
+    for (let root = roots.shift(); root; root = roots.shift())
+      for (const run of runs.filter((own) => own.root === root)) await play(run);
   };
   await Promise.all([work(), work()]);
 }

@@ -81,7 +81,8 @@ export function codexPolicy({ agent, settings, servers }: PolicyInput): ClientPo
     ...commandRules(settings.filter(({ path }) => path.endsWith('.rules'))),
     ...(isOpen ? [] : [{ ...confined, origin }]),
     FORCED_REMOVAL,
-    ...servers.flatMap(serverApprovals),
+    // With full access and no questions, it approves every server's tools.
+    ...(isOpen && approval?.value === 'never' ? [] : servers.flatMap(serverApprovals)),
     {
       ...builtInRule(
         ['Bash', ...EDITING_TOOLS],
