@@ -19,5 +19,6 @@ isolate=(unshare --net)
   PATH="$(dirname "$(command -v node)"):/usr/bin:/bin" \
   CLIENT_PACKAGES="$clients/node_modules" \
   ROLESMITH_REFERENCE_DIR="${ROLESMITH_REFERENCE_DIR:-../shared}" \
+  SEED="${SEED:-1}" \
   NO_COLOR=1 \
   node node_modules/vitest/vitest.mjs run --project clients "$@"
