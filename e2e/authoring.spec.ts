@@ -109,7 +109,7 @@ test('broken text is marked, while form and graph keep their last state', async 
   await designer.typeAtEnd('oops');
   await expect(page.locator('.squiggly-error').first()).toBeVisible();
   await expect(designer.problems).toContainText('code-reviewer.role.yaml:23:');
-  await expect(designer.form).toContainText('as it last was');
+  await expect(designer.form).toContainText('how it last was');
   await expect(designer.field('Version')).toHaveValue('1.2.0');
   await expect(designer.node('code-reviewer')).toContainText('Stale');
 });

@@ -88,7 +88,7 @@ test('export asks before it overwrites or widens', async ({ page, folderOf, serv
   const { address, read } = await serve(root);
   const designer = new Designer(page);
   const { dialog } = designer;
-  await page.goto(address);
+  await designer.visit(address);
   await designer.role('helper').first().click();
   await expect(designer.editor).toContainText('apiVersion');
   await designer.field('Description').fill('Helps a lot.');

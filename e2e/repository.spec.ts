@@ -72,7 +72,7 @@ test('several agents are edited at once, with a preview and one undo', async ({
   serve,
 }) => {
   const { git, read, designer } = await opened(page, folderOf, serve);
-  await page.getByLabel('Select all Claude Code agents').check();
+  await page.getByLabel('Select all: Claude Code').check();
   await designer.show('Permissions');
   await designer.review
     .getByRole('rowheader', { name: /^planner/ })
@@ -98,7 +98,7 @@ test('extracted agents stay as they are, follow their parent, and give an outsid
   serve,
 }) => {
   const { root, git, read, designer } = await opened(page, folderOf, serve);
-  await page.getByLabel('Select all Claude Code agents').check();
+  await page.getByLabel('Select all: Claude Code').check();
   await designer.button('Extract a parent').click();
   await designer.button('Extract parent').click();
   await expect.poll(() => git('status', '--porcelain')).toBe('?? .rolesmith/\n?? roles/\n');
@@ -130,6 +130,7 @@ inBrowser(
     await expect(designer.dialog).toContainText('README.md');
     await designer.button('Close', designer.dialog).click();
 
+    await designer.edit();
     await designer.button('New item').click();
     await designer.dialog.getByLabel('Format').selectOption('Gemini CLI agent');
     await designer.dialog.getByLabel('Name', { exact: true }).fill('scout');

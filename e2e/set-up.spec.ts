@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Designer } from './designer';
 import { expect, expectAccessible } from './fixtures';
 import { committed, test } from './served';
@@ -24,6 +26,48 @@ const FILES = {
   'CLAUDE.md': 'Be brief. '.repeat(40),
   'scripts/guard.sh': 'exit 2\n',
 };
+
+test('a call is asked about, an ability denied and expected, and a change of the settings reviewed', async ({
+  page,
+  folderOf,
+  serve,
+}) => {
+  const denying = '{\n  "permissions": {\n    "deny": ["Bash(git push *)"]\n  }\n}\n';
+  const root = folderOf({ ...FILES, [SETTINGS]: denying });
+  committed(root);
+  const { address, read } = await serve(root);
+  const designer = await new Designer(page).visit(address);
+  const { review } = designer;
+  await designer.show('Permissions');
+  const box = review.getByLabel('Ask about a command or a path');
+  await box.fill('git push --force');
+  const answer = review.getByRole('article', { name: 'lead' });
+  await expect(answer).toContainText('deny');
+  await expectAccessible(page);
+  await designer.button(`Show the line in ${SETTINGS}`, answer).click();
+  await expect(designer.editor).toContainText('git push');
+
+  await box.fill('');
+  const cell = review.getByRole('row', { name: /lead/ }).getByRole('gridcell', { name: /^Write/ });
+  await cell.click();
+  await designer.choose('Deny all', 'Writing files');
+  await expect
+    .poll(() => read(AGENT))
+    .toContain('disallowedTools: Edit, Write, NotebookEdit, Bash');
+  await expect(cell).toHaveAccessibleName(/denied/);
+  await designer.button('Expect this').click();
+  await expect(page.getByText(/now expects that/)).toBeVisible();
+  await expect(() => expect(read('rolesmith.config.yaml')).toContain('never: Write')).toPass();
+  writeFileSync(join(root, AGENT), lead('ship-it'));
+  await expect(designer.problems).toContainText('It is expected that lead cannot use Write');
+
+  writeFileSync(join(root, SETTINGS), '{}\n');
+  await designer.choose(/^Folder/, 'Compare with HEAD');
+  const card = review.getByRole('article', { name: SETTINGS });
+  await expect(card).toContainText('goes from deny to ask');
+  await designer.button('Revert', card).click();
+  await expect.poll(() => read(SETTINGS)).toBe(denying);
+});
 
 test('a repository opens in Overview, which leads to items of every kind, edited in place', async ({
   page,

@@ -49,7 +49,7 @@ export function RoleCard({ role, showsText, onToggleText }: RoleCardProps): Reac
           {name}
         </button>
         <ClientLabel client={role.client} />
-        <Badge>{statusText(role)}</Badge>
+        <Badge>{[role.kind, statusText(role)].filter(Boolean).join(', ')}</Badge>
         {widened && <span className="text-xs font-medium text-warning">widened</span>}
         <span className="mr-auto" />
         {edited && (

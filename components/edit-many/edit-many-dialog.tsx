@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { count } from '@/lib/core/document/wording';
+import { count, someNames } from '@/lib/core/document/wording';
 import type { ManyPlan } from '@/lib/core/review/edit-many';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { setSelected, useSelected } from '@/lib/store/selection';
@@ -8,7 +8,6 @@ import { Dialog } from '../ui/dialog';
 import { EditPreview } from '../ui/edit-preview';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
-import { someNames } from '../ui/some-names';
 import { notifyStep } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
 import { useRested } from '../ui/use-rested';

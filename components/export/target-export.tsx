@@ -1,6 +1,6 @@
 import { FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { count, joinWords, quote } from '@/lib/core/document/wording';
+import { count, joinWords, quote, someNames } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
 import { widenings } from '@/lib/core/export/export-targets';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
@@ -17,7 +17,6 @@ import { StatusMark } from '../ui/report-rows';
 import { RoleChecklist } from '../ui/role-checklist';
 import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
-import { someNames } from '../ui/some-names';
 import { useAnswer } from '../ui/use-answer';
 import { WideningConsent } from './consent';
 import { ExportFrame, type ExportProps } from './export-frame';

@@ -1,7 +1,8 @@
 import { clientById, kindById } from '@/lib/core/clients/formats';
 import { count } from '@/lib/core/document/wording';
 import type { GraphNode } from '@/lib/core/review/graph/build-graph';
-import { ABILITY_IDS, abilityOf, type Ability, type AbilityId } from '@/lib/core/tools/access';
+import { ABILITY_IDS, type Ability, type AbilityId } from '@/lib/core/permissions/access';
+import { hasAnyTool } from '@/lib/core/review/graph/grouping';
 import { ITEM_KINDS } from '../ui/item-kinds';
 
 export function kindText({ kind, role }: GraphNode): string {
@@ -21,9 +22,9 @@ export function glanceAt({ role }: GraphNode): string | [AbilityId, Ability][] {
   if (!role || !kindById(role.kind)?.isRole || role.stale || role.use !== 'agent') return '';
   const { limits } = role;
   if (!limits) return 'unknown';
-  if (!limits.allowed && !limits.denied?.length) return 'any tool';
+  if (hasAnyTool(role)) return 'any tool';
   const abilities = ABILITY_IDS.flatMap((id): [AbilityId, Ability][] => {
-    const ability = abilityOf(limits, id);
+    const ability = role.abilities?.[id];
     return ability ? [[id, ability]] : [];
   });
   if (abilities.length > 0) return abilities;

@@ -4,7 +4,7 @@ import { Eye, Globe, Pencil, Plus, RefreshCcw, SquareTerminal, UsersRound } from
 import { memo, type ReactNode } from 'react';
 import { joinWords } from '@/lib/core/document/wording';
 import { refreshed, type GraphNode } from '@/lib/core/review/graph/build-graph';
-import { ABILITIES } from '@/lib/core/tools/access';
+import { ABILITIES } from '@/lib/core/permissions/access';
 import { useWorkspace } from '@/lib/store/context';
 import { roleById } from '@/lib/store/state';
 import { SeverityCount } from '../ui/severity';

@@ -1,10 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { count, digitsOf } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { abilityOf, usableForms } from '@/lib/core/tools/access';
-import type { ToolLimits } from '@/lib/core/tools/algebra';
+import { hasAnyTool } from '@/lib/core/review/graph/grouping';
 import { useWorkspace } from '@/lib/store/context';
-import { showReview } from '@/lib/store/preferences';
+import { showReview, usePreferences } from '@/lib/store/preferences';
 import { isSelectable } from '@/lib/store/selection';
 import { Badge, ClientLabel } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -16,22 +15,27 @@ interface Access {
   labels: string[];
 }
 
-function labelsOf(limits: ToolLimits | undefined): string[] {
-  if (!limits) return ['unknown'];
-  if (!limits.allowed && !limits.denied?.length) return ['any tool'];
-  const shell = abilityOf(limits, 'run');
-  const writes = ['Edit', 'Write'].some((tool) => usableForms(limits, tool).length > 0);
+function labelsOf(role: RoleSummary): string[] {
+  if (!role.abilities) return ['unknown'];
+  if (hasAnyTool(role)) return ['any tool'];
+  const { write, run } = role.abilities;
+  const edits = write?.through.some((form) => !run?.through.includes(form));
   return [
-    ...(writes ? ['writes'] : []),
-    ...(shell ? [shell.limited ? 'some commands' : 'commands'] : []),
+    ...(edits ? ['writes'] : []),
+    ...(run ? [run.limited ? 'some commands' : 'commands'] : []),
   ];
 }
 
 function accessOf(roles: readonly RoleSummary[]): { agents: number; able: Access[] } {
   const agents = roles.filter((role) => isSelectable(role) && role.use === 'agent');
-  const able = agents.map(({ id, client, limits }) => ({ id, client, labels: labelsOf(limits) }));
+  const able = agents.map((role) => ({ id: role.id, client: role.client, labels: labelsOf(role) }));
   const rankOf = ({ labels }: Access): number => (labels.includes('any tool') ? 3 : labels.length);
   return { agents: agents.length, able: able.filter(rankOf).sort((a, b) => rankOf(b) - rankOf(a)) };
+}
+
+function showPermissions(): void {
+  usePreferences.setState({ maximised: 'review' });
+  showReview('permissions');
 }
 
 export function AccessCard(): ReactNode {
@@ -39,9 +43,9 @@ export function AccessCard(): ReactNode {
   const { agents, able } = useMemo(() => accessOf(roles), [roles]);
   if (agents === 0) return null;
 
-  const note = `${digitsOf(able.length)} of ${count(agents, 'agent')}, by their own files. Whoever can run commands can write files too.`;
+  const note = `${digitsOf(able.length)} of ${count(agents, 'agent')}, at once or after a yes. Whoever can run commands can write files too.`;
   const tools = (
-    <Button small variant="link" onClick={() => showReview('permissions')}>
+    <Button small variant="link" onClick={showPermissions}>
       All permissions
     </Button>
   );

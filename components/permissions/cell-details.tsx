@@ -1,24 +1,14 @@
 import { X } from 'lucide-react';
 import { useCallback, type ReactNode, type Ref } from 'react';
-import { kindById } from '@/lib/core/clients/formats';
-import type { Cell, Column, Row, Via } from '@/lib/core/review/permissions/types';
 import { columnTitle, STATE_LABELS } from '@/lib/core/review/permissions/wording';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { roleById } from '@/lib/store/state';
+import { useSession } from '@/lib/store/context';
 import { IconButton } from '../ui/button';
 import { Message } from '../ui/message';
 import { useAnswer } from '../ui/use-answer';
 import { CellActions } from './cell-actions';
-import { notesOn } from './cell-notes';
+import { notesOn, type ChosenCell } from './cell-notes';
 import { LineLink } from './line-link';
 import { StateIcon } from './marks';
-
-export interface ChosenCell {
-  row: Row;
-  column: Column;
-  cell: Cell;
-  via?: Via;
-}
 
 interface CellDetailsProps {
   ref: Ref<HTMLElement>;
@@ -30,18 +20,21 @@ interface CellDetailsProps {
 
 /** Why a cell is as it is, and the ways to change it. */
 export function CellDetails({ ref, chosen, onLeave, onClose }: CellDetailsProps): ReactNode {
-  const { row, column, cell, via } = chosen;
+  const {
+    row,
+    column,
+    cell,
+    query: { client },
+  } = chosen;
   const session = useSession();
-  const hasLineage = useWorkspace(
-    (state) => kindById(roleById(state, row.id)?.kind)?.hasLineage === true,
-  );
   const ask = useCallback(async () => {
     if (column.group === 'rest') return undefined;
-    return session.ask((engine) => engine.permissionOptions({ id: row.id, tool: column.tool }));
-  }, [session, row, column]);
+    return session.ask((engine) =>
+      engine.permissionOptions({ id: row.id, tool: column.tool, client }),
+    );
+  }, [session, row, column, client]);
   const { result } = useAnswer(ask);
   const options = result?.id === row.id && result.tool === column.tool ? result : undefined;
-  const hasLists = hasLineage && (row.standing === 'agent' || row.standing === 'abstract');
 
   return (
     <section
@@ -49,7 +42,7 @@ export function CellDetails({ ref, chosen, onLeave, onClose }: CellDetailsProps)
       aria-label="Chosen cell"
       tabIndex={-1}
       onKeyDown={(event) => event.key === 'Escape' && onLeave()}
-      className="flex max-h-[45%] min-h-28 shrink-0 flex-col border-t bg-canvas pt-1.5 pr-1.5 pb-2 pl-3 text-sm"
+      className="flex max-h-[40%] min-h-28 shrink-0 flex-col border-t bg-canvas pt-1.5 pr-1.5 pb-2 pl-3 text-sm"
     >
       <div className="flex shrink-0 items-center gap-1.5">
         <h3 className="truncate font-semibold">
@@ -62,7 +55,7 @@ export function CellDetails({ ref, chosen, onLeave, onClose }: CellDetailsProps)
         <IconButton icon={X} label="Close the cell" onClick={onClose} />
       </div>
       <ul className="min-h-0 flex-auto overflow-auto">
-        {notesOn(row, cell, via, options).map(({ text, origin }, index) => (
+        {notesOn(chosen, options).map(({ text, origin }, index) => (
           <li key={index} className="flex max-w-3xl items-start">
             <span className="min-w-0 py-0.75">
               <Message text={text} />
@@ -71,11 +64,8 @@ export function CellDetails({ ref, chosen, onLeave, onClose }: CellDetailsProps)
           </li>
         ))}
       </ul>
-      {hasLists && column.group !== 'rest' && (
-        <CellActions row={row} column={column} options={options} onDone={onLeave} />
-      )}
-      {!hasLineage && row.standing === 'agent' && (
-        <p className="text-xs text-muted">An MPLP role’s tool bindings are edited in its form.</p>
+      {column.group !== 'rest' && (row.standing === 'agent' || row.standing === 'abstract') && (
+        <CellActions chosen={chosen} options={options} onDone={onLeave} />
       )}
     </section>
   );

@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Cell, Column, Via } from '@/lib/core/review/permissions/types';
 import { parseMcpTool, parseTool } from '@/lib/core/tools/tool-name';
@@ -10,6 +11,8 @@ interface CellFaceProps {
   column: Column;
   cell: Cell;
   via?: Via;
+  /** The cell in the client that is compared with, where that differs. */
+  other?: Cell;
   geometry: Geometry;
 }
 
@@ -22,15 +25,29 @@ function shortForm(form: string): string {
   return scope ?? parseMcpTool(name)?.tool ?? name;
 }
 
-function formsNote({ only, except }: Cell): string | undefined {
-  if (only.length > 0) return only.map(shortForm).join(', ');
-  return except.length > 0 ? `not ${except.map(shortForm).join(', ')}` : undefined;
+function formsNote({ only, except, asked, approved }: Cell): string | undefined {
+  const lists = [
+    ['', only],
+    ['not ', except],
+    ['asks: ', asked],
+    ['allows ', approved],
+  ] as const;
+  const [words, forms] = lists.find(([, own]) => own.length > 0) ?? [];
+  return forms && words + forms.map(shortForm).join(', ');
 }
 
 /** A cell's icons and, where there is room, its most telling words. */
-export function CellFace({ roleId, column, cell, via, geometry }: CellFaceProps): ReactNode {
+export function CellFace({ roleId, column, cell, via, other, geometry }: CellFaceProps): ReactNode {
+  if (other)
+    return (
+      <span className="flex h-full items-center justify-center rounded-[3px] bg-warning/15 *:size-3!">
+        <StateIcon state={cell.state} />
+        {geometry.roomy && <ArrowRight className="mx-1 text-muted" />}
+        <StateIcon state={other.state} />
+      </span>
+    );
   const { roomy, columnWidth } = geometry;
-  const parent = cell.reasons.find(({ origin }) => origin.id !== roleId)?.origin.name;
+  const parent = cell.reasons.find(({ origin }) => origin && origin.id !== roleId)?.origin?.name;
   const isRest = column.group === 'rest';
   const others = isRest ? cell.only.length : 0;
   const onlyVia = via !== undefined && cell.state === 'unlisted';

@@ -6,11 +6,16 @@ import { usePreferences } from '@/lib/store/preferences';
 import { Button } from '../ui/button';
 
 /** Leads to a line of a role, and uncovers the text if the matrix fills the window. */
-export function LineLink({ origin: { id, name, path } }: { origin: Origin }): ReactNode {
+export function LineLink({ origin: { id, name, path, line } }: { origin: Origin }): ReactNode {
   const session = useSession();
   const follow = (): void => {
     usePreferences.setState({ maximised: undefined, phonePane: 'text' });
-    session.reveal({ id, path, source: 'link' });
+    session.reveal({
+      id,
+      path,
+      position: line === undefined ? undefined : { line, column: 1 },
+      source: 'link',
+    });
   };
   return (
     <Button

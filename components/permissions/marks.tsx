@@ -8,6 +8,8 @@ import {
   Dot,
   InfinityIcon,
   type LucideIcon,
+  Hand,
+  Minus,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CellState } from '@/lib/core/review/permissions/types';
@@ -24,6 +26,8 @@ export const LOOKS: Record<CellState, Look> = {
   allowed: { icon: Check, colour: 'text-good', tint: 'bg-good/12' },
   limited: { icon: Contrast, colour: 'text-good [&>path]:fill-current', tint: 'bg-good/6' },
   unrestricted: { icon: InfinityIcon, colour: 'text-warning', tint: 'bg-warning/10' },
+  asks: { icon: Hand, colour: 'text-accent', tint: 'bg-accent/8' },
+  absent: { icon: Minus, colour: 'text-muted' },
   denied: { icon: Ban, colour: 'text-error' },
   unlisted: { icon: Dot, colour: 'text-muted' },
   unknown: { icon: CircleQuestionMark, colour: 'text-error', tint: 'bg-error/8' },
@@ -50,7 +54,16 @@ export function InheritedMark({ className }: { className?: string }): ReactNode 
   );
 }
 
-const EXPLAINED = ['allowed', 'limited', 'unrestricted', 'denied', 'unlisted', 'unknown'] as const;
+const EXPLAINED = [
+  'allowed',
+  'limited',
+  'unrestricted',
+  'asks',
+  'denied',
+  'unlisted',
+  'absent',
+  'unknown',
+] as const;
 
 export function Legend(): ReactNode {
   return (
@@ -72,7 +85,7 @@ export function Legend(): ReactNode {
         <span className="flex size-3 border border-line-strong">
           <InheritedMark />
         </span>
-        from a parent
+        from a parent or the settings
       </li>
     </ul>
   );

@@ -1,8 +1,10 @@
 import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
+import { differingCell } from '@/lib/core/review/permissions/cells';
 import type { Sort } from '@/lib/core/review/permissions/sort';
 import type { Matrix } from '@/lib/core/review/permissions/types';
 import { useSession } from '@/lib/store/context';
-import { CellDetails, type ChosenCell } from './cell-details';
+import { CellDetails } from './cell-details';
+import type { ChosenCell } from './cell-notes';
 import type { Position } from './geometry';
 import { MatrixGrid } from './matrix-grid';
 
@@ -20,10 +22,21 @@ function positionOf({ rows, columns }: Matrix, mark: Mark | undefined): Position
   return isGone ? undefined : { row, column };
 }
 
-function cellAt({ rows, columns }: Matrix, position: Position): ChosenCell | undefined {
+function cellAt({ rows, columns, query }: Matrix, position: Position): ChosenCell | undefined {
   const [row, column] = [rows[position.row], columns[position.column]];
   const cell = row?.cells[position.column];
-  return row && column && cell && { row, column, cell, via: row.vias[position.column] };
+  return (
+    row &&
+    column &&
+    cell && {
+      row,
+      column,
+      cell,
+      query,
+      via: row.vias[position.column],
+      other: differingCell(row, position.column),
+    }
+  );
 }
 
 interface MatrixBodyProps {
@@ -50,7 +63,7 @@ export function MatrixBody({ matrix, sort, onSort }: MatrixBodyProps): ReactNode
     (position: Position) => {
       move(position);
       const [row, column] = [matrix.rows[position.row], matrix.columns[position.column]];
-      if (row && !column) session.open(row.id);
+      if (row && !column && !row.isMain) session.open(row.id);
       if (row) return;
       onSort(column?.tool);
       grid.current?.scrollTo({ top: 0 });

@@ -53,7 +53,10 @@ export function MatrixGrid(props: MatrixGridProps): ReactNode {
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
   const selectable = useMemo(
-    () => rows.flatMap(({ id, standing }) => (readOnly || standing === 'guidance' ? [] : id)),
+    () =>
+      rows.flatMap(({ id, isMain, standing }) =>
+        readOnly || isMain || standing === 'guidance' ? [] : id,
+      ),
     [rows, readOnly],
   );
   const showsClients = useMemo(() => rows.some(({ client }) => client !== rows[0]?.client), [rows]);

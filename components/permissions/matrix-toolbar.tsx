@@ -4,9 +4,10 @@ import { safeName } from '@/lib/core/document/file-path';
 import { matrixCsv } from '@/lib/core/review/permissions/csv';
 import type { Matrix, MatrixQuery, Question } from '@/lib/core/review/permissions/types';
 import { useSession } from '@/lib/store/context';
-import { Button } from '../ui/button';
+import { IconButton } from '../ui/button';
 import { FilterInput } from '../ui/filter-input';
 import { saveFile } from '../ui/save-file';
+import { ClientSelect } from './call-bar';
 import { QuestionSelect } from './question-select';
 
 interface MatrixToolbarProps {
@@ -52,7 +53,17 @@ export function MatrixToolbar(props: MatrixToolbarProps): ReactNode {
           className="flex-2"
         />
       </div>
-      <div className="flex flex-auto items-center gap-3 text-sm">
+      <div className="flex min-w-0 flex-auto items-center gap-3 text-sm">
+        {matrix.clients.length > 1 && (
+          <ClientSelect
+            label="Compare with a client"
+            none="Compare with…"
+            lead="Beside"
+            clients={matrix.clients.filter((client) => client !== query.client)}
+            value={query.versus}
+            onChange={(versus) => onQuery({ ...query, versus })}
+          />
+        )}
         {SWITCHES.map(([key, label]) => (
           <label key={key} className="flex h-6 items-center gap-1.5 whitespace-nowrap">
             <input
@@ -64,9 +75,7 @@ export function MatrixToolbar(props: MatrixToolbarProps): ReactNode {
             {key === 'allTools' && <span className="text-muted">{matrix.tools.length}</span>}
           </label>
         ))}
-        <Button small variant="ghost" icon={Download} className="-mr-1.5 ml-auto" onClick={save}>
-          Save CSV
-        </Button>
+        <IconButton icon={Download} label="Save CSV" className="-mr-1.5 ml-auto" onClick={save} />
       </div>
     </div>
   );

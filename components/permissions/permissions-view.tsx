@@ -8,6 +8,8 @@ import { matchesWords } from '../ui/search-list';
 import { SelectionBar } from '../ui/selection';
 import { useAnswer } from '../ui/use-answer';
 import { useRested } from '../ui/use-rested';
+import { CallAnswers } from './call-answers';
+import { CallBar } from './call-bar';
 import { Legend } from './marks';
 import { MatrixBody } from './matrix-body';
 import { MatrixToolbar } from './matrix-toolbar';
@@ -26,6 +28,8 @@ export function PermissionsView(): ReactNode {
   const analysed = useRested(useWorkspace((state) => (isShown ? state.analysed : undefined)));
   const [query, setQuery] = useState<MatrixQuery>({ delegated: true, allTools: false });
   const [filter, setFilter] = useState('');
+  const [typed, setTyped] = useState('');
+  const call = useRested(typed.trim());
   const [sort, setSort] = useState<Sort>({ reversed: false });
   const sortBy = useCallback((tool: string | undefined) => {
     setSort((before) => ({ tool, reversed: before.tool === tool && !before.reversed }));
@@ -40,7 +44,11 @@ export function PermissionsView(): ReactNode {
   const summary = useMemo(() => result && summaryOf(result), [result]);
 
   return (
-    <div ref={pane} aria-busy={pending} className="flex min-h-0 flex-1 flex-col">
+    <div
+      ref={pane}
+      aria-busy={pending}
+      className="group/matrix @container flex min-h-0 flex-1 flex-col"
+    >
       {error !== undefined && (
         <Notice severity="error" banner>
           {error}
@@ -48,6 +56,20 @@ export function PermissionsView(): ReactNode {
       )}
       {!matrix && error === undefined && <EmptyState icon={Grid3x3} title="Working it out…" />}
       {matrix && (
+        <CallBar
+          typed={typed}
+          onTyped={setTyped}
+          clients={matrix.clients}
+          query={query}
+          onQuery={setQuery}
+        />
+      )}
+      {matrix && call !== '' && (
+        <div className="flex min-h-0 flex-1 flex-col pt-2">
+          <CallAnswers typed={call} client={query.client} analysed={analysed} />
+        </div>
+      )}
+      {matrix && call === '' && (
         <>
           <MatrixToolbar
             matrix={matrix}
@@ -66,7 +88,10 @@ export function PermissionsView(): ReactNode {
             <EmptyState icon={SearchX} title={filter.trim() ? 'No role matches' : 'Nobody'} />
           )}
           <SelectionBar />
-          <Legend />
+          {/* In a narrow pane, a cell's details need the room. */}
+          <div className="shrink-0 @max-2xl:group-has-[section]/matrix:hidden">
+            <Legend />
+          </div>
         </>
       )}
     </div>

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { columnOf } from '@/lib/core/review/permissions/columns';
 import type { Column, Question } from '@/lib/core/review/permissions/types';
 import { questionText } from '@/lib/core/review/permissions/wording';
-import { ABILITY_IDS } from '@/lib/core/tools/access';
+import { ABILITY_IDS } from '@/lib/core/permissions/access';
 
 interface QuestionSelectProps {
   question?: Question;

@@ -1,7 +1,14 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
+import { MAIN_AGENT } from '@/lib/core/language/permissions/policies';
+import { differingCell } from '@/lib/core/review/permissions/cells';
 import type { Row, Standing } from '@/lib/core/review/permissions/types';
-import { answerText, cellText, columnTitle } from '@/lib/core/review/permissions/wording';
+import {
+  answerText,
+  cellText,
+  columnTitle,
+  stateText,
+} from '@/lib/core/review/permissions/wording';
 import { ClientLabel } from '../ui/badge';
 import { LongName } from '../ui/long-name';
 import { SelectBox } from '../ui/selection';
@@ -15,13 +22,13 @@ const TAGS: Partial<Record<Standing, string>> = {
 };
 
 function RoleName({
-  row: { id, name, client, standing, answer },
+  row: { id, name, client, isMain, standing, answer, compared },
   frame,
 }: {
   row: Row;
   frame: GridFrame;
 }): ReactNode {
-  const tag = TAGS[standing];
+  const tag = compared === null ? 'only here' : TAGS[standing];
   const isAgent = standing === 'agent' || standing === 'unknown';
   return (
     <>
@@ -29,7 +36,7 @@ function RoleName({
         <span
           className={clsx('mr-auto min-w-0 text-sm', isAgent ? 'font-medium text-ink' : 'italic')}
         >
-          <LongName name={name} />
+          <LongName name={isMain ? name.replace(MAIN_AGENT, 'Main agent') : name} />
         </span>
         {frame.showsClients && !tag && <ClientLabel client={client} />}
         {tag && (
@@ -85,7 +92,8 @@ export const RoleRow = memo(function RoleRow(props: RoleRowProps): ReactNode {
       {frame.visible.map((place) => {
         const [column, cell, via] = [frame.columns[place], row.cells[place], row.vias[place]];
         if (!column || !cell) return null;
-        const text = `${columnTitle(column)}: ${cellText(cell, via)}`;
+        const other = differingCell(row, place);
+        const text = `${columnTitle(column)}: ${cellText(cell, via)}${other ? `; in the other client ${stateText(other)}` : ''}`;
         return (
           <div
             key={place}
@@ -105,6 +113,7 @@ export const RoleRow = memo(function RoleRow(props: RoleRowProps): ReactNode {
               column={column}
               cell={cell}
               via={via}
+              other={other}
               geometry={frame.geometry}
             />
           </div>

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import { count } from '@/lib/core/document/wording';
+import { count, someNames } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
 import type { ShareRequest } from '@/lib/share/collect';
 import { isLocalOnly, LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
@@ -12,7 +12,6 @@ import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
-import { someNames } from '../ui/some-names';
 import { useAnswer } from '../ui/use-answer';
 import { LinkField } from './link-field';
 import { ShortLinkMaker } from './short-link-maker';

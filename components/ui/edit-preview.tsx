@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { count, quote } from '@/lib/core/document/wording';
+import { count, quote, someNames } from '@/lib/core/document/wording';
 import type { FileChange } from '@/lib/core/language/analysis';
 import type { Effect } from '@/lib/core/review/changes/try-edit';
 import type { ManyPlan } from '@/lib/core/review/edit-many';
@@ -8,7 +8,6 @@ import { EffectList, gainsAccess } from './effect-list';
 import { Message } from './message';
 import { Notice } from './notice';
 import { Segmented } from './segmented';
-import { someNames } from './some-names';
 import { WriteList } from './write-list';
 
 interface EditPreviewProps {

@@ -1,6 +1,6 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Problem } from '@/lib/core/document/problem';
+import { givesAccess, type Problem } from '@/lib/core/document/problem';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { applyFix } from '@/lib/store/role-actions';
 import { Button } from './button';
@@ -19,6 +19,9 @@ export function FixButton({ problem }: { problem: Problem }): ReactNode {
       onClick={() => attempt(() => applyFix(session, problem))}
     >
       <span className="truncate">{problem.fix.title}</span>
+      {givesAccess(problem.fix) && (
+        <span className="shrink-0 text-xs text-warning">gives access</span>
+      )}
     </Button>
   );
 }

@@ -34,6 +34,8 @@ const COMMANDS = {
     expect(readFileSync(agent, 'utf8')).toContain('name: code-reviewer');
   },
   diff: prints('diff identity team --format json', /"status": "added"/),
+  can: prints('can code-reviewer Write(a.md) team', /^deny\n/),
+  permissions: prints('permissions team', /^code-reviewer +manifest +allow/m),
   graph: prints('graph team --format mermaid', /^flowchart[^]*extends/),
   activate: prints('activate team --command /audit', /security-reviewer/),
   match: prints('match team --agents agents.yaml', /code-reviewer/),

@@ -5,6 +5,7 @@ import { EXIT, type ExitCode } from './exit';
 import { errorLine, errorsIn, printLeftOut } from './load-errors';
 import { loadWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
+import { tableLines } from './table';
 
 export interface ListOptions {
   client?: string;
@@ -23,18 +24,7 @@ function tableOf(items: readonly ListedItem[]): string[] {
       return [kind, name, client ?? 'manifest', digitsOf(tokens), file + remark];
     }),
   ];
-  const widthOf = (column: number): number =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
-  const [kinds = 0, names = 0, clients = 0, tokens = 0] = [0, 1, 2, 3].map(widthOf);
-  return rows.map(([kind = '', name = '', client = '', size = '', file]) =>
-    [
-      kind.padEnd(kinds),
-      name.padEnd(names),
-      client.padEnd(clients),
-      size.padStart(tokens),
-      file,
-    ].join('  '),
-  );
+  return tableLines(rows, [3]);
 }
 
 export function list(paths: string[], { client, format }: ListOptions): ExitCode {

@@ -88,7 +88,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .option('--update-baseline', 'write today’s problems to the baseline')
     .option('--no-group', 'list a problem that many files have once for each')
-    .addOption(formatOption('text', 'json', 'sarif'))
+    .addOption(formatOption('text', 'json', 'sarif', 'github'))
     .action(runs(async () => (await import('./validate')).validate));
 
   program
@@ -122,11 +122,15 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
 
   program
     .command('diff')
-    .description('show what a change does to the effective roles')
-    .argument('<old>', 'a file or folder of any importable format, before the change')
-    .argument('<new>', 'the same, after it')
-    .option('--fail-on-widening', 'exit 1 if any role can do more than before')
-    .addOption(formatOption('text', 'json', 'markdown'))
+    .description('show what a change does to agents, skills, settings and all else')
+    .argument(
+      '[old]',
+      'a file or folder of any format, before the change; with --base, the one to compare',
+    )
+    .argument('[new]', 'the same, after it')
+    .option('--base <ref>', 'compare the files with where they left this branch or commit')
+    .option('--fail-on-widening', 'exit 1 if anything gains access')
+    .addOption(formatOption('text', 'json', 'markdown', 'github'))
     .action(runs(async () => (await import('./diff')).diff));
 
   program
@@ -138,6 +142,18 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .addOption(new Option('--client <id>', 'instead of the agent’s own').choices(DECIDING_CLIENTS))
     .addOption(formatOption('text', 'json'))
     .action(runs(async () => (await import('./can')).can));
+
+  program
+    .command('permissions')
+    .description('print every agent’s answer for each tool: allow, ask or deny')
+    .argument('[paths...]', ANY_FORMAT_HELP, ['.'])
+    .addOption(
+      new Option('--client <id>', 'the agents that this client loads, by its rules').choices(
+        DECIDING_CLIENTS,
+      ),
+    )
+    .addOption(formatOption('text', 'json', 'csv'))
+    .action(runs(async () => (await import('./permissions')).permissions));
 
   program
     .command('graph')

@@ -1,8 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
-import { project, ROLESMITH } from '@/lib/testing/command-line';
+import { project } from '@/lib/testing/command-line';
 import { filesOf, mplp, ossa, parents } from '@/lib/testing/roles';
 
 const agent = (tools) =>
@@ -103,13 +100,6 @@ describe('diff of other tools’ files', () => {
     };
     expect(widenedBy(agents, {})).toEqual([expect.stringContaining('built-in `build`')]);
   });
-
-  it('sees a new server of an OpenCode project', () => {
-    const config = (mcp) => ({ 'opencode.json': JSON.stringify({ mcp, agent: { a: {} } }) });
-    const served = config({ s: { type: 'local', command: ['x'] } });
-    expect(widenedBy(config({}), served)).toEqual(['a: The project’s MCP server `s` is added.']);
-    expect(widenedBy(served, served)).toEqual([]);
-  });
 });
 
 describe('graph', () => {
@@ -143,22 +133,4 @@ describe('graph', () => {
     expect(result.status).toBe(1);
     expect(result.json().nodes[1]).toMatchObject({ name: 'gone', kind: 'missing' });
   });
-});
-
-it('runs the CI recipe of the manual', () => {
-  const [, workflow] = /```yaml\n([^]*?)```/.exec(readFileSync('docs/changes.md', 'utf8'));
-  const script = parse(workflow).jobs.roles.steps.at(-1).run;
-  const { root, write, read } = project({ 'repo/.claude/agents/r.md': agent('Read') });
-  const env = {
-    ...process.env,
-    BASE: 'HEAD',
-    RUNNER_TEMP: root,
-    GITHUB_STEP_SUMMARY: `${root}/summary`,
-  };
-  const shell = (text) => spawnSync('bash', ['-ec', text], { cwd: `${root}/repo`, env });
-  shell('git init && git add . && git -c user.name=a -c user.email=a@example.com commit -m base');
-  write({ 'repo/.claude/agents/r.md': agent('Read, Bash') });
-  const { status } = shell(script.replace('npx rolesmith', `"${process.execPath}" "${ROLESMITH}"`));
-  expect(status).toBe(1);
-  expect(read('summary')).toContain('Gains `Bash`');
 });

@@ -5,8 +5,9 @@ import { count, digitsOf } from '@/lib/core/document/wording';
 import { Analysis } from '@/lib/core/language/analysis';
 import { isRoleDocument, itemOf, type RoleDocument } from '@/lib/core/language/role-document';
 import { validationReport } from '@/lib/core/language/validation-report';
-import { allProblems } from '@/lib/core/workspace/all-problems';
+import { allProblems } from '@/lib/core/review/all-problems';
 import { groupRepeats } from '@/lib/core/workspace/repeated-problems';
+import { annotationLine } from './annotations';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { fixAll } from './fix';
 import { loadWorkspace } from './load-workspace';
@@ -14,7 +15,7 @@ import { printJson, printLines, problemLines, repeatLines } from './output';
 import { toSarif } from './sarif';
 
 export interface ValidateOptions {
-  format: 'text' | 'json' | 'sarif';
+  format: 'text' | 'json' | 'sarif' | 'github';
   failOn: 'error' | 'warning';
   fix?: boolean;
   lenient?: boolean;
@@ -97,6 +98,8 @@ export async function validate(paths: string[], options: ValidateOptions): Promi
   const items = analysis.items().filter((item) => isAsked(item) && itemOf(item) !== 'file');
   if (format === 'json') printJson(validationReport(problems));
   else if (format === 'sarif') printJson(toSarif(problems));
+  else if (format === 'github')
+    printLines(problems.map((problem) => annotationLine({ ...problem, title: problem.rule })));
   else printText(analysis, items, problems, group);
 
   const fails = problems.some(({ severity }) => severity === 'error' || severity === failOn);

@@ -1,5 +1,3 @@
-import { deepEqual } from 'fast-equals';
-import { targetsNamed } from '@/lib/core/clients/targets';
 import type { Position } from '@/lib/core/document/line-index';
 import { findSecrets, type Secret } from '@/lib/core/document/secrets';
 import type { Path } from '@/lib/core/document/value';
@@ -9,7 +7,7 @@ import {
   type GeneratedUpdates,
   type UpdateRequest,
 } from '@/lib/core/export/generated-updates';
-import { chosenSources, targetFindings } from '@/lib/core/export/role-for-export';
+import { chosenSources } from '@/lib/core/export/role-for-export';
 import { runExport, type ExportOptions, type ExportResult } from '@/lib/core/export/run-export';
 import {
   runTargetExport,
@@ -26,19 +24,14 @@ import type { Algorithm } from '@/lib/core/kinds/iris/fingerprint';
 import type { Part } from '@/lib/core/kinds/kind';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
 import { completionsAt, spriteChoices, type Completions } from '@/lib/core/language/completion';
+import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
 import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
-import { isRoleDocument, type RoleDocument } from '@/lib/core/language/role-document';
 import { searchText, type Hit } from '@/lib/core/language/search';
 import type { Survey } from '@/lib/core/language/set-up/survey';
-import { withSeverities } from '@/lib/core/language/severities';
-import {
-  detailOf,
-  summarise,
-  type RoleDetail,
-  type RoleSummary,
-} from '@/lib/core/language/summary';
+import { detailOf, type RoleDetail, type RoleSummary } from '@/lib/core/language/summary';
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
+import type { AbilityId } from '@/lib/core/permissions/access';
 import { convertToManifests, type Converted } from '@/lib/core/refactor/convert-to-manifests';
 import { extractParent, type Extraction } from '@/lib/core/refactor/extract-parent';
 import { renameRole, type Renaming } from '@/lib/core/refactor/rename-role';
@@ -65,12 +58,19 @@ import {
   type OtherSide,
   type Settlement,
 } from '@/lib/core/review/changes/comparer';
-import { planManyEdit, type ManyEdit, type ManyPlan } from '@/lib/core/review/edit-many';
+import {
+  planDenial,
+  planManyEdit,
+  type ManyEdit,
+  type ManyPlan,
+} from '@/lib/core/review/edit-many';
 import { fingerprintsIn, type SpriteFingerprint } from '@/lib/core/review/fingerprints';
 import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
 import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
 import { mentionEdges } from '@/lib/core/review/graph/mention-edges';
 import { overview, type Overview } from '@/lib/core/review/overview';
+import { askAll, type AgentAnswer } from '@/lib/core/review/permissions/ask-all';
+import { readCall } from '@/lib/core/review/permissions/can';
 import {
   cellOptions,
   editCell,
@@ -78,15 +78,18 @@ import {
   type CellEdit,
   type CellOptions,
 } from '@/lib/core/review/permissions/edit-cell';
+import { expectationProblems } from '@/lib/core/review/permissions/expectations';
 import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
 import { referencesOf, type References } from '@/lib/core/review/references';
+import { withExpectation, type Expectation } from '@/lib/core/workspace/expectation';
 import { openedFiles, type OpenedFiles } from '@/lib/core/workspace/opened-files';
 import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
 import { encodeLink } from '@/lib/share/link';
 import type { Bundle } from '@/lib/share/registry/answers';
 import { arrivalOf, type Arrival } from '@/lib/share/registry/arrival';
 import { everySoOften } from './progress';
+import { Summaries } from './summaries';
 
 export interface EngineUpdate {
   /** The roles of each file that may have changed; none for a file that is gone. */
@@ -114,7 +117,7 @@ export class Engine {
   private readonly analysis = new Analysis();
   private readonly comparer = new Comparer(this.analysis);
   private reader = new ImportReader({ normalise: false });
-  private targets: readonly string[] = [];
+  private readonly summaries = new Summaries(this.analysis);
   private lenient = false;
 
   private planner?: ImportPlanner;
@@ -126,31 +129,14 @@ export class Engine {
     onProgress?: (filesRead: number) => void,
   ): EngineUpdate {
     const { analysis } = this;
-    const isReconfigured = !deepEqual(survey?.severities, analysis.surveyOf('')?.severities);
+
     const paths = new Set([
       ...analysis.setSurvey(survey),
       ...analysis.setLenient(lenient),
       ...analysis.update(changes, onProgress && everySoOften(onProgress)),
     ]);
     this.lenient = lenient;
-    if (isReconfigured || targets.join() !== this.targets.join())
-      for (const file of analysis.paths()) paths.add(file);
-    this.targets = targets;
-
-    const summaryOf = (document: RoleDocument): RoleSummary => {
-      const ofTargets = isRoleDocument(document)
-        ? targetFindings(analysis, document, targetsNamed(targets))
-        : [];
-      const summary = summarise(analysis, document, ofTargets);
-      return {
-        ...summary,
-        problems: withSeverities(summary.problems, () => survey?.severities ?? {}),
-      };
-    };
-    const files = [...paths].map((path): [string, RoleSummary[]] => [
-      path,
-      analysis.documentsOf(path).map(summaryOf),
-    ]);
+    const files = this.summaries.of(paths, targets);
     const open = openId === undefined ? undefined : analysis.document(openId);
     return { files, detail: open && detailOf(analysis, open) };
   }
@@ -188,7 +174,7 @@ export class Engine {
   }
 
   validate(): ValidationReport {
-    return validationReport(this.analysis.problems());
+    return validationReport([...this.analysis.problems(), ...expectationProblems(this.analysis)]);
   }
 
   export(options: ExportOptions): ExportResult {
@@ -233,6 +219,10 @@ export class Engine {
 
   planManyEdit(ids: string[], edit: ManyEdit): ManyPlan {
     return planManyEdit(this.analysis, ids, edit);
+  }
+
+  denyAbility(ids: string[], ability: AbilityId): ManyPlan & { left: string[] } {
+    return planDenial(this.analysis, ids, ability);
   }
 
   sprites(): Part[] {
@@ -299,6 +289,15 @@ export class Engine {
 
   permissions(query: MatrixQuery): Matrix {
     return permissionMatrix(this.analysis, query);
+  }
+
+  askAll(call: string, client?: string): AgentAnswer[] {
+    return askAll(this.analysis, readCall(call), client);
+  }
+
+  /** The configuration's text once it has the expectation. */
+  addExpectation(expectation: Omit<Expectation, 'index'>): string {
+    return withExpectation(this.analysis.text(CONFIGURATION_FILE), expectation);
   }
 
   permissionOptions(address: CellAddress): CellOptions {

@@ -8,11 +8,12 @@ import { ImportPlanner } from '@/lib/core/import/plan-import';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { assembleRole } from '@/lib/core/review/assemble-role';
 import { compareRoles } from '@/lib/core/review/changes/compare';
+import { compareItems } from '@/lib/core/review/changes/items/compare-items';
 import { graphData } from '@/lib/core/review/graph/graph-text';
 import { wholeGraph } from '@/lib/core/review/graph/whole-graph';
 import { isWorthReading, isZip } from '@/lib/core/workspace/candidates';
 import { listItems as itemsOf } from '@/lib/core/workspace/list-items';
-import { allProblems } from '../core/workspace/all-problems';
+import { allProblems } from '../core/review/all-problems';
 import type * as Public from './types.js';
 import { analyse, entriesOf, gather, noSuchRole, notFoundProblems } from './workspace';
 // The extension is for the published declarations, which `nodenext` resolves as they are written.
@@ -102,14 +103,24 @@ export function diffRoles(
   after: Public.Files,
   options: Public.ReadOptions = {},
 ): Public.Diff {
-  const later = analyse(after, options);
-  const roles = compareRoles(analyse(before, options), later).flatMap(
+  const [earlier, later] = [analyse(before, options), analyse(after, options)];
+  const items = compareItems(earlier, later).map(
+    ({ kind, name, file, status, widened, changes }) => ({
+      kind,
+      name,
+      file,
+      status: status === 'rewritten' ? 'changed' : status,
+      widened,
+      changes,
+    }),
+  );
+  const roles = compareRoles(earlier, later).flatMap(
     ({ name, client, file, status, widened, changes }) =>
       status === 'rewritten'
         ? []
         : { name, status, widened, changes, ...(file && { client, file }) },
   );
-  return { roles, errors: validationReport(later.roleErrors()).errors };
+  return { roles, items, errors: validationReport(later.roleErrors()).errors };
 }
 
 /** The items and the references between them. */

@@ -76,6 +76,8 @@ export interface Item {
   tokens: number;
   /** The ids of the clients that load it. */
   loadedBy: string[];
+  /** With a client: whether that loads it at the start, lists it, or loads it with its files or on use. */
+  when?: 'start' | 'listed' | 'files' | 'use';
   /** The file that an export wrote it from. */
   generatedFrom?: string;
   /** It is one person's own, and is never shared or exported unasked. */
@@ -139,8 +141,16 @@ export interface RoleDiff {
   changes: Change[];
 }
 
+/** A skill, a hook, settings or any other item that is no role. */
+export interface ItemDiff extends Omit<RoleDiff, 'client' | 'file'> {
+  /** As in `Item`, or `file` for a script, or `configuration`. */
+  kind: string;
+  file: string;
+}
+
 export interface Diff {
   roles: RoleDiff[];
+  items: ItemDiff[];
   /** The errors of the later files. While there are any, `roles` may be incomplete. */
   errors: Problem[];
 }

@@ -7,6 +7,7 @@ import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';
 import { summarise } from '@/lib/core/language/summary';
 import { compareRoles, reportedRoles } from '@/lib/core/review/changes/compare';
+import { compareItems, reportedItems } from '@/lib/core/review/changes/items/compare-items';
 
 function named(analysis: Analysis, name: string): RoleDocument {
   const document = analysis.named(name);
@@ -50,7 +51,10 @@ export function resolveRole(analysis: Analysis, name: string): object {
 }
 
 export function diffRoles(before: Analysis, after: Analysis): object {
-  return { roles: reportedRoles(compareRoles(before, after)) };
+  return {
+    roles: reportedRoles(compareRoles(before, after)),
+    items: reportedItems(compareItems(before, after)),
+  };
 }
 
 export interface ExportRequest {

@@ -25,7 +25,7 @@ async function connect() {
 it('lists, resolves and validates the roles as they are on disk now', async () => {
   const { client, call, raw, write } = await connect();
   const { tools } = await client.listTools();
-  expect(tools).toHaveLength(7);
+  expect(tools).toHaveLength(8);
   expect(tools.every(({ annotations }) => annotations.readOnlyHint)).toBe(true);
   expect((await call('list_roles')).roles[1]).toMatchObject({
     name: 'kid',

@@ -1,5 +1,8 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import * as z from 'zod';
+import { allProblems } from '@/lib/core/review/all-problems';
+import { can } from '@/lib/core/review/permissions/can';
+import { DECIDING_CLIENTS } from '@/lib/core/clients/formats';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { parseFile } from '@/lib/core/document/parse';
 import type { Problem } from '@/lib/core/document/problem';
@@ -7,13 +10,14 @@ import type { Value } from '@/lib/core/document/value';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { assembleRole } from '@/lib/core/review/assemble-role';
+import { Gathering } from '@/lib/core/workspace/gathering';
 import { version } from '@/package.json';
 import { diffRoles, exportRoles, listRoles, resolveRole } from './answers';
 import { validateSprite } from './validate-sprite';
 
 export interface ServedRoles {
   analysis: Analysis;
-
+  gathering: Gathering;
   unreadable: Problem[];
 }
 
@@ -71,9 +75,9 @@ function addWorkspaceTools(server: McpServer, load: LoadRoles): void {
       annotations,
     },
     ({ files, lenient }) => {
-      const { analysis, unreadable } = load();
+      const { analysis, gathering } = load();
       analysis.setLenient(lenient);
-      return answer(validationReport([...unreadable, ...withDrafts(analysis, files).problems()]));
+      return answer(validationReport(allProblems(gathering, withDrafts(analysis, files), [])));
     },
   );
   server.registerTool(
@@ -86,10 +90,25 @@ function addWorkspaceTools(server: McpServer, load: LoadRoles): void {
     ({ name }) => answer(resolveRole(load().analysis, name)),
   );
   server.registerTool(
+    'can_agent',
+    {
+      description:
+        'Says whether an agent may make a call: allow, ask or deny, with the lines that decide it and the hooks that could still stop it.',
+      inputSchema: z.object({
+        agent: z.string().describe('Its name, or `main` for the main agent.'),
+        call: z.string().describe('Such as `Bash(git push origin main)` or `Write(docs/a.md)`.'),
+        client: z.enum(DECIDING_CLIENTS).optional().describe('Left out, the agent’s own.'),
+        files: draftsSchema.optional(),
+      }),
+      annotations,
+    },
+    ({ files, ...request }) => answer(can(withDrafts(load().analysis, files), request)),
+  );
+  server.registerTool(
     'diff_roles',
     {
       description:
-        'Lists what a change does to each effective role, and whether it widens one. Give `files` to compare the served roles with drafts, or `old` and `new` to compare two served folders.',
+        'Lists what a change does to each effective role and to every other item, and whether it widens one. Give `files` to compare the served roles with drafts, or `old` and `new` to compare two served folders.',
       inputSchema: z.object({
         files: draftsSchema.optional(),
         old: z.string().optional(),

@@ -5,11 +5,12 @@ import { chosenSources } from '@/lib/core/export/role-for-export';
 import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import type { Analysis } from '@/lib/core/language/analysis';
 import { rostersFor } from '@/lib/core/language/disciplines';
-import { documentId } from '@/lib/core/language/document-id';
+import { documentId, parseDocumentId } from '@/lib/core/language/document-id';
 import { applyToFile } from '@/lib/core/language/edit-item';
 import type { RoleDocument } from '@/lib/core/language/role-document';
 import { RECEIPTS_FILE } from '@/lib/core/receipts/receipts';
 import { compareRoles, textOf } from '@/lib/core/review/changes/compare';
+import { compareItems } from '@/lib/core/review/changes/items/compare-items';
 import type { SharedRoles } from './link';
 
 export interface ShareRequest {
@@ -118,7 +119,24 @@ export function collectComparison(before: Analysis, after: Analysis, name: strin
     const roles = side.roles().filter((document) => names.has(document.name));
     return [...new Set([...roles, ...rostersFor(side, roles)])];
   };
-  const earlier = filesOf(before, held(before)).files;
+  const items = compareItems(before, after).filter(({ beforeId = '', afterId = '' }) =>
+    [before.document(beforeId), after.document(afterId)].every(
+      (item) => !item?.native?.context.claim?.isPrivate,
+    ),
+  );
+  const itemFiles = items
+    .flatMap(({ beforeId, afterId }) => [beforeId ?? [], afterId ?? []].flat())
+    .map((id) => parseDocumentId(id).file);
+  const withItems = (side: Analysis, files: SharedRoles['files']): SharedRoles['files'] => [
+    ...new Map([
+      ...files,
+      ...itemFiles.filter((file) => side.has(file)).map((file) => [file, side.text(file)] as const),
+    ]),
+  ];
+  const earlier = withItems(before, filesOf(before, held(before)).files);
   const later = filesOf(after, held(after), differences[0]?.afterId);
-  return { shared: { name, ...later, earlier }, roles: [...names] };
+  return {
+    shared: { name, ...later, files: withItems(after, later.files), earlier },
+    roles: [...names, ...items.map((item) => item.name)],
+  };
 }

@@ -1,4 +1,4 @@
-import { allProblems } from '@/lib/core/workspace/all-problems';
+import { allProblems } from '@/lib/core/review/all-problems';
 import { treeOf } from '@/lib/core/workspace/file-tree';
 import { Gathering } from '@/lib/core/workspace/gathering';
 

@@ -7,4 +7,11 @@ export interface Configuration {
   rules?: {
     [k: string]: "off" | "info" | "warning" | "error";
   };
+  expect?: {
+    agents?: string | [string, ...string[]];
+    client?: string;
+    never?: string | [string, ...string[]];
+    never_unasked?: string | [string, ...string[]];
+    can?: string | [string, ...string[]];
+  }[];
 }

@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { claimOf } from '@/lib/core/clients/formats';
 import type { Neighbours } from '@/lib/core/formats/format';
 import { holdsRoles, isManifestPath } from '@/lib/core/kinds/kinds';
+import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
 import type { Attachment } from '@/lib/core/language/place';
 import type { Survey } from '@/lib/core/language/set-up/survey';
 import { RECEIPTS_FILE } from '@/lib/core/receipts/receipts';
@@ -62,15 +63,11 @@ export class FolderFiles {
     for (const path of new Set([...this.files.keys(), ...found.files.keys()]))
       this.note(path, found.files.get(path));
 
-    const faults = found.configuration.problems.map(({ file, line, message }) => ({
-      path: file,
-      reason: `Line ${line}: ${message}`,
-    }));
-    const unread = [...faults, ...found.unreadable, ...this.tree.links].map(({ path, reason }) => ({
+    const unread = [...found.unreadable, ...this.tree.links].map(({ path, reason }) => ({
       path: path || './',
       reason,
     }));
-    const survey = { ...found.survey, severities: found.configuration.rules };
+    const { survey = {} } = found;
     if (!deepEqual([unread, found.leftOut, survey], [this.unread, this.leftOut, this.survey]))
       this.announce();
     this.survey = survey;
@@ -95,7 +92,7 @@ export class FolderFiles {
     // What it names now may bring files in, or be missing.
     const namesOthers =
       text === undefined || !deepEqual(this.namesIn(path, before), this.namesIn(path, text));
-    if (namesOthers) this.isSurveyStale = true;
+    if (namesOthers || path === CONFIGURATION_FILE) this.isSurveyStale = true;
   }
 
   /** After a batch of changes. */
@@ -109,7 +106,12 @@ export class FolderFiles {
     text: string,
     coming: ReadonlyMap<string, string> = new Map(),
   ): boolean {
-    if (path === RECEIPTS_FILE || claimOf(path, this.neighbours(coming))) return true;
+    if (
+      path === RECEIPTS_FILE ||
+      path === CONFIGURATION_FILE ||
+      claimOf(path, this.neighbours(coming))
+    )
+      return true;
     return isManifestPath(path) && holdsRoles(path, text);
   }
 

@@ -7,7 +7,7 @@ const TIMEOUT_MS = 25_000;
 const NO_PROGRAMS = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null'];
 
 /** The commands that read objects or the index and no file's text, so that no filter or textconv applies. */
-type ReadingCommand = 'rev-parse' | 'ls-tree' | 'cat-file' | 'ls-files';
+type ReadingCommand = 'rev-parse' | 'merge-base' | 'ls-tree' | 'cat-file' | 'ls-files';
 
 export interface GitResult {
   ok: boolean;

@@ -9,7 +9,7 @@ import { Analysis } from '../language/analysis';
 import { readAgents } from '../review/assignment/read-agents';
 import { treeOf } from '../workspace/file-tree';
 import { Gathering } from '../workspace/gathering';
-import { allProblems } from '../workspace/all-problems';
+import { allProblems } from '../review/all-problems';
 import { CATALOGUE } from './catalogue';
 
 const encoded = (text) => new TextEncoder().encode(text);

@@ -54,6 +54,28 @@ export const SET_UP_PROBLEMS = {
       'docs/style.md': 'Be brief.',
     }),
   },
+  'expect/broken': {
+    severity: 'error',
+    message: 'An agent goes against an expectation',
+    explanation:
+      'The message gives a call that does, the lines that decide it, and the agents that it is handed on to.',
+    example: inHeader(AGENT, 'tools: Read, Bash', 'tools: Read', {
+      'rolesmith.config.yaml': 'expect: [{ agents: a, never: write }]\n',
+    }),
+  },
+  'expect/no-agent': {
+    severity: 'warning',
+    message: 'An expectation is about no agent',
+    explanation: 'No name matches its `agents`, as after a rename, so it checks nothing.',
+    example: inFile(
+      'rolesmith.config.yaml',
+      'expect: [{ agents: b, can: read }]',
+      'expect: [{ agents: a, can: read }]',
+      {
+        [AGENT]: markdown('name: a\ndescription: Reviews'),
+      },
+    ),
+  },
   'hook/unknown-event': {
     severity: 'warning',
     message: 'A hook waits for an event that its client does not have',

@@ -61,3 +61,13 @@ export class UniqueNames {
     return this.claim(folderOf(path) + stemOf(path), extensionOf(path));
   }
 }
+
+/** A relative path as seen from the top. One that leaves the top keeps its leading `..`. */
+export function joinPath(folder: string, relative: string): string {
+  const steps: string[] = [];
+  for (const step of (folder + relative).split(/[/\\]/)) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '' && step !== '.') steps.push(step);
+  }
+  return steps.join('/');
+}

@@ -51,3 +51,9 @@ export function errorMessage(error: unknown): string {
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\/]/g, '\\$&');
 }
+
+/** The first few names for a message, and how many it leaves out. */
+export function someNames(names: readonly string[], most: number): string {
+  const rest = names.length > most ? [`${names.length - most} more`] : [];
+  return joinWords([...names.slice(0, most).map(quote), ...rest]);
+}

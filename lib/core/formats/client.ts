@@ -24,21 +24,14 @@ export interface Settings {
   scales?: Readonly<Record<string, readonly Rung[]>>;
   /** Dotted paths of lists, each entry of which gives access. */
   grants?: readonly string[];
+  /** Keys that do not hold for a plugin's agent. */
+  notInPlugins?: readonly string[];
   /** The key of the agent's own MCP servers. */
   serversKey?: string;
-  /** Where the client's own rules trust an agent more. It is given the two states' settings. */
-  widenings?(before: Value | undefined, after: Value | undefined, renames: Renames): Loosening[];
 }
 
 /** From an agent's earlier name to its later one. */
 export type Renames = ReadonlyMap<string, string>;
-
-export interface Loosening {
-  path: Path;
-  detail: string;
-  before: Value;
-  after: Value;
-}
 
 /** A key that looks like a limit, and that the client passes over. */
 export interface IgnoredLimit {
@@ -68,6 +61,8 @@ export interface Client extends Target {
   /** All the canonical tools that it has, where a limit on one is read as a list of them all. */
   allTools?: readonly string[];
   settings?: Settings;
+  /** The same for a project's settings. There every list holds dotted paths, and `limits` are what `policy` reads. */
+  projectSettings?: Omit<Settings, 'serversKey'>;
   /** How it decides a call. Left out, an agent's own lists alone do. */
   policy?: (input: PolicyInput) => ClientPolicy;
   /** The built-in agent that it starts as, if a file of that name can change it. */

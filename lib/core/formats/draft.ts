@@ -40,8 +40,6 @@ export interface Draft {
   notes: string[];
   /** The notes that tell of a limit which the client may not see. */
   doubts?: string[];
-  /** Servers that its file starts for the whole project. They are no part of the role. */
-  projectServers?: Value;
 }
 
 /** Notes that a limit was read from something that the client may reject or ignore. */

@@ -7,13 +7,3 @@ export function foldersAbove(path: string): string[] {
     folders.push(folderOf(folder.slice(0, -1)));
   return folders;
 }
-
-/** A relative path as seen from the top. One that leaves the top keeps its leading `..`. */
-export function joinPath(folder: string, relative: string): string {
-  const steps: string[] = [];
-  for (const step of (folder + relative).split(/[/\\]/)) {
-    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
-    else if (step !== '' && step !== '.') steps.push(step);
-  }
-  return steps.join('/');
-}

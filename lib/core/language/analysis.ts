@@ -88,6 +88,8 @@ export class Analysis {
   /** A file stays attached when its name is taken out, or it would be judged as an agent while one types. */
   private readonly attached = new Map<string, Attachment>();
   private lenient: boolean;
+  /** Counts the changes, for what is worked out from one state and kept. */
+  revision = 0;
   private readonly texts: FileTexts;
 
   constructor(
@@ -121,6 +123,7 @@ export class Analysis {
   /** For a workspace with one root. Returns as `update` does. */
   setSurvey(survey: Survey | undefined): Set<string> {
     if (JSON.stringify(survey) === JSON.stringify(this.surveys.get(''))) return new Set();
+    this.revision++;
     if (survey) this.surveys.set('', survey);
     else this.surveys.delete('');
     const changed = this.refreshFacts();
@@ -130,6 +133,7 @@ export class Analysis {
 
   /** Returns the paths of the files whose problems or resolved roles may have changed. */
   update(changes: Iterable<FileChange>, onRead?: (filesRead: number) => void): Set<string> {
+    this.revision++;
     const stale = new Set<string>();
     const paths = new Set<string>();
     const reshaped: string[] = [];
@@ -216,6 +220,13 @@ export class Analysis {
 
   placeOf(path: string): Place {
     return this.texts.placeOf(path);
+  }
+
+  /** The files at a path from any root. */
+  filesAt(path: string): string[] {
+    return [...this.files.keys()].filter(
+      (file) => file.endsWith(path) && this.placeOf(file).path === path,
+    );
   }
 
   /** The file at a path from the root that `beside` lies in. */

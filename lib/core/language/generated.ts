@@ -1,5 +1,6 @@
+import { joinPath } from '../document/file-path';
 import { valueAt } from '../document/value';
-import { foldersAbove, joinPath } from '../formats/folders';
+import { foldersAbove } from '../formats/folders';
 import { hookGroupOf } from '../formats/items/hooks';
 import { RECEIPTS_FILE } from '../receipts/receipts';
 import { describeSlot, fingerprint, slotOfEntry } from '../receipts/slots';

@@ -1,6 +1,5 @@
 import { PLAINEST_FORMATS } from '../clients/clients';
 import { claimsOf, isSupportFile, recognise, type Claimed } from '../clients/formats';
-import { baseName } from '../document/file-path';
 import { languageByEnding } from '../document/language';
 import { parseFile } from '../document/parse';
 import { readSource, type Source } from '../document/source';
@@ -63,7 +62,7 @@ export function readFile(
   most: number,
 ): RoleDocument[] {
   const { root, path } = place;
-  if (place.isSupport || baseName(path) === CONFIGURATION_FILE) return [];
+  if (place.isSupport || path.endsWith(`/${CONFIGURATION_FILE}`)) return [];
 
   const claims = claimsOf(path, neighbours);
   const [claimed] = claims;
@@ -86,6 +85,7 @@ export function readFile(
   const readAs = (format: ClientFormat): RoleDocument[] =>
     readClientFile([asClientFile(format)], most);
 
+  if (path === CONFIGURATION_FILE) return readAs(plainFile);
   const isManifest = (): boolean => isManifestPath(path) && holdsRoles(path, text);
   if (claimed?.format === plainFile && attachedAs === 'import') return readAs(importedFile);
   if (claimed && (claimed.format.isText || !isManifest())) {

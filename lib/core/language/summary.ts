@@ -12,6 +12,8 @@ import { addressOf, type Address } from './edit-item';
 import type { Link } from './links';
 import { locateProblems } from './locate';
 import { callsIn, type Call } from './mentions';
+import { abilitiesOf, type Abilities } from './permissions/abilities';
+import { policiesOf } from './permissions/policies';
 import {
   canBecomeManifest,
   descriptionIn,
@@ -57,6 +59,8 @@ export interface RoleSummary extends Address, Named {
   identity?: { name: string; tier?: Tier };
   /** Its effective tool limits. Absent where a fault in it or in an ancestor hides them. */
   limits?: ToolLimits;
+  /** For an agent whose limits are known: what it can do in its project. */
+  abilities?: Abilities;
   problems: Problem[];
 }
 
@@ -103,6 +107,8 @@ export function summarise(
   const extra = more.length > 0 ? locateProblems(document, findings, analysis.lines(file)) : [];
   const startsFile = document.native ? document.native.context.base.length === 0 : index === 0;
   const facts = analysis.factsOf(document);
+  const limits = doubtAbout(analysis, document) ? undefined : limitsOf(analysis, document);
+  const use = isRoleDocument(document) ? roleUseOf(role) : 'guidance';
   return {
     ...addressOf(document),
     ...namedOf(document),
@@ -127,9 +133,10 @@ export function summarise(
     links: analysis.linksOf(id),
     calls: callsIn(role).map((call) => ({ ...call, path: sourcePathOf(document, call.path) })),
     labels: labelsIn(role),
-    use: isRoleDocument(document) ? roleUseOf(role) : 'guidance',
+    use,
     identity: identityOf(analysis, document),
-    limits: doubtAbout(analysis, document) ? undefined : limitsOf(analysis, document),
+    limits,
+    abilities: limits && use === 'agent' ? abilitiesOf(policiesOf(analysis), document) : undefined,
     // The warnings of a generated file are its source's, and are listed there.
     problems: [...analysis.problemsOf(document), ...extra].filter(
       (problem) => generated?.isEdited !== false || isError(problem),

@@ -1,4 +1,4 @@
-import { joinPath } from '../formats/folders';
+import { joinPath } from '../document/file-path';
 import { parseTool } from '../tools/tool-name';
 
 /** One use of a tool, under its canonical name. Without `input`, one that no pattern singles out. */
@@ -10,6 +10,10 @@ export interface Call {
 export const SHELL_TOOLS: readonly string[] = ['Bash', 'PowerShell', 'Monitor'];
 export const READING_TOOLS: readonly string[] = ['Read', 'Grep', 'Glob'];
 export const EDITING_TOOLS: readonly string[] = ['Edit', 'Write', 'MultiEdit', 'NotebookEdit'];
+
+/** No tools, but the checks that a client makes of the files which a command names. */
+export const SHELL_READ = 'ShellRead';
+export const SHELL_WRITE = 'ShellWrite';
 
 export function takesPath(tool: string): boolean {
   return READING_TOOLS.includes(tool) || EDITING_TOOLS.includes(tool);

@@ -68,7 +68,7 @@ export function listLayers(grants: Grants): Layer[] {
     unlisted(lists.at(-1)?.origin),
   ];
   return [
-    [...denied.map((entry) => entryRule(entry, 'deny')), ...twinRules(grants)],
+    denied.map((entry) => entryRule(entry, 'deny')),
     ...lists.slice(0, -1).map(({ tools, origin }) => [...tools.map(passing), unlisted(origin)]),
     lists.length > 0 ? effective : [],
   ];
@@ -78,7 +78,7 @@ const policies = new WeakMap<Grants, Policy>();
 
 /** What a role's own lists allow, whichever client runs it. */
 export function listPolicy(grants: Grants): Policy {
-  const policy = policies.get(grants) ?? { layers: listLayers(grants) };
+  const policy = policies.get(grants) ?? { layers: [twinRules(grants), ...listLayers(grants)] };
   policies.set(grants, policy);
   return policy;
 }

@@ -1,5 +1,5 @@
 import { hasPieces } from '../tools/algebra';
-import { matchesGlob, matchesWildcards } from '../tools/glob-match';
+import { globMatcher, matchesWildcards } from '../tools/glob-match';
 import { outsideRootOf } from './call';
 
 /**
@@ -11,8 +11,19 @@ export interface Pattern {
   source: string;
 }
 
+type Matcher = (text: string) => boolean;
+
+/** Most texts lack the pattern's longest plain part, and are told apart by that alone. */
+export function starsMatcher(pattern: string): Matcher {
+  if (!pattern.includes('*')) return (text) => text === pattern;
+  const plain = pattern
+    .split('*')
+    .reduce((longest, part) => (part.length > longest.length ? part : longest));
+  return (text) => text.includes(plain) && hasPieces(pattern, text);
+}
+
 export function matchesStars(pattern: string, text: string): boolean {
-  return pattern.includes('*') ? hasPieces(pattern, text) : pattern === text;
+  return starsMatcher(pattern)(text);
 }
 
 /** One that is not valid matches nothing. */
@@ -24,13 +35,21 @@ export function matchesRegex(source: string, text: string): boolean {
   }
 }
 
-export function matchesPattern({ syntax, source }: Pattern, input: string): boolean {
-  if (syntax === 'regex') return matchesRegex(source, input);
+function matcherOf({ syntax, source }: Pattern): Matcher {
+  if (syntax === 'regex') return (input) => matchesRegex(source, input);
+  if (syntax === 'wildcards' && source.includes('?'))
+    return (input) => matchesWildcards(source, input);
+  if (syntax !== 'glob') return starsMatcher(source);
+  const [matches, root] = [globMatcher(source), outsideRootOf(source)];
   // No wildcard leads out of the project.
-  if (syntax === 'glob')
-    return outsideRootOf(source) === outsideRootOf(input) && matchesGlob(source, input);
-  const hasMarks = syntax === 'wildcards' && source.includes('?');
-  return hasMarks ? matchesWildcards(source, input) : matchesStars(source, input);
+  return (input) => matches(input) && outsideRootOf(input) === root;
+}
+
+const matchers = new WeakMap<Pattern, Matcher>();
+
+export function matchesPattern(pattern: Pattern, input: string): boolean {
+  if (!matchers.has(pattern)) matchers.set(pattern, matcherOf(pattern));
+  return matchers.get(pattern)?.(input) ?? false;
 }
 
 export function globs(...sources: string[]): Pattern[] {

@@ -1,7 +1,8 @@
+import { remember } from '../document/remember';
 import { quote } from '../document/wording';
 import type { Origin } from '../resolve/merge';
 import { asDomain, SHELL_TOOLS, type Call } from './call';
-import { matchesPattern, matchesStars, type Pattern } from './pattern';
+import { matchesPattern, starsMatcher, type Pattern } from './pattern';
 import { readCommandLine } from './shell';
 
 export type Answer = 'allow' | 'ask' | 'deny';
@@ -64,15 +65,23 @@ export function usualParts(call: Call): CallPart[] {
   return parts.length > 0 ? [...parts, { tool, input, onlyRestricts: true }] : [call];
 }
 
-const layersByTool = new WeakMap<Policy, Map<string, Layer[]>>();
+const layersByTool = new WeakMap<Policy, (tool: string) => Layer[]>();
+
+function indexOf({ layers }: Policy): (tool: string) => Layer[] {
+  const indexed = layers.map((layer) =>
+    layer.map((rule) => ({ rule, names: rule.tools.map(starsMatcher) })),
+  );
+  return remember((tool: string) =>
+    indexed.map((layer) =>
+      layer.filter(({ names }) => names.some((matches) => matches(tool))).map(({ rule }) => rule),
+    ),
+  );
+}
 
 /** The rules that are about a tool. */
 export function layersFor(policy: Policy, tool: string): Layer[] {
-  const known = layersByTool.get(policy) ?? new Map<string, Layer[]>();
-  const isAbout = ({ tools }: Rule): boolean => tools.some((name) => matchesStars(name, tool));
-  const layers = known.get(tool) ?? policy.layers.map((layer) => layer.filter(isAbout));
-  layersByTool.set(policy, known.set(tool, layers));
-  return layers;
+  if (!layersByTool.has(policy)) layersByTool.set(policy, indexOf(policy));
+  return layersByTool.get(policy)?.(tool) ?? [];
 }
 
 export function matchesInput({ inputs }: Rule, input: string | undefined): boolean {

@@ -4,8 +4,12 @@ import { isError, type Problem } from '../document/problem';
 import type { Stance } from '../formats/format';
 import type { Analysis, FileChange } from '../language/analysis';
 import { addressOf, applyToItem } from '../language/edit-item';
+import { abilitiesOf } from '../language/permissions/abilities';
+import { policiesOf } from '../language/permissions/policies';
 import type { RoleDocument } from '../language/role-document';
 import { roleUseOf } from '../language/role-use';
+import { withTrial } from '../language/trial';
+import { ABILITIES, abilityThrough, type AbilityId } from '../permissions/access';
 import {
   assignmentOperations,
   replacementOperations,
@@ -18,6 +22,8 @@ import { stanceChoice } from './permissions/edit-cell';
 export interface ManyEdit {
   allow?: readonly string[];
   deny?: readonly string[];
+  /** Takes away every tool that gives this, a shell included. */
+  denyAbility?: AbilityId;
   set?: readonly FieldSetting[];
   replace?: { old: string; replacement: string };
 }
@@ -44,9 +50,16 @@ function toolStep(analysis: Analysis, tool: string, stance: Stance): Step {
   };
 }
 
+function abilitySteps(analysis: Analysis, ability: AbilityId): Step[] {
+  return ABILITIES[ability].tools.map((tool) => (document, plan) => {
+    const isHeld = abilityThrough(policiesOf(analysis).policyOf(document), [tool]);
+    return isHeld ? toolStep(analysis, tool, 'deny')(document, plan) : [];
+  });
+}
+
 function stepsOf(
   analysis: Analysis,
-  { allow = [], deny = [], set = [], replace }: ManyEdit,
+  { allow = [], deny = [], denyAbility, set = [], replace }: ManyEdit,
 ): Step[] {
   const outputs = analysis.withGenerated().flatMap(({ generated }) => generated ?? []);
   const targetsOf = ({ name }: RoleDocument): string[] =>
@@ -55,6 +68,7 @@ function stepsOf(
   return [
     ...allow.map((tool) => toolStep(analysis, tool, 'allow')),
     ...deny.map((tool) => toolStep(analysis, tool, 'deny')),
+    ...(denyAbility ? abilitySteps(analysis, denyAbility) : []),
     ...set.map(
       (assignment): Step =>
         (document) =>
@@ -126,4 +140,19 @@ export function planManyEdit(analysis: Analysis, ids: readonly string[], edit: M
     analysis.update([...original].filter(([file, text]) => analysis.text(file) !== text));
   }
   return { ...plan, effects: tryEdit(analysis, plan.changes, () => undefined).effects };
+}
+
+/** Denies an ability. `left` are the names of the agents that have it all the same. */
+export function planDenial(
+  analysis: Analysis,
+  ids: readonly string[],
+  ability: AbilityId,
+): ManyPlan & { left: string[] } {
+  const plan = planManyEdit(analysis, ids, { denyAbility: ability });
+  const left = withTrial(analysis, plan.changes, () =>
+    ids
+      .flatMap((id) => analysis.document(id) ?? [])
+      .filter((document) => abilitiesOf(policiesOf(analysis), document)[ability]),
+  );
+  return { ...plan, left: left.map(({ name }) => name) };
 }

@@ -1,3 +1,4 @@
+import { remember } from '../document/remember';
 import { expandGlobs } from './globs';
 import { parseMcpTool, parseTool, type ToolName } from './tool-name';
 
@@ -169,8 +170,30 @@ function relatives(tool: string, list: readonly string[]): readonly string[] {
   return [...(index.get(familyOf(tool)) ?? []), ...(index.get('*') ?? [])];
 }
 
+/** An export asks the same of a role's lists many times over, for each client. */
+const coveredBy = new WeakMap<readonly string[], (tool: string) => boolean>();
+
+/** The longest run of plain characters in an entry's scope. All that the entry covers has it. */
+function plainPartOf(entry: string): string {
+  const { name, scope = '' } = parseTool(entry);
+  const mcp = parseMcpTool(name);
+  if (name === 'Agent') return '';
+  const parts = (mcp ? `${mcp.server}*${mcp.tool}` : scope.replace(/:\*$/, '')).split('*');
+  return parts.reduce((longest, part) => (part.length > longest.length ? part : longest), '');
+}
+
+function coverTest(list: readonly string[]): (tool: string) => boolean {
+  const entries = list.map((entry) => ({ entry, plain: plainPartOf(entry).trim() }));
+  return remember((tool: string) =>
+    entries.some(({ entry, plain }) => tool.includes(plain) && covers(entry, tool)),
+  );
+}
+
 export function isCovered(tool: string, list: readonly string[]): boolean {
-  return relatives(tool, list).some((entry) => covers(entry, tool));
+  if (list.length <= LONGEST_PLAIN_SEARCH) return list.some((entry) => covers(entry, tool));
+  const test = coveredBy.get(list) ?? coverTest(list);
+  coveredBy.set(list, test);
+  return test(tool);
 }
 
 /** What both permit. Patterns that only overlap give nothing, which errs on the narrow side. */

@@ -26,7 +26,7 @@ import {
   whyAside,
   type Verdict,
 } from './judge-file';
-import { listFiles, matcherOf } from './list-files';
+import { IGNORED_BY_GIT, listFiles, matcherOf } from './list-files';
 
 export interface FindOptions {
   /** The folder to search, where that is not the whole tree. */
@@ -52,6 +52,8 @@ export interface FoundFiles {
   leftOut: FileFault[];
   /** The folders that were not looked into. */
   skippedFolders: string[];
+  /** The files and folders that git ignores. */
+  ignored: string[];
   configuration: ReadConfiguration;
   /** Some client has agents or rules here, so only what a client loads counts. */
   holdsProject: boolean;
@@ -110,7 +112,7 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
   const judge = (path: string, text: () => string): Verdict => {
     const claimed = claims.get(path);
     const isIncluded = included.ignores(path);
-    if (path === CONFIGURATION_FILE) return undefined;
+    if (path === CONFIGURATION_FILE) return true;
     if (options.keeps?.(path)) return true;
     // A skill's other files come with the skill, if that counts.
     if (claimed?.format === plainFile) return undefined;
@@ -167,6 +169,7 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
     survey: options.start ? undefined : survey,
     unreadable,
     leftOut: leftOut.filter(({ path }) => !attached.has(path)),
+    ignored: skipped.flatMap(({ path, reason }) => (reason === IGNORED_BY_GIT ? path : [])),
     skippedFolders: skipped.map(({ path }) => path).filter((path) => path.endsWith('/')),
     configuration,
     holdsProject,

@@ -54,6 +54,8 @@ export class Gathering {
   readonly files = new Map<string, string>();
   readonly unreadable: FileFault[] = [];
   readonly leftOut: FileFault[] = [];
+  /** The files and folders that git ignores. */
+  readonly ignored: string[] = [];
   /** What the configurations exclude, and their faults. */
   readonly exclude: string[] = [];
   readonly faults: Problem[] = [];
@@ -82,10 +84,8 @@ export class Gathering {
   }
 
   addTree(tree: FileTree, { root, nameOf, ...options }: TreeOptions): void {
-    const { files, attached, sources, survey, unreadable, leftOut, configuration } = findFiles(
-      tree,
-      options,
-    );
+    const { files, attached, sources, survey, unreadable, leftOut, ignored, configuration } =
+      findFiles(tree, options);
     const renamed = (faults: FileFault[]): FileFault[] =>
       faults.flatMap(({ path, reason }) => {
         const file = nameOf(path);
@@ -108,6 +108,7 @@ export class Gathering {
     this.severities.set(root, configuration.rules);
     this.unreadable.push(...renamed(unreadable));
     for (const fault of renamed(leftOut)) this.leftOut.push(fault);
+    for (const path of ignored) this.ignored.push(nameOf(path) ?? path);
     this.exclude.push(...configuration.exclude);
     this.faults.push(
       ...configuration.problems.map((problem) => ({

@@ -72,6 +72,8 @@ export function listFiles(
 
     const ignores = (path: string): boolean => inIgnored || isIgnored(path, ignoreFiles) === true;
     const whyLeftOut = (path: string): string | undefined => {
+      // Or it could hide a change of itself.
+      if (path === CONFIGURATION_FILE) return undefined;
       if (exclude.length > 0 && excluded.ignores(path)) return EXCLUDED;
       return ignores(path) && !isWanted(path) ? IGNORED_BY_GIT : undefined;
     };

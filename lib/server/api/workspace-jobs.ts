@@ -3,7 +3,7 @@ import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { widenings } from '@/lib/core/export/export-targets';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
 import { validationReport } from '@/lib/core/language/validation-report';
-import { allProblems } from '@/lib/core/workspace/all-problems';
+import { allProblems } from '@/lib/core/review/all-problems';
 import { gatherGiven } from '@/lib/core/workspace/given-files';
 import { Refusal } from '../refusal';
 import { filesSchema } from './requests';

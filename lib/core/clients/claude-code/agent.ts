@@ -166,7 +166,9 @@ function check(fields: ValueMap, context: Context): Finding[] {
   const tools = listAt(fields, ['tools']);
   const pattern = tools.findIndex((tool) => typeof tool === 'string' && isScopedShell(tool));
   const limits = read(fields, BLANK_CONTEXT).tools;
-  const added = fields.memory ? MEMORY_TOOLS.filter((tool) => !permits(limits, tool)) : [];
+  const added = fields.memory
+    ? MEMORY_TOOLS.filter((tool) => !permits(limits, tool) && !limits.denied?.includes(tool))
+    : [];
 
   const findings = [
     ...ignoredInPlugin(fields, context),
@@ -178,7 +180,7 @@ function check(fields: ValueMap, context: Context): Finding[] {
     findings.push(grantsMore(['tools', pattern], message));
   }
   if (added.length > 0) {
-    const message = `With \`memory\`, Claude Code gives the agent ${joinWords(added.map(quote))} too, whatever its lists say.`;
+    const message = `With \`memory\`, Claude Code gives the agent ${joinWords(added.map(quote))} too, unless \`disallowedTools\` has them.`;
     findings.push(grantsMore(['memory'], message));
   }
   return findings;

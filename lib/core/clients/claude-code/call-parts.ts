@@ -1,12 +1,16 @@
-import { asDomain, outsideRootOf, plainPath, type Call } from '../../permissions/call';
+import {
+  asDomain,
+  outsideRootOf,
+  plainPath,
+  SHELL_READ,
+  SHELL_WRITE,
+  type Call,
+} from '../../permissions/call';
 import { matchesPattern } from '../../permissions/pattern';
 import type { CallPart } from '../../permissions/policy';
 import { onlyReads, READERS } from '../../permissions/reading-commands';
 import { readCommandLine, type SimpleCommand } from '../../permissions/shell';
 import { HARMLESS_VARIABLE, PROTECTED, WRITERS } from './commands';
-
-/** The checks of the files that a command names. They hold for an agent without Read or Edit too. */
-export const [SHELL_READ, SHELL_WRITE] = ['ShellRead', 'ShellWrite'];
 
 /** Commands that only start another, which is the one that rules are matched against. */
 const WRAPPER =

@@ -1,9 +1,9 @@
-import type { Client } from '../../formats/client';
+import { GRANT, GUARD, type Client, type Rung } from '../../formats/client';
 import { instructionsFormat } from '../../formats/format-defaults';
 import { CLAUDE_CODE, claudeAgent } from './agent';
 import { writeClaudeCode } from './export';
 import { CLAUDE_ITEMS, CLAUDE_TAKES } from './items';
-import { PLUGINS } from './plugins';
+import { NOT_FOR_PLUGINS, PLUGINS } from './plugins';
 import { claudePolicy } from './policy';
 import { claudeRule } from './rule';
 
@@ -12,6 +12,15 @@ export const claudeInstructions = instructionsFormat(
   'CLAUDE.md',
   /^CLAUDE(\.local|\.override)?\.md$/,
 );
+
+const MODES: readonly Rung[] = [
+  ['plan'],
+  ['dontAsk'],
+  ['default', 'manual', undefined],
+  ['acceptEdits'],
+  ['auto'],
+  ['bypassPermissions'],
+];
 
 export const claudeCode = {
   ...CLAUDE_CODE,
@@ -25,19 +34,48 @@ export const claudeCode = {
   builtInAgents: ['claude', 'general-purpose', 'statusline-setup', 'Explore', 'Plan'],
   builtInServers: ['ide', 'claude-in-chrome'],
   aliasKeys: ['name'],
+  projectSettings: {
+    harmless: [
+      'agent',
+      'attribution',
+      'includeCoAuthoredBy',
+      'cleanupPeriodDays',
+      'outputStyle',
+      'language',
+      'effortLevel',
+      'alwaysThinkingEnabled',
+      'companyAnnouncements',
+      'spinnerVerbs',
+      'spinnerTipsEnabled',
+      'spinnerTipsOverride',
+      'plansDirectory',
+    ],
+    limits: ['permissions.allow', 'permissions.ask', 'permissions.deny', 'disabledMcpjsonServers'],
+    grants: [
+      'permissions.additionalDirectories',
+      'enabledMcpjsonServers',
+      'enabledPlugins',
+      'extraKnownMarketplaces',
+      'statusLine',
+      'apiKeyHelper',
+      'sandbox.excludedCommands',
+      'sandbox.network.allowedDomains',
+    ],
+    scales: {
+      'permissions.defaultMode': MODES,
+      'permissions.disableBypassPermissionsMode': [['disable'], [undefined]],
+      'sandbox.enabled': GUARD,
+      enableAllProjectMcpServers: GRANT,
+      disableAllHooks: GRANT,
+    },
+  },
   settings: {
     harmless: ['when_to_use', 'initialPrompt', 'effort', 'maxTurns', 'background'],
     limits: ['tools', 'disallowedTools'],
     serversKey: 'mcpServers',
+    notInPlugins: NOT_FOR_PLUGINS,
     scales: {
-      permissionMode: [
-        ['plan'],
-        ['dontAsk'],
-        ['default', 'manual', undefined],
-        ['acceptEdits'],
-        ['auto'],
-        ['bypassPermissions'],
-      ],
+      permissionMode: MODES,
       // An agent with a memory gets Read, Write and Edit.
       memory: [[false, undefined], ['local'], ['project'], ['user']],
       isolation: [['worktree'], [undefined]],

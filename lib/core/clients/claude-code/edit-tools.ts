@@ -15,7 +15,7 @@ import { delegatesOf, withDelegates } from '../../tools/tool-name';
 
 const [TOOLS, DENIALS] = [['tools'], ['disallowedTools']];
 
-/** What Claude Code gives an agent with a `memory`, whatever its lists say. */
+/** What Claude Code gives an agent with a `memory`, whatever its `tools` say. */
 export const MEMORY_TOOLS = ['Read', 'Write', 'Edit'];
 
 function within(tool: string): (entry: Value) => boolean {
@@ -34,14 +34,10 @@ function allow(fields: Value, tool: string): Operation[] {
 }
 
 function deny(fields: Value, tool: string): Operation[] {
-  if (valueAt(fields, ['memory']) && MEMORY_TOOLS.includes(tool)) {
-    throw new EditError(
-      `With \`memory\`, Claude Code gives the agent ${quote(tool)} whatever its lists say.`,
-    );
-  }
+  const isRemembered = Boolean(valueAt(fields, ['memory'])) && MEMORY_TOOLS.includes(tool);
   const removals = removing(fields, TOOLS, within(tool));
   const isLeft =
-    isListed(removals.reduce(intendedValue, fields), tool) &&
+    (isRemembered || isListed(removals.reduce(intendedValue, fields), tool)) &&
     !isCovered(tool, textsAt(fields, DENIALS));
   return [...removals, ...(isLeft ? appending(fields, DENIALS, [tool]) : [])];
 }

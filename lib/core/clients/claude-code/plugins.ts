@@ -40,7 +40,7 @@ export function pluginRefusal({ claim, neighbours }: Context): string | undefine
   return `it refuses the whole plugin, since \`agents\` in its \`plugin.json\` has ${quote(JSON.stringify(entry))}. Name each file, as in \`./agents/NAME.md\`, or remove \`agents\`.`;
 }
 
-const NOT_FOR_PLUGINS = ['permissionMode', 'hooks', 'mcpServers'];
+export const NOT_FOR_PLUGINS = ['permissionMode', 'hooks', 'mcpServers'];
 
 export function ignoredInPlugin(fields: ValueMap, { claim }: Context): Finding[] {
   const keys = claim?.plugin === undefined ? [] : NOT_FOR_PLUGINS.filter((key) => key in fields);

@@ -1,13 +1,19 @@
 // The rules of `permissions` in the settings, and those that a mode brings.
 import { builtInRule, entriesIn, type Written } from '../../formats/client-policy';
-import { EDITING_TOOLS, outsideRootOf, plainPath, READING_TOOLS } from '../../permissions/call';
+import {
+  EDITING_TOOLS,
+  outsideRootOf,
+  plainPath,
+  READING_TOOLS,
+  SHELL_READ,
+  SHELL_WRITE,
+} from '../../permissions/call';
 import type { Entry } from '../../permissions/grants';
 import { entryRule, pathPattern } from '../../permissions/list-rules';
 import { globs, OUTSIDE_PROJECT, type Pattern } from '../../permissions/pattern';
 import type { Answer, Layer, Rule } from '../../permissions/policy';
 import type { Origin } from '../../resolve/merge';
 import { parseTool } from '../../tools/tool-name';
-import { SHELL_READ, SHELL_WRITE } from './call-parts';
 import { FILE_COMMANDS, PROTECTED, READ_ONLY_COMMANDS } from './commands';
 
 export interface Mode {

@@ -42,5 +42,9 @@ export const codex = {
       'features.apps': FEATURE,
     },
   },
+  projectSettings: {
+    harmless: ['project_doc_max_bytes', 'project_doc_fallback_filenames', 'tui'],
+    grants: ['notify'],
+  },
   write: writeCodex,
 } as const satisfies Client;

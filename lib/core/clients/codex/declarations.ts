@@ -1,8 +1,8 @@
 import type { Operation } from '../../document/edit/operation';
-import { baseName, folderOf } from '../../document/file-path';
+import { baseName, folderOf, joinPath } from '../../document/file-path';
 import type { Source } from '../../document/source';
 import { entriesAt, isMap, textAt } from '../../document/value';
-import { foldersAbove, joinPath } from '../../formats/folders';
+import { foldersAbove } from '../../formats/folders';
 import type { Context, NeighbourEdit, Neighbours, Rename } from '../../formats/format';
 
 export interface Declaration {

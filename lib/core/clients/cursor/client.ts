@@ -15,5 +15,6 @@ export const cursor = {
   settings: { harmless: ['is_background', 'alwaysApply'], scales: { readonly: GUARD } },
 
   foreignAgentCaveat: 'heeds no tool list',
+  projectSettings: { limits: ['permissions', 'terminalAllowlist', 'mcpAllowlist'] },
   write: writeCursor,
 } as const satisfies Client;

@@ -27,5 +27,10 @@ export const gemini = {
     limits: ['tools'],
     serversKey: 'mcp_servers',
   },
+  projectSettings: {
+    harmless: ['ui', 'context.fileName', 'output'],
+    limits: ['tools.core', 'tools.exclude', 'tools.allowed', 'tools.confirmationRequired'],
+    scales: { 'general.defaultApprovalMode': [['plan'], ['default', undefined], ['auto_edit']] },
+  },
   write: writeGemini,
 } as const satisfies Client;

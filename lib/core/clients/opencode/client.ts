@@ -5,7 +5,7 @@ import { opencodeConfiguredAgent } from './configured-agent';
 import { writeOpencode } from './export';
 import { ignoredLimit } from './ignored-limits';
 import { OPENCODE_ITEMS, OPENCODE_TAKES } from './items';
-import { permissionChanges } from './permission-changes';
+
 import { OPENCODE_TOOLS } from './permissions';
 import { opencodePolicy } from './policy';
 
@@ -37,7 +37,23 @@ export const opencode = {
     limits: ['tools', 'permission'],
     serversKey: 'mcp',
     scales: { disable: GUARD },
-    widenings: permissionChanges,
+  },
+  projectSettings: {
+    harmless: [
+      'small_model',
+      'theme',
+      'keybinds',
+      'tui',
+      'username',
+      'instructions',
+      'compaction',
+      'watcher',
+      'logLevel',
+      'default_agent',
+    ],
+    limits: ['permission', 'tools'],
+    grants: ['plugin', 'provider', 'formatter', 'lsp'],
+    scales: { share: [['disabled'], ['manual', undefined], ['auto']] },
   },
   ignoredLimit,
   write: writeOpencode,

@@ -39,7 +39,6 @@ function read(own: ValueMap, context: Context): Draft {
     notes: persona?.includes('{file:')
       ? ['The prompt refers to a file, whose text was not brought in.']
       : [],
-    projectServers: source.fields.mcp,
   };
   return takeTools(draft, merged);
 }

@@ -1,7 +1,6 @@
-import { folderOf } from '../../document/file-path';
+import { folderOf, joinPath } from '../../document/file-path';
 import { plainText } from '../../document/locate';
 import { textAt, type ValueMap } from '../../document/value';
-import { joinPath } from '../../formats/folders';
 import type { Context } from '../../formats/format';
 import type { Need } from '../../formats/items/need';
 

@@ -1,10 +1,10 @@
+import { joinPath } from '../../document/file-path';
 import type { Range } from '../../document/text-edit';
 import validators from '@/schemas/generated/validate-opencode-items.cjs';
 import { BODY } from '../../document/markdown/body';
 import { lineEnd, lineStart } from '../../document/scan';
 import { entriesAt, isMap, listAt, textAt, type ValueMap } from '../../document/value';
 import type { Client } from '../../formats/client';
-import { joinPath } from '../../formats/folders';
 import { claimAt, type ClientFormat, type Context, type Strictness } from '../../formats/format';
 import { takeInstructions } from '../../formats/format-defaults';
 import { agentNeeds, commandFormat } from '../../formats/items/commands';

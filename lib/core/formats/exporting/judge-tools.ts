@@ -1,7 +1,11 @@
 import { joinWords, quote } from '../../document/wording';
-import { isCovered, permits } from '../../tools/algebra';
+import { gainsBetween } from '../../permissions/gains';
+import { plainGrants } from '../../permissions/grants';
+import { listPolicy } from '../../permissions/list-rules';
+import { TooManyRulesError } from '../../permissions/overlaps';
+import { isCovered, permits, type ToolLimits } from '../../tools/algebra';
 import { COMMON_TOOLS, parseTool } from '../../tools/tool-name';
-import { hasLimits, permitsFully, touchesDenial, wantedTools } from './choose-tools';
+import { hasLimits, touchesDenial, wantedTools } from './choose-tools';
 import type { ExportRole } from './export-role';
 import { FIELD } from './fields';
 import type { Output } from './output';
@@ -28,23 +32,54 @@ function list(tools: readonly string[]): string {
   );
 }
 
-function reportExcess({ limits }: ExportRole, out: Output, offer: Offer): void {
-  const enforced = offer.except ?? [];
-  const unenforced = {
-    ...limits,
-    denied: limits.denied?.filter((tool) => !isCovered(tool, enforced)),
+interface Excess {
+  /** What the client lets through although the role denies it, and although the role leaves it out. */
+  refused: string[];
+  unlisted: string[];
+}
+
+function excessOf(limits: ToolLimits, offered: ToolLimits): Excess {
+  const gains = gainsBetween(listPolicy(plainGrants(limits)), listPolicy(plainGrants(offered))).map(
+    ({
+      before: {
+        because: [rule],
+      },
+      after,
+    }) => {
+      const given = after.because.at(-1)?.entry ?? '*';
+      return { tool: given === '*' ? (rule?.entry ?? given) : given, isDenied: !rule?.lack };
+    },
+  );
+  const refused = new Set(gains.flatMap(({ tool, isDenied }) => (isDenied ? tool : [])));
+  return {
+    refused: [...refused],
+    unlisted: gains.flatMap(({ tool }) => (refused.has(tool) ? [] : tool)),
   };
+}
+
+/** Most offers are entries of the role's own list, with nothing denied, and so need no search. */
+function isPlainlyWithin({ allowed, denied = [] }: ToolLimits, tools: readonly string[]): boolean {
+  return denied.length === 0 && tools.every((tool) => allowed?.includes(tool));
+}
+
+function reportExcess({ limits }: ExportRole, out: Output, offer: Offer): void {
   const resembled = Object.values(offer.housekeeping ?? {}).flatMap((tool) =>
     tool && touchesDenial(limits, tool) ? tool : [],
   );
-  const excess = [
-    ...offer.tools.filter((tool) => tool !== '*' || limits.allowed),
-    ...(offer.tools.includes('*') ? (limits.denied ?? []) : []),
-    ...resembled,
-  ].filter((tool) => !isCovered(tool, enforced) && !permitsFully(unenforced, tool));
-
-  const refused = excess.filter((tool) => touchesDenial(unenforced, tool));
-  const unlisted = excess.filter((tool) => !refused.includes(tool));
+  const allowed = [...offer.tools, ...resembled];
+  if (isPlainlyWithin(limits, allowed)) return;
+  let excess: Excess;
+  try {
+    excess = excessOf(limits, { allowed, denied: [...(offer.except ?? [])] });
+  } catch (error) {
+    if (!(error instanceof TooManyRulesError)) throw error;
+    return out.report(
+      FIELD.allowed,
+      'widened',
+      'The role’s patterns overlap in too many ways to tell whether the agent gets more.',
+    );
+  }
+  const { refused, unlisted } = excess;
   const why = offer.whyMore ?? `${out.label} cannot limit it further.`;
   if (refused.length > 0)
     out.report(FIELD.denied, 'widened', `The agent can use ${list(refused)}. ${why}`);

@@ -1,7 +1,6 @@
-import { folderOf } from '../../document/file-path';
+import { folderOf, joinPath } from '../../document/file-path';
 import { BODY } from '../../document/markdown/body';
 import type { ValueMap } from '../../document/value';
-import { joinPath } from '../folders';
 import type { Context } from '../format';
 import type { Need } from './need';
 

@@ -1,4 +1,4 @@
-import { baseName } from '../../document/file-path';
+import { baseName, joinPath } from '../../document/file-path';
 import { groupBy } from '../../document/grouping';
 import { remember } from '../../document/remember';
 import type { Source } from '../../document/source';
@@ -11,7 +11,7 @@ import {
   type ValueMap,
 } from '../../document/value';
 import type { Draft } from '../draft';
-import { foldersAbove, joinPath } from '../folders';
+import { foldersAbove } from '../folders';
 import { EASYGOING, type ClientFormat, type Context, type Neighbours } from '../format';
 import { itemDefaults, itemDraft, type Checked, type Owner } from './item-defaults';
 import type { Need } from './need';

@@ -1,6 +1,5 @@
-import { baseName } from '../../document/file-path';
+import { baseName, joinPath } from '../../document/file-path';
 import type { Path } from '../../document/value';
-import { joinPath } from '../folders';
 import type { Context } from '../format';
 import type { Need } from './need';
 

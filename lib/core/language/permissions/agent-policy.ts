@@ -2,7 +2,7 @@ import { clientById } from '../../clients/formats';
 import { textAt, valueAt, type Path, type Value } from '../../document/value';
 import type { ClientPolicy, PolicyAgent } from '../../formats/client-policy';
 import type { Grants } from '../../permissions/grants';
-import { listLayers } from '../../permissions/list-rules';
+import { listPolicy } from '../../permissions/list-rules';
 import type { Origin } from '../../resolve/merge';
 import { parseMcpTool } from '../../tools/tool-name';
 import type { RoleDocument } from '../role-document';
@@ -66,7 +66,7 @@ function serversOf(agent: Agent | undefined, project: Project | undefined): stri
 export function agentPolicy(agent: Agent | undefined, project: Project | undefined): AgentPolicy {
   const own = agent && project && asClientSees(agent, project.client);
   const policy = project && clientById(project.client)?.policy?.({ ...project, agent: own });
-  const lists = agent && (!policy || !own?.grants) ? listLayers(agent.grants) : [];
+  const lists = agent && (!policy || !own?.grants) ? listPolicy(agent.grants).layers : [];
   const guards = [
     ...(agent ? manifestGuards(agent) : []),
     ...(own && !policy?.withoutHooks ? ownGuards(own.fields, own.originOf) : []),

@@ -8,6 +8,8 @@ export interface Project {
   client: string;
   /** As `projectOf` gives it. */
   key: string;
+  /** From its repository's top, with a closing slash. */
+  folder: string;
   /** The items that the rest is read from. */
   documents: readonly RoleDocument[];
   settings: Written[];
@@ -53,8 +55,7 @@ function strengthOf({ native }: RoleDocument): number {
 export function projectIn(
   analysis: Analysis,
   candidates: readonly RoleDocument[],
-  client: string,
-  key: string,
+  { client, key, folder }: Pick<Project, 'client' | 'key' | 'folder'>,
   plugin?: string,
 ): Project {
   const documents = candidates.filter((document) => {
@@ -74,9 +75,15 @@ export function projectIn(
   return {
     client,
     key,
+    folder,
     documents,
     settings: settings.map(writtenIn),
     servers: documents.filter((document) => itemOf(document) === 'server').map(writtenIn),
     guards: documents.flatMap(projectGuards),
   };
+}
+
+/** For what a client does with an agent where there are no settings. */
+export function emptyProject(client: string): Project {
+  return { client, key: '', folder: '', documents: [], settings: [], servers: [], guards: [] };
 }

@@ -1,10 +1,9 @@
-import { folderOf, stemOf } from '../../document/file-path';
+import { folderOf, joinPath, stemOf } from '../../document/file-path';
 import { lineStart } from '../../document/scan';
 import type { Range } from '../../document/text-edit';
 import { pathAt } from '../../document/tree';
 import { startsWithPath, type Path } from '../../document/value';
 import { FIELD } from '../../formats/exporting/fields';
-import { joinPath } from '../../formats/folders';
 import { SKILL_FILE } from '../../formats/items/skills';
 import { isMarkdown } from '../../document/language';
 import { Analysis } from '../analysis';
@@ -130,7 +129,13 @@ class MentionFinder {
     // An AGENTS.md belongs to no one client, but the folder that it lies in may.
     const folder = CLIENT_FOLDER.exec(caller.file)?.[0];
     const beside = reached.filter(({ file }) => folder !== undefined && file.startsWith(folder));
-    return nearestTo(caller, beside.length > 0 ? beside : reached)[0];
+    const nearest = nearestTo(caller, beside.length > 0 ? beside : reached);
+    // A skill may hide a command of its name.
+    return (
+      nearest.find((item) =>
+        this.analysis.loadedBy(item).includes(item.native?.format.client ?? ''),
+      ) ?? nearest[0]
+    );
   }
 
   /** People write a path from the file's folder or from the project's root. Settings are spoken of in general. */

@@ -1,5 +1,3 @@
-import type { Severities } from '../severities';
-
 /**
  * What is known of a repository beyond the files that the workspace holds. Without one, as for a
  * link, the workspace may be only a part of a set-up, and nothing is said to be missing.
@@ -15,8 +13,6 @@ export interface Survey {
   unreadable?: string[];
   /** Links within the repository, each with its target. A folder's paths end in a slash. */
   links?: [link: string, target: string][];
-  /** What its configuration says of each rule. */
-  severities?: Severities;
 }
 
 /** The other paths that links give a file. */

@@ -3,7 +3,7 @@ import { valueAt } from '../../document/value';
 import { quote } from '../../document/wording';
 import { toRoleName } from '../../formats/role-name';
 import { roleNameOf } from '../../language/role-document';
-import { ruleChanges } from './client-settings';
+import { liftedRules } from './call-changes';
 import { fieldChanges } from './field-changes';
 import type { RoleState } from './role-state';
 import { toolChanges } from './tool-changes';
@@ -20,11 +20,12 @@ function overriddenBy({ document, effective, use }: RoleState): string | undefin
   return overrides && use === 'agent' ? name : undefined;
 }
 
-function isLimited({ limits = {}, effective }: RoleState): boolean {
+function isLimited(state: RoleState): boolean {
+  const { limits = {}, effective } = state;
   return [
     ...toolChanges(limits, {}),
     ...fieldChanges(effective?.manifest, {}),
-    ...ruleChanges(effective?.manifest, {}, new Map()),
+    ...liftedRules(state),
   ].some(({ widened }) => widened);
 }
 

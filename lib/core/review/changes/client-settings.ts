@@ -1,7 +1,6 @@
 import { CLIENTS } from '../../clients/clients';
-import { valueAt, type Path, type Value } from '../../document/value';
-import type { Client, Renames, Rung } from '../../formats/client';
-import type { FieldChange } from './field-changes';
+import type { Path, Value } from '../../document/value';
+import type { Client, Rung } from '../../formats/client';
 
 const SETTINGS = CLIENTS.flatMap(({ settings }) => settings ?? []);
 
@@ -39,21 +38,22 @@ export function loosens({ settings }: Client, keys: Path, before?: Value, after?
   return scale ? climbs(scale, before, after) : true;
 }
 
-/** Where a client's own rules trust the agent more. */
-export function ruleChanges(
-  before: Value | undefined,
-  after: Value | undefined,
-  renames: Renames,
-): FieldChange[] {
-  return CLIENTS.flatMap(({ id, settings }) => {
-    const extension = ['extensions', id];
-    const loosenings =
-      settings?.widenings?.(valueAt(before, extension), valueAt(after, extension), renames) ?? [];
-    return loosenings.map(({ path, ...rest }): FieldChange => ({
-      path: [...extension, ...path],
-      type: 'changed',
-      widened: true,
-      ...rest,
-    }));
-  });
+/** The same for a project's settings. What the client's rules read is judged by the calls that it decides. */
+export function loosensProject(
+  { settings, projectSettings = {} }: Client,
+  keys: Path,
+  before?: Value,
+  after?: Value,
+): boolean {
+  const { harmless = [], limits = [], grants = [], scales = {} } = projectSettings;
+  const setting = keys.join('.');
+  const isAmong = (paths: readonly string[]): boolean =>
+    paths.some((path) => `${setting}.`.startsWith(`${path}.`));
+  if (
+    isAmong(['$schema', ...COMMON_HARMLESS, ...(settings?.harmless ?? []), ...harmless, ...limits])
+  )
+    return false;
+  if (isAmong([...GRANTS, ...grants])) return after !== undefined && after !== false;
+  const scale = Object.hasOwn(scales, setting) ? scales[setting] : SCALES.get(setting);
+  return scale ? climbs(scale, before, after) : true;
 }

@@ -118,10 +118,10 @@ it('lists a parent’s line under every descendant that it reaches, widenings fi
 it('keeps users’ text from becoming Markdown', () => {
   const hook = `a\n\n# @team <img src=x> \`b\` ${'c'.repeat(60)}`;
   const roles = compare([ossa('a')], [ossa('a', { hooks: { post_save: hook } })]);
-  const line = diffMarkdown(roles, ['<b>@x']).find((text) => text.includes('@team'));
-  expect(line).toBe(
-    `  - \`hooks.post_save\` is set. Now\\: \`a # @team <img src=x> ’b’ ${'c'.repeat(60)}\``,
-  );
+  const block = diffMarkdown(roles, [])
+    .slice(-5)
+    .map((line) => line.slice(4));
+  expect(block).toEqual(['```diff', ...hook.split('\n').map((line) => `+${line}`), '```']);
   expect(diffMarkdown([], ['<b>@x'])).toContain('- \\<b\\>\\@x');
 });
 

@@ -1,4 +1,6 @@
+import type { ItemKind } from '../../formats/format';
 import type { Analysis } from '../../language/analysis';
+import { callerChanges } from './caller-changes';
 import type { Change } from './change';
 import { keysOf, pairRoles, textOf, type RolePair } from './pairs';
 import { renamesIn } from './renames';
@@ -11,6 +13,8 @@ export interface RoleDifference {
   /** Tells it from its namesakes. */
   key: string;
   name: string;
+  /** For what is no role. */
+  kind?: ItemKind | 'configuration';
   /** For a client's own file: the client, and the file's path from the top of its repository. */
   client?: string;
   file?: string;
@@ -24,7 +28,7 @@ export interface RoleDifference {
   afterId?: string;
 }
 
-function rank({ widened, status, edited }: RoleDifference): number {
+export function rank({ widened, status, edited }: RoleDifference): number {
   if (status === 'rewritten') return 4;
   return (widened ? 0 : 2) + (edited ? 0 : 1);
 }
@@ -36,13 +40,22 @@ export function compareRoles(
   pairs: readonly RolePair[] = pairRoles(before, after),
 ): RoleDifference[] {
   const [renames, keys] = [renamesIn(pairs), keysOf(pairs)];
+  const own = new Map(
+    pairs.map((pair) => [
+      pair,
+      changesBetween(
+        pair.before && stateOf(before, pair.before),
+        pair.after && stateOf(after, pair.after),
+        renames,
+      ),
+    ]),
+  );
+  const gaining = pairs.filter((pair) => own.get(pair)?.some(({ widened }) => widened));
+  const ofCallers = callerChanges(before, after, pairs, gaining);
+
   const differences = pairs.flatMap((pair): RoleDifference[] => {
     const edited = textOf(before, pair.before) !== textOf(after, pair.after);
-    const changes = changesBetween(
-      pair.before && stateOf(before, pair.before),
-      pair.after && stateOf(after, pair.after),
-      renames,
-    );
+    const changes = [...(own.get(pair) ?? []), ...(ofCallers.get(pair.after?.id ?? '') ?? [])];
     if (!edited && changes.length === 0) return [];
 
     let status: RoleDifference['status'] = changes.length > 0 ? 'changed' : 'rewritten';

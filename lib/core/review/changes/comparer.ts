@@ -1,8 +1,12 @@
 import { UniqueNames } from '../../document/file-path';
 import type { FileMap } from '../../document/parse';
 import { Analysis, type FileChange } from '../../language/analysis';
+import { isRoleDocument } from '../../language/role-document';
 import { summarise, type RoleSummary } from '../../language/summary';
-import { compareRoles, type RoleDifference } from './compare';
+import { withRepeatsNamed } from './change-text';
+import { compareRoles, rank, type RoleDifference } from './compare';
+import { byFile, filesOfKey } from './items/by-file';
+import { compareItems } from './items/compare-items';
 import { keysOf, pairRoles, textOf, withoutCounterparts, type RolePair } from './pairs';
 import { evidentRenames, textAfter } from './renames';
 import { takeRoles, withPrerequisites, type Transfer } from './take-roles';
@@ -66,7 +70,11 @@ export class Comparer {
       return other && own ? [[other.id, own.id]] : [];
     });
     return {
-      roles: compareRoles(before, after, pairs),
+      roles: withRepeatsNamed(
+        [...byFile(compareItems(before, after, pairs)), ...compareRoles(before, after, pairs)].sort(
+          (a, b) => rank(a) - rank(b),
+        ),
+      ),
       lacking:
         this.borrowedRoles() +
         this.workspace.withGenerated().length -
@@ -78,6 +86,9 @@ export class Comparer {
 
   texts(key: string): { before: string; after: string } {
     const [before, after] = this.sides();
+    const [file, earlier = file] = filesOfKey(key);
+    if (file !== undefined)
+      return { before: before.text(earlier ?? file), after: after.text(file) };
     const [pair] = this.pairsWith([key]);
     return { before: textOf(before, pair?.before), after: textOf(after, pair?.after) };
   }
@@ -94,13 +105,26 @@ export class Comparer {
     const chosen = this.pairsWith(keys).map(transferOf);
     const all = pairRoles(before, after).map(transferOf);
     const transfers = withPrerequisites(giver, taker, chosen, all);
-    const changes = takeRoles(giver, taker, transfers);
+    const files = keys.flatMap(filesOfKey);
+    const whole = files.map((file): FileChange => [
+      file,
+      giver.has(file) ? giver.text(file) : undefined,
+    ]);
+    const changes = [...new Map([...takeRoles(giver, taker, transfers), ...whole])];
     if (taker === this.other) {
       // The caller holds the files as they were given: with nothing borrowed.
-      const own = changes.filter(([path]) => !this.borrowed.has(path));
+      const own = changes.filter(([path]) => !this.borrowed.has(path) || files.includes(path));
       return { target: 'other', changes: own, widenings: [] };
     }
-    const widenings = takenWidenings(giver, taker, transfers, changes);
+    const ofFiles = files.length > 0 ? compareItems(taker, giver) : [];
+    const widenings = [
+      ...takenWidenings(giver, taker, transfers, changes),
+      ...ofFiles
+        .filter(({ file }) => files.includes(file))
+        .flatMap(({ name, changes: found }) =>
+          found.flatMap(({ widened, detail }) => (widened ? { name, detail } : [])),
+        ),
+    ];
     return { target: 'workspace', changes, widenings };
   }
 
@@ -134,6 +158,10 @@ export class Comparer {
       for (const path of whole) borrowed.set(path, this.workspace.text(path));
       if (!native) borrowed.set(paths.claimPath(file), textAfter(renames, this.workspace, role));
     }
+    for (const { file } of this.workspace
+      .documents()
+      .filter((document) => !isRoleDocument(document)))
+      if (!this.given.has(file)) borrowed.set(file, this.workspace.text(file));
     this.replace(this.borrowed, borrowed);
     this.borrowed = borrowed;
   }

@@ -1,37 +1,55 @@
-import { count } from '../../document/wording';
+import { groupBy } from '../../document/grouping';
+import { count, someNames } from '../../document/wording';
 import type { Change } from './change';
+import { changedLines, withSharedOnce, type ChangeGroup } from './change-text';
 import type { RoleDifference } from './compare';
 
-export function tally(roles: readonly RoleDifference[]): string {
-  const changed = roles.filter(({ status }) => status !== 'rewritten');
+const MOST_NAMED = 50;
+
+export function tally(differences: readonly RoleDifference[]): string {
+  const changed = differences.filter(({ status }) => status !== 'rewritten');
   if (changed.length === 0) return 'No effective role changes.';
+  const items = changed.filter(({ kind }) => kind).length;
+  const roles = changed.length - items;
+  const amounts = [
+    ...(roles > 0 ? [count(roles, 'role')] : []),
+    ...(items > 0 ? [count(items, roles > 0 ? 'other item' : 'item')] : []),
+  ];
   const widened = changed.filter((role) => role.widened).length;
-  const verb = changed.length === 1 ? 'changes' : 'change';
-  return `${count(changed.length, 'role')} ${verb}, ${widened || 'none'} widened.`;
+  return `${amounts.join(' and ')} ${changed.length === 1 ? 'changes' : 'change'}, ${widened || 'none'} widened.`;
 }
 
-/** A reviewer must see a new command whole, however long it is. */
-function fullDetail({ detail, widened, abridged, after }: Change): string {
-  if (!widened || !abridged || after === undefined) return detail;
-  const text = typeof after === 'string' ? after : JSON.stringify(after);
-  return `${detail} Now: \`${text.replaceAll('`', '’')}\``;
+function sharedTitle({ differences }: ChangeGroup): string {
+  const amount = count(differences.length, differences[0]?.kind ? 'item' : 'role');
+  return `In ${amount}: ${someNames(
+    differences.map(({ name }) => name),
+    MOST_NAMED,
+  )}`;
 }
 
-function sentence(change: Change): string {
-  return fullDetail(change) + (change.from === undefined ? '' : ` (from ${change.from})`);
+function titleOf(group: ChangeGroup): string {
+  const [first, second] = group.differences;
+  if (!first || second) return sharedTitle(group).replaceAll('`', '');
+  const { name, kind, file, status, widened } = first;
+  const place = [kind, file === name ? undefined : file].filter(Boolean).join(', ');
+  return `${name}: ${status}${widened ? ', widened' : ''}${place ? ` (${place})` : ''}`;
 }
 
-export function diffLines(roles: readonly RoleDifference[]): string[] {
-  const lines = roles.flatMap(({ name, file, status, widened, changes }) => [
-    `${name}: ${status}${widened ? ', widened' : ''}${file ? ` (${file})` : ''}`,
-    ...changes.map((change) => `  ${change.widened ? '!' : '-'} ${sentence(change)}`),
+export function diffLines(differences: readonly RoleDifference[]): string[] {
+  const linesOf = (change: Change): string[] => [
+    `  ${change.widened ? '!' : '-'} ${change.detail}${change.from === undefined ? '' : ` (from ${change.from})`}`,
+    ...changedLines(change).map((line) => `      ${line}`),
+  ];
+  const lines = withSharedOnce(differences).flatMap((group) => [
+    titleOf(group),
+    ...group.changes.flatMap(linesOf),
     '',
   ]);
-  return [...lines, tally(roles)];
+  return [...lines, tally(differences)];
 }
 
 /** Code spans stay, and nothing else can be markup, mention a user or start a new line. */
-function escaped(message: string): string {
+export function escapedMarkdown(message: string): string {
   return message
     .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
     .split('`')
@@ -42,37 +60,55 @@ function escaped(message: string): string {
 }
 
 function code(name: string): string {
-  return escaped(`\`${name.replaceAll('`', '’') || ' '}\``);
+  return escapedMarkdown(`\`${name.replaceAll('`', '’') || ' '}\``);
 }
 
-function section(heading: string, roles: readonly RoleDifference[], widened: boolean): string[] {
-  const items = roles.flatMap(({ name, file, status, changes }) => {
+/** Every line starts with a sign, so none can close the block. */
+function block(lines: readonly string[]): string[] {
+  const plain = lines.map((line) => line.replace(/[\r\u2028\u2029]/g, '\uFFFD'));
+  return lines.length === 0 ? [] : ['```diff', ...plain, '```'].map((line) => `    ${line}`);
+}
+
+function section(heading: string, groups: readonly ChangeGroup[], widened: boolean): string[] {
+  const names = groupBy(
+    groups.flatMap(({ differences }) => differences),
+    ({ name }) => name,
+  );
+  const itemTitle = ({ name, kind, file, status }: RoleDifference): string => {
     const isAmbiguous =
-      file !== undefined && roles.some((other) => other.name === name && other.file !== file);
-    const title = isAmbiguous ? `${code(name)} in ${code(file)}` : code(name);
-    const lines = changes
+      file !== undefined &&
+      file !== name &&
+      (kind !== undefined || names.get(name)?.some((other) => other.file !== file));
+    return `${code(name)}${isAmbiguous ? ` in ${code(file)}` : ''} (${[kind, status].filter(Boolean).join(', ')})`;
+  };
+  const items = groups.flatMap((group) => {
+    const [first, second] = group.differences;
+    const lines = group.changes
       .filter((change) => change.widened === widened)
-      .map((change) => {
+      .flatMap((change) => {
         const origin = change.from === undefined ? '' : ` From ${code(change.from)}.`;
-        return `  - ${escaped(fullDetail(change))}${origin}`;
+        return [`  - ${escapedMarkdown(change.detail)}${origin}`, ...block(changedLines(change))];
       });
-    return lines.length > 0 ? [`- ${title} (${status})`, ...lines] : [];
+    return lines.length > 0
+      ? [`- ${first && !second ? itemTitle(first) : escapedMarkdown(sharedTitle(group))}`, ...lines]
+      : [];
   });
   return items.length > 0 ? ['', `### ${heading}`, '', ...items] : [];
 }
 
 /** For a pull request. `errors` are messages about files that could not be judged. */
 export function diffMarkdown(
-  roles: readonly RoleDifference[],
+  differences: readonly RoleDifference[],
   errors: readonly string[],
 ): string[] {
-  const faults = errors.map((error) => `- ${escaped(error)}`);
+  const faults = errors.map((error) => `- ${escapedMarkdown(error)}`);
+  const groups = withSharedOnce(differences);
   return [
     '## Role changes',
     '',
-    tally(roles),
+    tally(differences),
     ...(faults.length > 0 ? ['', '### Errors', '', ...faults] : []),
-    ...section('Widenings', roles, true),
-    ...section('Other changes', roles, false),
+    ...section('Widenings', groups, true),
+    ...section('Other changes', groups, false),
   ];
 }

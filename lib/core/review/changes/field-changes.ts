@@ -1,3 +1,4 @@
+import { splitList } from '../../document/split-list';
 import {
   canonicalText,
   formatPath,
@@ -21,7 +22,7 @@ const LONGEST_INLINE_VALUE = 60;
 /** Empty for a value that is too long to stand in a sentence. */
 function inline(value: Value | undefined): string {
   const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
-  return text.length > LONGEST_INLINE_VALUE || text.includes('\n') ? '' : quote(text);
+  return text.length > LONGEST_INLINE_VALUE || /[\n\r`]/.test(text) ? '' : quote(text);
 }
 
 /** How a change's sentence begins. */
@@ -110,11 +111,36 @@ function differences(
   return [changeAt(path, before, after)];
 }
 
-/** The differences between two roles: key by key in maps, and entry by entry in lists. */
+/** The same entries, in another order or as a line rather than a list. */
+function isRespelling({ path, before, after, reordered }: Difference): boolean {
+  if (COMMAND_LINES.includes(String(path.at(-1)))) return false;
+  const entries = (value: Value | undefined): string => splitList(value).sort().join();
+  const isList =
+    /tools$/i.test(String(path.at(-1))) &&
+    [before, after].every((value) => typeof value === 'string' || Array.isArray(value));
+  return (
+    reordered === true || (isList && entries(before) !== '' && entries(before) === entries(after))
+  );
+}
+
+/** The differences between two items, key by key in maps, and entry by entry in lists, but for those of order. */
+export function valueChanges(before?: Value, after?: Value): Omit<FieldChange, 'widened'>[] {
+  return differences(before, after, [])
+    .filter((difference) => !isRespelling(difference))
+    .map(({ reordered: _, ...rest }) => rest);
+}
+
+/** The same for two roles, in whose own fields the order is a part of the prompt. */
 export function fieldChanges(before?: Value, after?: Value): FieldChange[] {
-  return differences(before, after, []).map(({ reordered, path, type, ...rest }) => {
+  return differences(before, after, []).flatMap((difference) => {
+    const { reordered, path, type, ...rest } = difference;
+    if (path[0] === 'extensions' && isRespelling(difference)) return [];
     const matters = !reordered || COMMAND_LINES.includes(String(path.at(-1)));
-    const widened = matters && widensAt(path, rest.before, rest.after, after);
-    return { path, type, widened, ...rest };
+    return {
+      path,
+      type,
+      widened: matters && widensAt(path, rest.before, rest.after, after),
+      ...rest,
+    };
   });
 }

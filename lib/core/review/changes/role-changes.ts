@@ -8,9 +8,9 @@ import { sourcePathOf } from '../../language/source-map';
 import { ALLOWED, DENIED } from '../../resolve/fields';
 import { isCovered, type ToolLimits } from '../../tools/algebra';
 import { builtInReturns } from './built-in-agents';
+import { callChanges } from './call-changes';
 import type { Change } from './change';
 import { originOf } from './change-origin';
-import { ruleChanges } from './client-settings';
 import { limitChanges } from './delegation-changes';
 import { fieldChanges, fieldName, type FieldChange } from './field-changes';
 import { unnumberedName } from './pairs';
@@ -108,15 +108,16 @@ export function changesBetween(
         .filter((change) => !isNumbering(change, before, after))
         .map((change) => inOwnWords(change, after))
     : [];
-  const found = [
+  const written = [
     ...(wasAgent ? [] : arrivalChanges(after)),
     ...(before?.limits && after.limits
       ? limitChanges(before.limits, asListed(after, after.limits, before), renames)
       : []),
-    ...(known ? ruleChanges(before.effective?.manifest, known.manifest, renames) : []),
+
     // Every field of a new role is new, so only those that let it run something are listed.
     ...(known ? fields : fields.filter(({ widened }) => widened)),
   ];
+  const found = known ? [...written, ...callChanges(before, after, renames, written)] : written;
   const changes = found.map((change): Change => {
     const { path, ...rest } = change;
     return { field: formatPath(path), ...rest, from: originOf(change, before, after) };

@@ -14,14 +14,20 @@ import { loosens } from './client-settings';
 
 const HARMLESS_SERVER_KEY = /^(description|timeout|(startup|tool)_timeout_(sec|ms))$/;
 /** Taking a tool off these narrows. */
-const SERVER_ALLOW_LISTS = ['tools', 'enabled_tools', 'include_tools'];
-const SERVER_DENY_LISTS = ['disabled_tools', 'exclude_tools'];
+const SERVER_ALLOW_LISTS = [
+  'tools',
+  'enabled_tools',
+  'include_tools',
+  'includeTools',
+  'alwaysAllow',
+];
+const SERVER_DENY_LISTS = ['disabled_tools', 'exclude_tools', 'excludeTools', 'disabledTools'];
 
 /** Events whose hooks come too late, or too early, to stop a call. */
 const WATCHING_EVENT =
   /^(on_(de)?activate|post|after|session|subagent(Start|Stop)|stop|notification|preCompact)/i;
 
-function hookWidens(event: Path[number] | undefined, after: Value | undefined): boolean {
+export function hookWidens(event: Path[number] | undefined, after: Value | undefined): boolean {
   return after !== undefined || !WATCHING_EVENT.test(String(event));
 }
 
@@ -32,14 +38,18 @@ function hasServer(manifest: Value | undefined, servers: Path, name: string): bo
   );
 }
 
-function serverWidens(path: Path, before?: Value, after?: Value, later?: Value): boolean {
-  const setting = String(path[4]);
+/** For a server that stays. It may have lost what held it back, such as `--read-only`. */
+export function serverSettingWidens(setting: string, before?: Value, after?: Value): boolean {
   if (HARMLESS_SERVER_KEY.test(setting)) return false;
   if (SERVER_DENY_LISTS.includes(setting) && before === undefined) return false;
-  if (setting === 'enabled' && after === false) return false;
+  if (setting === 'enabled' || setting === 'disabled') return after !== (setting === 'disabled');
+  if (setting === 'trust') return after === true;
+  return after !== undefined || !SERVER_ALLOW_LISTS.includes(setting);
+}
+
+function serverWidens(path: Path, before?: Value, after?: Value, later?: Value): boolean {
+  if (!serverSettingWidens(String(path[4]), before, after)) return false;
   if (after !== undefined) return true;
-  if (SERVER_ALLOW_LISTS.includes(setting)) return false;
-  // A server that stays may have lost what held it back, such as `--read-only`.
   const name = path[3] ?? (isMap(before) ? Object.keys(before)[0] : undefined);
   return name !== undefined && hasServer(later, path.slice(0, 3), String(name));
 }

@@ -1,19 +1,27 @@
 import { clientById, kindById } from '../../clients/formats';
 import { folderOf } from '../../document/file-path';
 import type { RoleSummary } from '../../language/summary';
-import { abilityOf } from '../../tools/access';
 import type { GraphNode } from './build-graph';
 
 export type Grouping = 'none' | 'folder' | 'client' | 'access' | 'tier' | `label:${string}`;
 
-function accessGroup({ kind, use, limits, isRole }: RoleSummary): string {
+/** It has no lists, and its project takes no whole ability from it. */
+export function hasAnyTool({
+  limits,
+  abilities = {},
+}: Pick<RoleSummary, 'limits' | 'abilities'>): boolean {
+  const isWhole = [abilities.write, abilities.run].every((ability) => ability && !ability.limited);
+  return limits !== undefined && !limits.allowed && !limits.denied?.length && isWhole;
+}
+
+function accessGroup({ kind, use, limits, abilities, isRole }: RoleSummary): string {
   if (!isRole) return 'Not agents';
   if (kindById(kind)?.isRole === false) return 'Councils and chains';
   if (!limits) return 'Unknown';
   if (use !== 'agent') return use === 'abstract' ? 'Abstract' : 'Guidance';
-  if (!limits.allowed && !limits.denied?.length) return 'Any tool';
-  if (abilityOf(limits, 'run')) return 'Can run commands';
-  return abilityOf(limits, 'write') ? 'Can write files' : 'Cannot write files';
+  if (hasAnyTool({ limits, abilities })) return 'Any tool';
+  if (abilities?.run) return 'Can run commands';
+  return abilities?.write ? 'Can write files' : 'Cannot write files';
 }
 
 /** The title of a node's group. */

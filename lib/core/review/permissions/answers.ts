@@ -1,40 +1,42 @@
-import { ABILITIES, abilityOf } from '../../tools/access';
-import { cellReaderOf } from './cells';
-import type { Delegation, Holding } from './delegation';
+import { ABILITIES, abilityOf, abilityThrough } from '../../permissions/access';
+import { cellOf, holdingIn, type Holding } from './cells';
+import type { Delegation } from './delegation';
 import type { Subject } from './subjects';
-import type { Answer, Cell, Question } from './types';
-
-export function holdingIn({ state, only, except }: Cell): Holding | undefined {
-  if (state === 'unknown') return { grade: 'unknown' };
-  if (state === 'denied' || state === 'unlisted' || state === 'inapplicable') return undefined;
-  if (only.length + except.length === 0) return { grade: 'full' };
-  return { grade: 'limited', extent: JSON.stringify([only, except]) };
-}
+import type { Answer, Question } from './types';
 
 /** The tools that a question is about. */
 export function toolsAskedBy(question: Question): readonly string[] {
   return 'tool' in question ? [question.tool] : ABILITIES[question.ability].tools;
 }
 
-interface OwnAnswer {
+interface OwnAnswer extends Pick<Answer, 'through' | 'asks' | 'servers'> {
   holding?: Holding;
-  through: string[];
 }
 
-function ownAnswer({ grants }: Subject, question: Question): OwnAnswer {
-  if (!grants) return { holding: { grade: 'unknown' }, through: [] };
-  if ('ability' in question) {
-    const ability = abilityOf(grants.limits, question.ability);
-    if (!ability) return { through: [] };
-    const { limited, through } = ability;
+function ownAnswer({ policy }: Subject, question: Question): OwnAnswer {
+  if (!policy) return { holding: { grade: 'unknown' }, through: [] };
+  if ('tool' in question) {
+    const cell = cellOf(policy, question.tool);
+    const holding = holdingIn(cell);
+    const through = holding && cell.only.length === 0 ? [question.tool] : cell.only;
+    return { holding, through, asks: cell.state === 'asks' && cell.approved.length === 0 };
+  }
+
+  const ability = abilityOf(policy, question.ability);
+  if (ability) {
+    const { limited, through, asks } = ability;
     return {
       holding: limited ? { grade: 'limited', extent: through.join() } : { grade: 'full' },
       through,
+      asks,
     };
   }
-  const cell = cellReaderOf(grants)(question.tool);
-  const holding = holdingIn(cell);
-  return { holding, through: holding && cell.only.length === 0 ? [question.tool] : cell.only };
+  // Nobody knows what a server's tools do.
+  const servers =
+    question.ability === 'delegate'
+      ? []
+      : policy.servers.filter((name) => abilityThrough(policy, [`mcp__${name}`]));
+  return { through: [], servers: servers.length > 0 ? servers : undefined };
 }
 
 /** The roles whose answer is yes, or cannot be told. Without `delegation`, only their own tools count. */
@@ -48,10 +50,11 @@ export function answersTo(
   const gains = delegation?.gains((subject) => own.get(subject)?.holding);
 
   const answers = new Map<Subject, Answer>();
-  for (const [subject, { holding, through }] of own) {
+  for (const [subject, { holding, ...ways }] of own) {
     const via = gains?.get(subject);
     const grade = holding?.grade ?? via?.grade;
-    if (grade) answers.set(subject, { through, via, certain: grade !== 'unknown' });
+    if (grade ?? ways.servers)
+      answers.set(subject, { ...ways, via, certain: grade !== undefined && grade !== 'unknown' });
   }
   return answers;
 }

@@ -5,7 +5,7 @@ import type { Analysis } from '../../language/analysis';
 import { spanOf } from '../../language/field-at';
 import type { AgentPolicy } from '../../language/permissions/agent-policy';
 import { guardsOn } from '../../language/permissions/guards';
-import { MAIN_AGENT, Permissions } from '../../language/permissions/permissions';
+import { MAIN_AGENT, Policies, policiesOf } from '../../language/permissions/policies';
 import { itemOf, type RoleDocument } from '../../language/role-document';
 import { roleUseOf } from '../../language/role-use';
 import { doubtAbout } from '../../language/tool-limits';
@@ -111,43 +111,41 @@ function findAgent(analysis: Analysis, { agent, client }: CanRequest): RoleDocum
   throw new QuestionError(`There is no agent ${quote(agent)}. ${advice}`);
 }
 
-function mainOf(permissions: Permissions, client: string | undefined): [AgentPolicy, string] {
-  const { analysis } = permissions;
-  const { root } = analysis.placeOf(analysis.paths()[0] ?? '');
-  const used = permissions.usedProjects().filter(({ key }) => key === root);
+function mainOf(policies: Policies, client: string | undefined): [AgentPolicy, string] {
+  const used = policies.usedProjects().filter(({ folder }) => folder === '');
   const chosen = client ?? (used.length === 1 ? used[0]?.client : undefined);
   if (chosen === undefined)
     throw new QuestionError(
       'Each client has a main agent of its own. Say which client is meant.',
       true,
     );
-  return [permissions.mainPolicyOf(permissions.project(chosen, root)), chosen];
+  return [policies.mainPolicyOf(policies.topProject(chosen)), chosen];
 }
 
 function policyOf(
-  permissions: Permissions,
+  policies: Policies,
   document: RoleDocument,
   asked: string | undefined,
 ): [AgentPolicy, string | undefined] {
-  const doubt = doubtAbout(permissions.analysis, document);
+  const doubt = doubtAbout(policies.analysis, document);
   if (doubt || document.role === undefined)
     throw new QuestionError(
       `What ${quote(document.name)} may do is unknown, because of an error in ${doubt?.file ?? document.file}. ${doubt?.message ?? ''}`,
     );
   if (roleUseOf(document.role) === 'guidance')
     throw new QuestionError(`${quote(document.name)} is guidance for agents, and makes no calls.`);
-  const client = asked ?? permissions.clientOf(document);
-  return [permissions.policyOf(document, client), client];
+  const client = asked ?? policies.clientOf(document);
+  return [policies.policyOf(document, client), client];
 }
 
 /** Whether an agent may make a call, and why. Throws `QuestionError`. */
 export function can(analysis: Analysis, request: CanRequest): CanResult {
   const call = readCall(request.call);
-  const permissions = new Permissions(analysis);
+  const policies = policiesOf(analysis);
   const document = findAgent(analysis, request);
   const [policy, client] = document
-    ? policyOf(permissions, document, request.client)
-    : mainOf(permissions, request.client);
+    ? policyOf(policies, document, request.client)
+    : mainOf(policies, request.client);
   const { answer, because } = decide(policy, call);
   const reasons = because.map((rule) => cite(analysis, rule.origin, ruleText(rule)));
   return {

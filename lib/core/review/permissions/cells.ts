@@ -1,97 +1,130 @@
-import { accessTo, usableForms } from '../../tools/access';
-import { covers, isCovered, narrowTo, overlaps } from '../../tools/algebra';
+import { accessTo, type Access } from '../../permissions/access';
+import { ANYTHING } from '../../permissions/overlaps';
+import { isLooser, type Answer, type Policy, type Rule } from '../../permissions/policy';
 import { columnToolOf } from './columns';
-import type { Entry, Grants } from './grants';
-import type { Cell, CellState, Reason } from './types';
+import type { Cell, CellState, Grade, Reason, Row } from './types';
 
 export function plainCell(state: CellState, reasons: Reason[] = []): Cell {
-  return { state, only: [], except: [], reasons };
+  return { state, only: [], except: [], asked: [], approved: [], reasons };
 }
 
-function reasonsFrom(effect: 'allows' | 'denies', entries: readonly Entry[]): Reason[] {
-  return entries.map((entry) => ({ effect, ...entry }));
+const EFFECTS = { allow: 'allows', ask: 'asks', deny: 'denies' } as const;
+
+function reasonOf({ entry = '', note, answer, lack, origin }: Rule): Reason {
+  if (lack === 'unlisted') return { effect: 'omits', origin };
+  return note === undefined
+    ? { effect: EFFECTS[answer], entry, origin }
+    : { effect: 'note', note, origin };
 }
 
-function textsOf(entries: readonly Entry[]): string[] {
-  return entries.map(({ entry }) => entry);
+function formsWith({ exceptions }: Access, ...answers: Answer[]): string[] {
+  return [
+    ...new Set(
+      exceptions.flatMap(({ rule, answer }) =>
+        answers.includes(answer) ? (rule.entry ?? []) : [],
+      ),
+    ),
+  ];
 }
 
-/** The farthest list without the tool decides, since no descendant can add to it. */
-function unlistedCell({ lists }: Grants, tool: string, denials: readonly Entry[]): Cell {
-  const list = lists.find(({ tools }) => narrowTo(tool, tools).length === 0);
-  if (!list && denials.length > 0) return plainCell('denied', reasonsFrom('denies', denials));
-  const deciding = list ? [list] : lists;
-  return plainCell(
-    'unlisted',
-    deciding.map(({ origin }) => ({ effect: 'omits', origin })),
+function cellFor(access: Access): Cell {
+  const { answer, because, exceptions } = access;
+  const except = formsWith(access, 'deny');
+  const only = answer === 'deny' ? formsWith(access, 'allow', 'ask') : [];
+  const isClosed = answer === 'deny' && only.length === 0;
+  const differing = exceptions.filter((one) =>
+    isClosed ? isLooser(one.answer, answer) : one.answer !== answer || answer === 'deny',
   );
+  const rules = [...(only.length > 0 ? [] : because), ...differing.map(({ rule }) => rule)];
+  const reasons = [...new Set(rules)]
+    .sort((a, b) => Number(a.answer === 'deny') - Number(b.answer === 'deny'))
+    .map((rule) =>
+      reasonOf(
+        because.includes(rule) || !rule.note
+          ? rule
+          : { ...rule, note: `For some calls: ${rule.note}` },
+      ),
+    );
+
+  if (isClosed) return plainCell(because[0]?.lack ?? 'denied', reasons);
+  if (answer === 'ask')
+    return { ...plainCell('asks', reasons), except, approved: formsWith(access, 'allow') };
+  const asked = formsWith(access, 'ask');
+  if (only.length + except.length + asked.length > 0)
+    return { ...plainCell('limited', reasons), only, except, asked };
+  const isNamed = because.some(({ origin, entry }) => origin && entry !== '*');
+  return plainCell(isNamed ? 'allowed' : 'unrestricted', reasons);
 }
 
-export function cellOf(grants: Grants, tool: string): Cell {
-  const { limits } = grants;
-  const access = accessTo(limits, tool);
-  const denials = grants.denied.filter(({ entry }) => overlaps(entry, tool));
-  if (access === 'denied') {
-    const whole = denials.filter(({ entry }) => covers(entry, tool));
-    return plainCell('denied', reasonsFrom('denies', whole));
-  }
+const known = new WeakMap<Policy, Map<string, Cell>>();
 
-  const allowances = grants.allowed.filter(
-    ({ entry }) => overlaps(entry, tool) && !isCovered(entry, limits.denied ?? []),
-  );
-  if (access === 'unlisted' && allowances.length === 0) return unlistedCell(grants, tool, denials);
-  return {
-    // A pattern such as `mcp__*__search` gives a part of a server without being a form of it.
-    state: access === 'unlisted' ? 'limited' : access,
-    only: usableForms(limits, tool).includes(tool) ? [] : textsOf(allowances),
-    except: textsOf(denials),
-    reasons: [...reasonsFrom('allows', allowances), ...reasonsFrom('denies', denials)],
-  };
+/** Remembered for as long as the policy is. */
+export function cellOf(policy: Policy, tool: string): Cell {
+  const cells = known.get(policy) ?? new Map<string, Cell>();
+  const cell = cells.get(tool) ?? cellFor(accessTo(policy, tool));
+  known.set(policy, cells.set(tool, cell));
+  return cell;
 }
 
 /** Sums up the tools that are not `shown`. */
-export function restCellOf(grants: Grants, shown: ReadonlySet<string>): Cell {
-  const { allowed, denied = [] } = grants.limits;
-  const isHidden = ({ entry }: Entry): boolean => !shown.has(columnToolOf(entry) ?? '*');
-  const denials = grants.denied.filter(isHidden);
-  const allowances = grants.allowed.filter(
-    (allowance) => isHidden(allowance) && !isCovered(allowance.entry, denied),
-  );
-  const reasons = [...reasonsFrom('allows', allowances), ...reasonsFrom('denies', denials)];
-  const except = textsOf(denials);
+export function restCellOf(policy: Policy, shown: ReadonlySet<string>): Cell {
+  const hidden = policy.layers
+    .flat()
+    .filter(
+      ({ entry }) => entry !== undefined && entry !== '*' && !shown.has(columnToolOf(entry) ?? '*'),
+    );
+  const isUsable = ({ tools }: Rule): boolean =>
+    tools.some((tool) => holdingIn(cellOf(policy, tool)));
+  const granting = hidden.filter((rule) => rule.answer !== 'deny' && isUsable(rule));
+  const denying = hidden.filter(({ answer }) => answer === 'deny');
+  const entriesOf = (rules: Rule[]): string[] => [
+    ...new Set(rules.flatMap(({ entry }) => entry ?? [])),
+  ];
 
-  if (denied.includes('*')) return plainCell('denied', reasons);
-  if (!allowed || allowed.includes('*'))
-    return { state: 'unrestricted', only: [], except, reasons };
-  if (allowances.length > 0)
-    return { state: 'limited', only: textsOf(allowances), except, reasons };
-  const omissions = grants.lists
-    .slice(-1)
-    .map(({ origin }): Reason => ({ effect: 'omits', origin }));
-  return plainCell('unlisted', [...omissions, ...reasons]);
+  const usual = cellOf(policy, ANYTHING);
+  const isLimited = !holdingIn(usual) && granting.length > 0;
+  const reasons = [...(isLimited ? [] : usual.reasons), ...[...granting, ...denying].map(reasonOf)];
+  if (isLimited)
+    return {
+      ...plainCell('limited', reasons),
+      only: entriesOf(granting),
+      except: entriesOf(denying),
+    };
+  return { ...usual, reasons, except: holdingIn(usual) ? entriesOf(denying) : [] };
 }
 
-type CellReader = (tool: string) => Cell;
+/** How much of something a role has by itself. */
+export interface Holding {
+  grade: Grade;
+  /** For a limited one, a text that tells its part from other parts. */
+  extent?: string;
+}
 
-/** All the tools that a role says nothing of come out alike, so they share one cell. */
-function createReader(grants: Grants): CellReader {
-  const written = [...grants.lists.flatMap(({ tools }) => tools), ...textsOf(grants.denied)];
-  const named = new Set(written.map(columnToolOf));
-  const hasPattern = named.has(undefined);
-  const cells = new Map<string | undefined, Cell>();
-  return (tool) => {
-    const key = hasPattern || named.has(tool) ? tool : undefined;
-    const cell = cells.get(key) ?? cellOf(grants, tool);
-    cells.set(key, cell);
-    return cell;
+const CLOSED: readonly CellState[] = ['denied', 'unlisted', 'absent', 'inapplicable'];
+
+export function holdingIn({ state, only, except }: Cell): Holding | undefined {
+  if (state === 'unknown') return { grade: 'unknown' };
+  if (CLOSED.includes(state)) return undefined;
+  if (only.length + except.length === 0) return { grade: 'full' };
+  return { grade: 'limited', extent: JSON.stringify([only, except]) };
+}
+
+/** Whether two cells give the same answers, for whatever reasons. */
+export function sameAnswers(first: Cell, second: Cell): boolean {
+  const answersIn = (cell: Cell): string => {
+    const { state, only, except, asked, approved } = cell;
+    return holdingIn(cell)
+      ? JSON.stringify([
+          state === 'asks',
+          ...[only, except, asked, approved].map((forms) => forms.toSorted()),
+        ])
+      : '';
   };
+  return answersIn(first) === answersIn(second);
 }
 
-const readers = new WeakMap<Grants, CellReader>();
-
-/** `cellOf`, remembered for as long as the role stays the same. */
-export function cellReaderOf(grants: Grants): CellReader {
-  const reader = readers.get(grants) ?? createReader(grants);
-  readers.set(grants, reader);
-  return reader;
+/** A row's cell in the client that is compared with, if it gives other answers. */
+export function differingCell({ cells, compared }: Row, index: number): Cell | undefined {
+  const [own, other] = [cells[index], compared?.[index]];
+  return own && other && !sameAnswers(own, other) ? other : undefined;
 }

@@ -1,15 +1,15 @@
 import { intendedValue, type Operation } from '../../document/edit/operation';
-import { sameValue, textsAt, valueAt } from '../../document/value';
+import { textsAt, valueAt } from '../../document/value';
 import { joinWords, quote } from '../../document/wording';
 import type { Stance } from '../../formats/format';
 import { EXTENDS_PATH } from '../../kinds/ossa/ossa-kind';
+import { listPolicy } from '../../permissions/list-rules';
 import { ALLOWED } from '../../resolve/fields';
 import { buildLineage, type Lineage } from '../../resolve/lineage';
 import type { Origin } from '../../resolve/merge';
 import { covers, isCovered } from '../../tools/algebra';
-import { holdingIn } from './answers';
-import { cellOf } from './cells';
-import { lineageGrants, type Grants } from './grants';
+import { cellOf, holdingIn, sameAnswers } from './cells';
+import { lineageGrants, type Grants } from '../../permissions/grants';
 import { stanceOperations } from './list-edits';
 import type { Cell } from './types';
 import { stateText } from './wording';
@@ -60,7 +60,7 @@ function liftedDenials(lineage: Lineage, tool: string, after: Grants): Refusal |
 /** What keeps a tool from a role that has done all it can to allow it. */
 function obstacleTo({ role }: Lineage, tool: string, { reasons }: Cell): Refusal {
   const reason = reasons.find(({ effect }) => effect === 'denies') ?? reasons[0];
-  if (!reason) return { refusal: 'Its parents decide this.' };
+  if (!reason?.origin) return { refusal: 'Its parents decide this.' };
   const { origin } = reason;
   const parent = quote(origin.name);
   if (reason.effect !== 'denies') {
@@ -77,23 +77,18 @@ function obstacleTo({ role }: Lineage, tool: string, { reasons }: Cell): Refusal
   return { refusal, origin };
 }
 
-function sameAccess(first: Cell, second: Cell): boolean {
-  const extent = ({ state, only, except }: Cell): string[][] => [[state], only, except];
-  return sameValue(extent(first), extent(second));
-}
-
 /** What taking a stance on one tool would do, worked out on the role as it would then resolve. */
 export function choiceOf(lineage: Lineage, tool: string, stance: Stance): Choice {
-  const before = cellOf(lineageGrants(lineage), tool);
+  const before = cellOf(listPolicy(lineageGrants(lineage)), tool);
   const already = settled(before, stance);
   if (already) return already;
 
   const operations = operationsFor(lineage, tool, stance);
   const value = operations.reduce(intendedValue, lineage.role.value);
   const after = lineageGrants(buildLineage({ ...lineage.role, value }, lineage.parents));
-  const result = cellOf(after, tool);
+  const result = cellOf(listPolicy(after), tool);
 
-  if (stance === 'allow' && (!holdingIn(result) || sameAccess(before, result))) {
+  if (stance === 'allow' && (!holdingIn(result) || sameAnswers(before, result))) {
     return obstacleTo(lineage, tool, result);
   }
   if (operations.length === 0) return { refusal: 'It has no entry of its own for this alone.' };

@@ -5,15 +5,17 @@ import { withValue, type Value, type ValueMap } from '../../document/value';
 import { joinWords, quote } from '../../document/wording';
 import { draftManifest } from '../../formats/draft-manifest';
 import { permitsPartly } from '../../formats/exporting/choose-tools';
+import { agentPolicy } from '../../language/permissions/agent-policy';
+import { emptyProject } from '../../language/permissions/project';
 import { readDraft } from '../../language/read-draft';
 import type { Native, RoleDocument } from '../../language/role-document';
+import { listLayers } from '../../permissions/list-rules';
 import { buildLineage } from '../../resolve/lineage';
 import { overlaps, permits } from '../../tools/algebra';
 import { COMMON_TOOLS } from '../../tools/tool-name';
-import { holdingIn } from './answers';
-import { cellOf } from './cells';
+import { cellOf, holdingIn } from './cells';
 import { settled, type Choice } from './choices';
-import { lineageGrants, type Grants } from './grants';
+import { lineageGrants, type Grants } from '../../permissions/grants';
 
 /** The grants that a client's file would give with other fields. */
 function grantsWith({ id, name }: RoleDocument, native: Native, fields: Value): Grants {
@@ -66,8 +68,12 @@ export function clientChoiceOf(
   const { label, tools } = native.format;
   const fields = document.parsed.value ?? null;
   const before = grantsWith(document, native, fields);
-  const cell = cellOf(before, tool);
-  if (stance === 'deny' && cell.state === 'unlisted')
+  const cell = cellOf({ layers: listLayers(before) }, tool);
+  // A client may add tools to those that are listed.
+  const isGiven = holdingIn(
+    cellOf(agentPolicy({ document, grants: before }, emptyProject(native.format.client)), tool),
+  );
+  if (stance === 'deny' && cell.state === 'unlisted' && !isGiven)
     return { refusal: 'It is not among the agent’s tools.', isSettled: true };
   const already = settled(cell, stance);
   if (already) return already;
@@ -76,11 +82,16 @@ export function clientChoiceOf(
   try {
     const operations = tools.edit(fields, tool, stance);
     const after = grantsWith(document, native, operations.reduce(intendedValue, fields));
-    const [result, effects] = [cellOf(after, tool), sideEffects(before, after, tool)];
+    const [result, effects] = [
+      cellOf({ layers: listLayers(after) }, tool),
+      sideEffects(before, after, tool),
+    ];
     const works =
       stance === 'allow'
         ? permits(after.limits, tool)
         : !holdingIn(result) && effects.gained.length === 0;
+    if (works && operations.length === 0)
+      return { refusal: 'It is not among the agent’s tools.', isSettled: true };
     if (works) return { operations, result, note: noteOn(label, effects) };
     return {
       refusal: `Another of the agent’s settings decides on ${quote(tool)}. Change that in the form or the text.`,

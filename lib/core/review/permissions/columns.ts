@@ -27,10 +27,10 @@ export function columnOf(tool: string): Column {
 /** How many roles name each tool or server. */
 function countUses(subjects: readonly Subject[]): Map<string, number> {
   const uses = new Map<string, number>();
-  for (const { grants } of subjects) {
-    if (!grants) continue;
-    const entries = [...grants.allowed, ...grants.denied].map(({ entry }) => entry);
-    const servers = grants.servers.map((server) => `mcp__${server}`);
+  for (const { policy } of subjects) {
+    if (!policy) continue;
+    const entries = policy.layers.flat().flatMap(({ entry }) => entry ?? []);
+    const servers = policy.servers.map((server) => `mcp__${server}`);
     for (const tool of new Set([...entries, ...servers].map(columnToolOf))) {
       if (tool) uses.set(tool, (uses.get(tool) ?? 0) + 1);
     }

@@ -1,3 +1,4 @@
+import { clientById } from '../../clients/formats';
 import { parseDocumentId } from '../../language/document-id';
 import type { Cell, Matrix, Row } from './types';
 import { answerText, columnTitle, questionText, reasonText, stateText, viaText } from './wording';
@@ -12,17 +13,20 @@ export function csvField(text: string): string {
 function originText({ state, reasons }: Cell, { fault }: Row): string {
   if (fault) return `error in ${fault.origin.name}: ${fault.message}`;
   if (state === 'unrestricted' && reasons.length === 0) return 'no allow-list';
-  return reasons.map((reason) => `${reason.origin.name}: ${reasonText(reason, String)}`).join('; ');
+  return reasons
+    .map((reason) => [reason.origin?.name ?? [], reasonText(reason, String)].flat().join(': '))
+    .join('; ');
 }
 
 function recordOf(row: Row): string[] {
-  const { id, name, standing, answer, cells, vias } = row;
+  const { id, name, isMain, client, standing, answer, cells, vias } = row;
   const perTool = cells.flatMap((cell, index) => {
     const via = vias[index];
     return [stateText(cell) + (via ? `; reached ${viaText(via)}` : ''), originText(cell, row)];
   });
   const answers = answer ? [answerText(answer)] : [];
-  return [name, parseDocumentId(id).file, standing, ...answers, ...perTool];
+  const place = isMain ? (clientById(client)?.label ?? '') : parseDocumentId(id).file;
+  return [name, place, standing, ...answers, ...perTool];
 }
 
 /** RFC 4180: a record for each role, and for each column its state and its origin. */

@@ -1,14 +1,8 @@
+import type { Holding } from './cells';
 import { groupDelegators, type Delegate, type Delegators } from './delegators';
 import { routesTo } from './routes';
 import type { Subject } from './subjects';
 import type { Grade, Via } from './types';
-
-/** How much of something a role has by itself. */
-export interface Holding {
-  grade: Grade;
-  /** For a limited one, a text that tells its part from other parts. */
-  extent?: string;
-}
 
 const BEST_FIRST: readonly Grade[] = ['full', 'limited', 'unknown'];
 
@@ -58,6 +52,13 @@ export class Delegation {
     return gains;
   }
 
+  /** Those who can hand work to a role, directly or in turn. */
+  callersOf(id: string): Subject[] {
+    return [
+      ...this.gains((subject) => (subject.id === id ? { grade: 'full' } : undefined)),
+    ].flatMap(([caller, { grade }]) => (grade === 'full' ? caller : []));
+  }
+
   /** The names of all whom a role can hand work to, the nearest first. */
   reachedFrom(id: string): string[] {
     const start = this.delegates.find(({ subject }) => subject.id === id);
@@ -69,7 +70,8 @@ export class Delegation {
     const followed = new Set<Delegators>();
     for (const delegate of reached) {
       const group = groupOf.get(delegate);
-      if (!group || followed.has(group)) continue;
+      if (!group || followed.has(group) || (delegate !== start && delegate.subject?.policy?.isLeaf))
+        continue;
       followed.add(group);
       for (const next of group.only ?? unreached) {
         if (group.except.has(next)) continue;

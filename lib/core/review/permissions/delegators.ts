@@ -1,7 +1,8 @@
 import { AgentNames } from '../../language/agent-names';
+import { decide } from '../../permissions/policy';
 import { covers } from '../../tools/algebra';
 import { delegatesOf } from '../../tools/tool-name';
-import { cellReaderOf } from './cells';
+import { cellOf, holdingIn } from './cells';
 import type { Subject } from './subjects';
 import type { Cell } from './types';
 
@@ -55,11 +56,37 @@ class Directory {
   }
 }
 
-function groupFor({ only, except }: Cell, directory: Directory, caller: Subject): Delegators {
-  const denied = directory.meantBy(except, caller);
-  if (only.length === 0) return { members: [], except: denied };
-  const listed = [...directory.meantBy(only, caller)].filter((delegate) => !denied.has(delegate));
-  return { members: [], only: new Set(listed), except: denied };
+/** A client offers the agents that it has loaded where the caller runs. */
+function isInReach(caller: Subject, { client, loadedBy, place }: Subject): boolean {
+  if (caller.runsIn === undefined || client === undefined) return true;
+  return loadedBy.includes(caller.runsIn) && caller.place.startsWith(place);
+}
+
+function groupFor(
+  { only, except }: Cell,
+  directory: Directory,
+  caller: Subject,
+  all: readonly Required<Delegate>[],
+): Delegators {
+  const isCallable = ({ subject }: Delegate): boolean =>
+    !subject?.isMain && !subject?.policy?.isMainOnly;
+  // Where the last match wins, a later rule may undo a wildcard.
+  const isDenied = ({ name }: Delegate): boolean =>
+    caller.policy !== undefined &&
+    decide(caller.policy, { tool: 'Agent', input: name }).answer === 'deny';
+  const isByWildcard = (forms: readonly string[]): boolean =>
+    forms.some((form) => form.includes('*'));
+  const denied = new Set(
+    [...directory.meantBy(except, caller)].filter((one) => !isByWildcard(except) || isDenied(one)),
+  );
+  if (only.length > 0) {
+    const listed = [...directory.meantBy(only, caller)].filter(
+      (one) => !denied.has(one) && isCallable(one),
+    );
+    return { members: [], only: new Set(listed), except: denied };
+  }
+  const away = all.filter((one) => !isCallable(one) || !isInReach(caller, one.subject));
+  return { members: [], except: new Set([...denied, ...away]) };
 }
 
 export function groupDelegators(
@@ -69,17 +96,18 @@ export function groupDelegators(
   const directory = new Directory(subjects, delegates);
   const groups = new Map<string, Delegators>();
   for (const delegate of delegates) {
-    const { grants } = delegate.subject;
-    const cell = grants && cellReaderOf(grants)('Agent');
-    if (!cell || cell.state === 'denied' || cell.state === 'unlisted') continue;
     const { subject } = delegate;
+    const cell = subject.policy && cellOf(subject.policy, 'Agent');
+    if (!cell || !holdingIn(cell)) continue;
     const namesAny = cell.only.length + cell.except.length > 0;
     const key = JSON.stringify([
       cell.only,
       cell.except,
       namesAny && [subject.client, subject.project],
+      subject.runsIn,
+      subject.place,
     ]);
-    const group = groups.get(key) ?? groupFor(cell, directory, subject);
+    const group = groups.get(key) ?? groupFor(cell, directory, subject, delegates);
     group.members.push(delegate);
     groups.set(key, group);
   }

@@ -1,8 +1,15 @@
+import { clientById } from '../../clients/formats';
 import { EditError } from '../../document/edit/edit-document';
+import { valueAt } from '../../document/value';
 import type { Stance } from '../../formats/format';
 import type { Analysis } from '../../language/analysis';
 import { addressOf, applyToItem } from '../../language/edit-item';
-import type { Lineage } from '../../resolve/lineage';
+import { policiesOf } from '../../language/permissions/policies';
+import type { RoleDocument } from '../../language/role-document';
+import { roleUseOf } from '../../language/role-use';
+import { withTrial } from '../../language/trial';
+import { bindingChoiceOf } from './binding-choices';
+import { cellOf, holdingIn } from './cells';
 import { choiceOf, type Choice } from './choices';
 import { clientChoiceOf } from './client-choices';
 import { Delegation } from './delegation';
@@ -12,13 +19,16 @@ import type { Cell } from './types';
 export interface CellAddress {
   id: string;
   tool: string;
+  /** As in the matrix's query. */
+  client?: string;
 }
 
 export interface CellOptions extends CellAddress {
   /** Missing for a role that cannot be edited from the matrix. */
   choices?: Partial<Record<Stance, Choice>>;
-  /** How many roles extend this one, and so may change with it. */
-  heirs: number;
+  /** The names of the roles that an edit reaches: those that extend it, and those that may call it. */
+  descendants: string[];
+  callers: string[];
   /** For the `Agent` tool: everyone it reaches. */
   delegates: string[];
 }
@@ -31,61 +41,105 @@ export interface CellEdit {
   note?: string;
 }
 
-function editableLineage(analysis: Analysis, id: string): Lineage | undefined {
-  const document = analysis.document(id);
-  return document && subjectOf(analysis, document).grants && analysis.lineage(document);
+function stancesOf(analysis: Analysis, document: RoleDocument | undefined): Stance[] {
+  if (
+    !document ||
+    analysis.blockers(document).length > 0 ||
+    roleUseOf(document.role) === 'guidance'
+  )
+    return [];
+  if (analysis.lineage(document))
+    return document.native ? ['allow', 'deny'] : ['allow', 'deny', 'inherit'];
+  return valueAt(document.role, ['toolBindings']) === undefined ? [] : ['allow', 'deny'];
 }
 
 /** What a stance on a tool would do to a role of any format. */
 export function stanceChoice(analysis: Analysis, id: string, tool: string, stance: Stance): Choice {
-  const [document, lineage] = [analysis.document(id), editableLineage(analysis, id)];
-  if (!document || !lineage)
+  const document = analysis.document(id);
+  if (!document || stancesOf(analysis, document).length === 0)
     return {
-      refusal: 'Only the tools of an agent or an OSSA role without errors can be edited from here.',
+      refusal:
+        'Only the tools of an agent, or of an OSSA or MPLP role, without errors can be edited from here.',
     };
-  if (!document.native) return choiceOf(lineage, tool, stance);
+  const lineage = analysis.lineage(document);
+  if (lineage && !document.native) return choiceOf(lineage, tool, stance);
   if (stance === 'inherit') return { refusal: 'It has no parent to inherit from.' };
-  return clientChoiceOf(document, document.native, tool, stance);
+  return document.native
+    ? clientChoiceOf(document, document.native, tool, stance)
+    : bindingChoiceOf(document.role ?? null, tool, stance);
 }
 
-function countHeirs(analysis: Analysis, { role }: Lineage): number {
-  const descendants = analysis
+function descendantsOf(analysis: Analysis, document: RoleDocument | undefined): string[] {
+  const role = document && analysis.lineage(document)?.role;
+  const descends = (other: RoleDocument): boolean =>
+    role !== undefined &&
+    other !== document &&
+    analysis.lineage(other)?.order.includes(role) === true;
+  return analysis
     .roles()
-    .filter((other) => other.id !== role.id && analysis.lineage(other)?.order.includes(role));
-  return descendants.length;
+    .filter(descends)
+    .map(({ name }) => name);
 }
 
-export function cellOptions(analysis: Analysis, { id, tool }: CellAddress): CellOptions {
-  const lineage = editableLineage(analysis, id);
-  const stances: Stance[] = analysis.document(id)?.native
-    ? ['allow', 'deny']
-    : ['allow', 'deny', 'inherit'];
+function cellAt(analysis: Analysis, { id, tool, client }: CellAddress): Cell | undefined {
+  const document = analysis.document(id);
+  const policy = document && subjectOf(policiesOf(analysis), document, client).policy;
+  return policy && cellOf(policy, tool);
+}
+
+/** An agent's own file may have done all that it can, while the project or the client still holds it back. */
+function ownChoice(analysis: Analysis, address: CellAddress, stance: Stance): Choice {
+  const choice = stanceChoice(analysis, address.id, address.tool, stance);
+  const state =
+    'refusal' in choice &&
+    choice.isSettled &&
+    stance === 'allow' &&
+    cellAt(analysis, address)?.state;
+  const isHeldBack =
+    state === 'asks' || state === 'denied' || state === 'limited' || state === 'absent';
+  return isHeldBack
+    ? {
+        refusal:
+          'Its own file allows this already. The project’s settings, or the client, decide the rest.',
+      }
+    : choice;
+}
+
+export function cellOptions(analysis: Analysis, address: CellAddress): CellOptions {
+  const { id, tool, client } = address;
+  const document = analysis.document(id);
+  const choices = stancesOf(analysis, document).map(
+    (stance) => [stance, ownChoice(analysis, address, stance)] as const,
+  );
+  const delegation = new Delegation(subjectsOf(policiesOf(analysis), client));
   return {
-    id,
-    tool,
-    choices:
-      lineage &&
-      Object.fromEntries(
-        stances.map((stance) => [stance, stanceChoice(analysis, id, tool, stance)]),
-      ),
-    heirs: lineage ? countHeirs(analysis, lineage) : 0,
-    delegates: tool === 'Agent' ? new Delegation(subjectsOf(analysis)).reachedFrom(id) : [],
+    ...address,
+    choices: choices.length > 0 ? Object.fromEntries(choices) : undefined,
+    descendants: descendantsOf(analysis, document),
+    callers: delegation.callersOf(id).map(({ name }) => name),
+    delegates: tool === 'Agent' ? delegation.reachedFrom(id) : [],
   };
 }
 
 /** The role's file once it takes a stance on a tool. Throws `EditError` with the reason if it cannot. */
-export function editCell(analysis: Analysis, { id, tool }: CellAddress, stance: Stance): CellEdit {
-  const [document, choice] = [analysis.document(id), stanceChoice(analysis, id, tool, stance)];
+export function editCell(analysis: Analysis, address: CellAddress, stance: Stance): CellEdit {
+  const [document, choice] = [analysis.document(address.id), ownChoice(analysis, address, stance)];
   if ('refusal' in choice) throw new EditError(choice.refusal);
   if (!document) throw new EditError('The role is gone.');
 
-  const { operations, result, note } = choice;
-  const before = analysis.text(document.file);
+  const { file, native } = document;
+  const before = analysis.text(file);
+  const after = applyToItem(before, addressOf(document), choice.operations);
+  const result =
+    (native && withTrial(analysis, [[file, after]], () => cellAt(analysis, address))) ??
+    choice.result;
+  const isIgnored = stance === 'deny' && holdingIn(result) !== undefined;
+  const label = clientById(address.client ?? native?.format.client)?.label;
   return {
-    file: document.file,
+    file,
     before,
-    after: applyToItem(before, addressOf(document), operations),
+    after,
     result,
-    note,
+    note: isIgnored ? `The file denies it, but ${label} does not heed that.` : choice.note,
   };
 }

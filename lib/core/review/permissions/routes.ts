@@ -43,6 +43,7 @@ export function routesTo(holders: ReadonlyMap<Delegate, string>, ties: Ties): Ro
 
   // An array's iterator also visits what is added on the way.
   for (const { from: first, holder, steps, extent } of routes) {
+    if (steps > 0 && first.subject?.policy?.isLeaf) continue;
     const waiting = waitingFor.get(extent) ?? new Set(unfilled);
     waitingFor.set(extent, waiting);
     const open = first.subject ? waiting : [];

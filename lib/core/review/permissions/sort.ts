@@ -14,9 +14,11 @@ const MOST_ACCESS_FIRST: readonly (CellState | 'via')[] = [
   'unrestricted',
   'allowed',
   'limited',
+  'asks',
   'via',
   'unlisted',
   'denied',
+  'absent',
   'inapplicable',
 ];
 
@@ -34,6 +36,9 @@ export function sortRows(rows: readonly Row[], columns: readonly Column[], sort:
   const direction = sort.reversed ? -1 : 1;
   return rows.toSorted(
     (a, b) =>
-      SECTIONS[a.standing] - SECTIONS[b.standing] || direction * chosen(a, b) || byName(a, b),
+      Number(!a.isMain) - Number(!b.isMain) ||
+      SECTIONS[a.standing] - SECTIONS[b.standing] ||
+      direction * chosen(a, b) ||
+      byName(a, b),
   );
 }

@@ -1,16 +1,29 @@
 import type { Origin } from '../../resolve/merge';
-import type { AbilityId, Access } from '../../tools/access';
+import type { AbilityId } from '../../permissions/access';
 
 /** Only an agent acts. An `unknown` role has errors, so it could be anything. */
 export type Standing = 'agent' | 'unknown' | 'abstract' | 'guidance';
 
-/** `inapplicable` is for what is no agent, and so has no access to speak of. */
-export type CellState = Access | 'unknown' | 'inapplicable';
+/**
+ * `limited` is a tool in some of its forms only, as with `Bash(git *)`. `absent` is a tool that the
+ * client lacks, and `inapplicable` is for what is no agent.
+ */
+export type CellState =
+  | 'unrestricted'
+  | 'allowed'
+  | 'limited'
+  | 'asks'
+  | 'denied'
+  | 'unlisted'
+  | 'absent'
+  | 'unknown'
+  | 'inapplicable';
 
-/** A line that has a say in a cell: an entry, or an allow-list that leaves the tool out. */
+/** What has a say in a cell: an entry, an allow-list that leaves the tool out, or a client's own rule. */
 export type Reason =
-  | { effect: 'allows' | 'denies'; entry: string; origin: Origin }
-  | { effect: 'omits'; origin: Origin };
+  | { effect: 'allows' | 'asks' | 'denies'; entry: string; origin?: Origin }
+  | { effect: 'omits'; origin?: Origin }
+  | { effect: 'note'; note: string; origin?: Origin };
 
 export interface Cell {
   state: CellState;
@@ -18,6 +31,9 @@ export interface Cell {
   only: string[];
   /** The forms that are denied, of a tool that it may otherwise use. */
   except: string[];
+  /** The forms that need a yes where the rest does not, and the other way round. */
+  asked: string[];
+  approved: string[];
   reasons: Reason[];
 }
 
@@ -46,16 +62,22 @@ export type Question = { ability: AbilityId } | { tool: string };
 export interface Answer {
   /** The role's own tools that make the answer yes. */
   through: string[];
+  /** Each of them needs a yes. */
+  asks?: boolean;
   via?: Via;
-  /** False where errors leave the question open. */
+  /** Where nothing else gives it: the servers whose tools might. */
+  servers?: string[];
+  /** False where errors or servers leave the question open. */
   certain: boolean;
 }
 
 export interface Row {
   id: string;
   name: string;
-  /** The client whose own file it is. */
+  /** The client whose rules decide. */
   client?: string;
+  /** It is the agent that the client starts as, which has no file. */
+  isMain?: boolean;
   standing: Standing;
   /** Why it is unknown. */
   fault?: { message: string; origin: Origin };
@@ -64,10 +86,16 @@ export interface Row {
   /** By column, where delegation gives the role more than it has. */
   vias: (Via | undefined)[];
   answer?: Answer;
+  /** Its cells in the client that is compared with. Null if that has no such agent. */
+  compared?: Cell[] | null;
 }
 
 export interface MatrixQuery {
   question?: Question;
+  /** Left out, each agent is shown in the client that it is written for. */
+  client?: string;
+  /** Another client to compare with. */
+  versus?: string;
   /** Whether what is reached by delegating counts. */
   delegated: boolean;
   allTools: boolean;
@@ -80,5 +108,8 @@ export interface Matrix {
   rows: Row[];
   /** Every tool and server that can be asked about, whether it has a column or not. */
   tools: Column[];
+  /** Without the main agents. */
   agents: number;
+  /** The clients that load an agent here, or have settings. */
+  clients: string[];
 }

@@ -24,14 +24,19 @@ function sameItems(first: readonly RoleDocument[], second: readonly RoleDocument
   );
 }
 
-/** Who may do what in one state of a workspace. Make another when that changes. */
-export class Permissions {
+/** Who may do what in one state of a workspace. */
+export class Policies {
   private readonly projects = new Map<string, Project>();
   private documents?: RoleDocument[];
   private candidates?: RoleDocument[];
+  private roots?: string[];
   private outputs?: Map<RoleDocument, RoleDocument[]>;
 
-  constructor(readonly analysis: Analysis) {}
+  readonly revision: number;
+
+  constructor(readonly analysis: Analysis) {
+    this.revision = analysis.revision;
+  }
 
   /** The client whose own file it is, if that client's rules are known. */
   clientOf({ native }: RoleDocument): string | undefined {
@@ -57,10 +62,18 @@ export class Permissions {
   project(client: string, key: string, plugin?: string): Project {
     const id = JSON.stringify([client, key, plugin]);
     this.candidates ??= this.all().filter(bearsOnPermissions);
+    this.roots ??= [...new Set(this.all().map(({ file }) => this.analysis.placeOf(file).root))];
+    const folder = key.slice(this.roots.find((root) => key.startsWith(root))?.length);
     const project =
-      this.projects.get(id) ?? projectIn(this.analysis, this.candidates, client, key, plugin);
+      this.projects.get(id) ??
+      projectIn(this.analysis, this.candidates, { client, key, folder }, plugin);
     this.projects.set(id, project);
     return project;
+  }
+
+  /** At the top of the first repository. */
+  topProject(client: string): Project {
+    return this.project(client, this.analysis.placeOf(this.all()[0]?.file ?? '').root);
   }
 
   projectOf(document: RoleDocument, client: string): Project {
@@ -127,4 +140,13 @@ export class Permissions {
         (output) => this.clientOf(output) === client && itemOf(output) === 'agent' && output.role,
       );
   }
+}
+
+const latest = new WeakMap<Analysis, Policies>();
+
+export function policiesOf(analysis: Analysis): Policies {
+  const earlier = latest.get(analysis);
+  const policies = earlier?.revision === analysis.revision ? earlier : new Policies(analysis);
+  latest.set(analysis, policies);
+  return policies;
 }
