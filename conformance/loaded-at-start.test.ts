@@ -70,3 +70,21 @@ it.each([
   const start = JSON.parse(output.split('\n').find((line) => line.includes('"mcp_servers":')));
   expect(predicted).toEqual(start.mcp_servers.map(({ name }) => name));
 });
+
+it('Gemini CLI runs a command by the name that list gives it', async () => {
+  const client = CLIENTS.find(({ name }) => name === 'Gemini CLI');
+  const repository = project({
+    '.gemini/commands/git/review-all.toml': `prompt = ${JSON.stringify(mark('command'))}\n`,
+  });
+  const [{ name }] = listed(repository, client);
+  let sent = '';
+  await runInRepository(
+    client,
+    repository.root,
+    ['-m', 'gemini-2.5-flash', '-p', `/${name}`],
+    (_request, body) => {
+      sent += JSON.stringify(body);
+    },
+  );
+  expect(sent).toContain('<command>');
+});

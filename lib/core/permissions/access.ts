@@ -1,8 +1,10 @@
 // What a policy says of a whole tool, and of the plain questions that reviewers ask.
+import type { ToolLimits } from '../tools/algebra';
 import { parseMcpTool } from '../tools/tool-name';
 import { EDITING_TOOLS, READING_TOOLS, SHELL_TOOLS } from './call';
 import { examplesOf, exampleTool } from './examples';
-import { toolPattern } from './list-rules';
+import { plainGrants } from './grants';
+import { listPolicy, toolPattern } from './list-rules';
 import { matchesStars } from './pattern';
 import {
   decide,
@@ -118,4 +120,9 @@ export function abilityThrough(policy: Policy, tools: readonly string[]): Abilit
 
 export function abilityOf(policy: Confined, ability: AbilityId): Ability | undefined {
   return abilityThrough(policy, toolsFor(policy, ability));
+}
+
+/** Whether a role's own lists leave it any of these tools, in any form. */
+export function leavesAny(limits: ToolLimits, tools: readonly string[]): boolean {
+  return abilityThrough(listPolicy(plainGrants(limits)), tools) !== undefined;
 }

@@ -4,8 +4,14 @@ import { estimateTokens } from '../document/limits';
 import type { ItemKind } from '../formats/format';
 import { Analysis } from '../language/analysis';
 import { proseMentions } from '../language/prose/prose-mentions';
-import { descriptionIn, itemOf, type RoleDocument } from '../language/role-document';
-import { isNested, loadedItems, tokensOf, type Loaded } from '../workspace/list-items';
+import { descriptionIn, itemOf, projectOf, type RoleDocument } from '../language/role-document';
+import {
+  isNested,
+  loadedAnywhere,
+  loadedItems,
+  tokensOf,
+  type Loaded,
+} from '../workspace/list-items';
 import { declaredIn } from './references';
 
 /** What a client sends to the model of one item before anyone has typed a word. */
@@ -50,7 +56,19 @@ function overviewOf(
   documents: readonly RoleDocument[],
   client: string,
 ): ClientOverview {
-  const loaded = loadedItems(analysis, documents, client);
+  const own = loadedItems(analysis, documents, client);
+  // One plugin may be for several clients, and its items count for each that has its manifest.
+  const plugins = new Set(
+    own.flatMap(({ document }) => (itemOf(document) === 'plugin' ? projectOf(document) : [])),
+  );
+  const listed = new Set(own.map(({ document }) => document));
+  const shared = loadedAnywhere(analysis, documents, client).filter(
+    ({ document }) =>
+      !listed.has(document) &&
+      document.native?.context.claim?.plugin !== undefined &&
+      plugins.has(projectOf(document)),
+  );
+  const loaded = [...own, ...shared];
   const inEditor = documents.filter(
     ({ native }) => native?.format.client === client && native.format.onlyIn,
   );

@@ -6,8 +6,8 @@ import { quote } from '../document/wording';
 import { FIELD } from '../formats/exporting/fields';
 import { lookUp } from '../formats/tool-table';
 import type { DocumentKind } from '../kinds/kind';
+import { leavesAny } from '../permissions/access';
 import { ALLOWED, DENIED } from '../resolve/fields';
-import { usableForms } from '../tools/access';
 import { isKnownTool, parseMcpTool, parseTool } from '../tools/tool-name';
 import type { DocumentRule } from './rule';
 import { serverNames } from './undeclared-server';
@@ -50,7 +50,7 @@ export const promptNeedsTool: DocumentRule = (role, kind) => {
     const name = match[1] ?? match[2] ?? match[3] ?? '';
     const tools = toolsNamed(name, kind);
     const isHad = (tool: string): boolean =>
-      usableForms(limits, tool).length > 0 || own.includes(parseMcpTool(tool)?.server ?? '');
+      leavesAny(limits, [tool]) || own.includes(parseMcpTool(tool)?.server ?? '');
     if (tools.length === 0 || tools.some(isHad) || findings.has(name)) continue;
     if (NO_ORDER.test(sentenceAround(prompt, match.index))) continue;
     findings.set(name, {

@@ -1,14 +1,17 @@
-import { ALLOWED, DENIED } from '../resolve/fields';
+import { leavesAny } from '../permissions/access';
+import { lineageGrants } from '../permissions/grants';
+import { listPolicy } from '../permissions/list-rules';
+import { decide } from '../permissions/policy';
+import { DENIED } from '../resolve/fields';
 import type { Lineage } from '../resolve/lineage';
 import { mergeTools } from '../resolve/merge';
-import { isCovered, permits } from '../tools/algebra';
 import { denyFix } from './fixes';
 import type { LineageRule } from './rule';
 
 function onlySeemsReadOnly(lineage: Lineage): boolean {
   const denied = mergeTools(lineage, DENIED) ?? [];
-  if (!isCovered('Write', denied) || !isCovered('Edit', denied)) return false;
-  return permits({ allowed: mergeTools(lineage, ALLOWED), denied }, 'Bash');
+  if (denied.length === 0 || leavesAny({ denied }, ['Write', 'Edit'])) return false;
+  return decide(listPolicy(lineageGrants(lineage)), { tool: 'Bash' }).answer !== 'deny';
 }
 
 /** Reported on the role where it starts, not again on each descendant. */

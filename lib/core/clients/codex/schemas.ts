@@ -30,7 +30,7 @@ export const SCHEMAS = {
       approval_policy: {
         ...looseField('Approvals', 'When Codex asks before it runs a command.', 'string'),
         'x-widget': 'suggest',
-        examples: ['untrusted', 'on-request', 'on-failure', 'never'],
+        examples: ['on-request', 'on-failure', 'never'],
       },
       model: textField('Model', 'The main agent’s model.'),
       project_doc_max_bytes: numberField(

@@ -1,7 +1,7 @@
 import { groupBy } from '../../document/grouping';
 import { joinWords, quote } from '../../document/wording';
+import { leavesAny } from '../../permissions/access';
 import { ALLOWED } from '../../resolve/fields';
-import { usableForms } from '../../tools/access';
 import { projectOf, roleNameOf, type RoleDocument } from '../role-document';
 import { sourcePathOf } from '../source-map';
 import type { Report } from './loading-findings';
@@ -14,7 +14,7 @@ const COMPARED: readonly [what: string, tools: string[]][] = [
 ];
 
 function can({ native }: RoleDocument, tools: readonly string[]): boolean {
-  return tools.some((tool) => usableForms(native?.draft?.tools ?? {}, tool).length > 0);
+  return leavesAny(native?.draft?.tools ?? {}, tools);
 }
 
 /** Without a list of tools, a client has no way to keep an agent from the web. */

@@ -76,7 +76,8 @@ export function reportHidden(
   if (!isMeantForIt && fileName !== undefined) return;
 
   const canImport = fileName !== undefined && winner.offer.followsImports;
-  const advice = canImport ? ` To keep both, write ${quote(`@${fileName}`)} in that file.` : '';
+  const place = quote(winner.offer.format.fileName ?? '');
+  const advice = canImport ? ` To keep both, write ${quote(`@${fileName}`)} in ${place}.` : '';
   report(document, {
     rule: 'item/hidden',
     severity: isMeantForIt ? 'warning' : 'info',
