@@ -12,9 +12,8 @@ import { addProjectServers, connectionOf, serverMap } from '../../formats/export
 import { passThrough, reportName, reportNative } from '../../formats/exporting/settings';
 import { toRoleName } from '../../formats/role-name';
 import { sameLimits } from '../../tools/algebra';
-import { globToRegex } from '../../tools/globs';
 import { parseTool } from '../../tools/tool-name';
-import { allowedByGroups, ROO_GRANTS } from './groups';
+import { allowedByGroups, fileRegexOf, ROO_GRANTS } from './groups';
 
 const ID = 'roo';
 
@@ -56,11 +55,7 @@ function groupsOf(role: ExportRole, out: Output): Value {
   });
   if (asImported) return groups;
 
-  const fileRegex = confined
-    .map((scope) =>
-      scope.startsWith('regex:') ? scope.slice('regex:'.length) : globToRegex(scope),
-    )
-    .join('|');
+  const fileRegex = confined.map(fileRegexOf).join('|');
   return [...native, ...(fileRegex ? [['edit', { fileRegex }]] : [])];
 }
 

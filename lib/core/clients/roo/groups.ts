@@ -2,6 +2,7 @@ import { splitList } from '../../document/split-list';
 import { entriesAt, textAt, type Value } from '../../document/value';
 import { namedTools } from '../../formats/named-tools';
 import { lookUp, type ToolTable } from '../../formats/tool-table';
+import { globToRegex } from '../../tools/globs';
 
 export const ROO_GROUPS: ToolTable = [
   ['read', ['Read', 'Grep', 'Glob']],
@@ -22,11 +23,26 @@ function scopesOf(fileRegex: string): string[] {
   return list ? list.split('|').map((ending) => `**/*.${ending}`) : [`regex:${fileRegex}`];
 }
 
+// Roo matches a path as the model wrote it, so `docs/../src/a.ts` would pass for one in `docs`.
+const NO_STEP_UP = String.raw`(?!(?:[^]*[/\\])?\.\.(?:[/\\]|$))`;
+const NOT_ABSOLUTE = String.raw`(?![/\\]|[A-Za-z]:)`;
+
+/** The `fileRegex` for a scope. No wildcard in it leads out of the folder that it starts in. */
+export function fileRegexOf(scope: string): string {
+  if (scope.startsWith('regex:')) return scope.slice('regex:'.length);
+  // `/docs` starts at the project's root, and `//etc` at the disk's.
+  const glob = scope.replace(/^\.?\//, '');
+  const [root = ''] = /^\/|^(?:\.\.\/)+/.exec(glob) ?? [];
+  const rest = globToRegex(glob.slice(root.length)).slice('^'.length);
+  return `^${root.replaceAll('.', '\\.')}${NOT_ABSOLUTE}${NO_STEP_UP}${rest}`;
+}
+
 function toolsOf(group: Value): readonly string[] {
   const [name, options] = Array.isArray(group) ? group : (entriesAt(group, [])[0] ?? [group]);
   const tools = splitList(name).flatMap((word) => lookUp(ROO_GROUPS, word) ?? word);
   const fileRegex = textAt(options, ['fileRegex']);
-  if (fileRegex === undefined) return tools;
+  // Roo takes the option on any group, and heeds it on this one alone.
+  if (!fileRegex || name !== 'edit') return tools;
   return tools.flatMap((tool) => scopesOf(fileRegex).map((scope) => `${tool}(${scope})`));
 }
 
