@@ -9,9 +9,14 @@ import { reportName } from '../../formats/exporting/settings';
 
 const COMPATIBILITY = ['extensions', 'mplp', 'metaGPTCompatibility'];
 
+/** A role without an action never acts. This one asks the model, under the role's own prompt. */
+const ANSWER = 'Action(name="Answer", instruction="Carry out your role for the latest request.")';
+
 /** Class names go into the code as they are, so nothing else may pass for one. Keywords are lowercase. */
 function isClassName(name: string): boolean {
-  return /^[A-Z][A-Za-z0-9_]*$/.test(name) && !['True', 'False', 'None', 'Role'].includes(name);
+  return (
+    /^[A-Z][A-Za-z0-9_]*$/.test(name) && !['True', 'False', 'None', 'Role', 'Action'].includes(name)
+  );
 }
 
 /** JSON's escapes are Python's too. One literal to a line keeps long text readable. */
@@ -51,7 +56,8 @@ export function writeMetagpt(role: ExportRole, out: Output): void {
   const { role: written, actions, watched } = classesOf(mplp.metaGPTCompatibility, out);
   const derived = role.name.replace(/(?:^|-+)(.?)/g, (_, letter: string) => letter.toUpperCase());
   const className = written ?? (isClassName(derived) ? derived : `${derived}Role`);
-  const imported = [...new Set([...actions, ...watched])].sort();
+  const hasActions = actions.length > 0;
+  const imported = [...new Set([...(hasActions ? actions : ['Action']), ...watched])].sort();
   const prompt = promptOf(role, out);
   const fields = {
     name: role.name,
@@ -63,7 +69,7 @@ export function writeMetagpt(role: ExportRole, out: Output): void {
   };
 
   const lines = [
-    ...(imported.length > 0 ? [`from metagpt.actions import ${imported.join(', ')}`] : []),
+    `from metagpt.actions import ${imported.join(', ')}`,
     'from metagpt.roles import Role',
     '',
     '',
@@ -72,11 +78,15 @@ export function writeMetagpt(role: ExportRole, out: Output): void {
     '',
     '    def __init__(self, **kwargs):',
     '        super().__init__(**kwargs)',
-    `        self.set_actions([${actions.join(', ')}])`,
+    `        self.set_actions([${hasActions ? actions.join(', ') : ANSWER}])`,
     ...(watched.length > 0 ? [`        self._watch([${watched.join(', ')}])`] : []),
   ];
   out.file(`roles/${role.name.replaceAll('-', '_')}.py`, `${lines.join('\n')}\n`);
-  if (imported.length > 0)
+  if (!hasActions)
+    out.instructions.push(
+      'A MetaGPT role that lists no actions gets one, which answers in text and has no tools. List others under `extensions.mplp.metaGPTCompatibility.actions`.',
+    );
+  if (hasActions || watched.length > 0)
     out.instructions.push(
       'The MetaGPT class imports its actions from `metagpt.actions`. Change that line for actions of your own.',
     );
@@ -87,9 +97,5 @@ export function writeMetagpt(role: ExportRole, out: Output): void {
   for (const field of [FIELD.description, ['extensions', 'mplp', 'roleName']])
     out.report(field, 'kept');
   for (const field of [FIELD.allowed, FIELD.denied])
-    out.report(
-      field,
-      'approximated',
-      'Narrowed: the class has no tools, only the actions that the role lists.',
-    );
+    out.report(field, 'approximated', 'Narrowed: the class has no tools, only its actions.');
 }
