@@ -1,5 +1,5 @@
-import { isEmptyCollection, textAt, type Path } from '../../document/value';
-import { quote } from '../../document/wording';
+import { isEmptyCollection, listAt, textAt, type Path, type ValueMap } from '../../document/value';
+import { joinWords, quote } from '../../document/wording';
 import { compact } from '../../formats/draft-manifest';
 import { permitsFully, wantedTools } from '../../formats/exporting/choose-tools';
 import { nativeName, settingsFor, type ExportRole } from '../../formats/exporting/export-role';
@@ -15,9 +15,29 @@ import {
 import { passThrough, reportName } from '../../formats/exporting/settings';
 import { isKnownTool } from '../../tools/tool-name';
 import { CREWAI_SWITCHES } from './agent';
+import { SERVICE_KEYS, serviceTool, serviceTools } from './services';
 
 const ID = 'crewai';
 const PLACEHOLDER = /\{([A-Za-z_][\w-]*)\}/g;
+
+/** `mcps` and `apps` grant tools, so only the entries that the role allows are written back. */
+function permittedServices(role: ExportRole, out: Output): ValueMap {
+  const lists = SERVICE_KEYS.map((key) => {
+    const entries = listAt(settingsFor(role, ID), [key]);
+    const kept = entries.filter((entry) => permitsFully(role.limits, serviceTool(key, entry)));
+    const refused = serviceTools({ [key]: entries.filter((entry) => !kept.includes(entry)) });
+    const field = ['extensions', ID, key];
+    if (refused.length === 0) out.report(field, 'kept');
+    else
+      out.report(
+        field,
+        kept.length > 0 ? 'approximated' : 'dropped',
+        `Left out, as the role does not allow all of ${joinWords(refused.map(quote))}.`,
+      );
+    return [key, kept] as const;
+  });
+  return compact(Object.fromEntries(lists));
+}
 
 export function writeCrewai(role: ExportRole, out: Output): void {
   const extension = settingsFor(role, ID);
@@ -33,7 +53,10 @@ export function writeCrewai(role: ExportRole, out: Output): void {
   };
 
   const key = nativeName(role, ID, /^\w+$/).replaceAll('-', '_');
-  const settings = passThrough(role, out, ID, { handled: ['name', 'goal', 'backstory'] });
+  const settings = passThrough(role, out, ID, {
+    handled: ['name', 'goal', 'backstory', ...SERVICE_KEYS],
+  });
+  const services = permittedServices(role, out);
   const offered = wantedTools(role).filter(
     (tool) => isNative && /^[A-Za-z_]\w*$/.test(tool) && !isKnownTool(tool),
   );
@@ -53,6 +76,7 @@ export function writeCrewai(role: ExportRole, out: Output): void {
       promptFieldsWith(role, PLACEHOLDER),
     ),
     tools,
+    ...services,
     ...settings,
   });
   out.add({ kind: 'key', path: 'config/agents.yaml', at: [key], value });
@@ -62,11 +86,11 @@ export function writeCrewai(role: ExportRole, out: Output): void {
   reportName(role, out, ID, key);
   if (role.type !== 'agent')
     out.report(FIELD.type, 'approximated', 'CrewAI has no rules, so it is an agent.');
-  judgeTools(role, out, { tools: offered, open: true });
+  judgeTools(role, out, { tools: [...offered, ...serviceTools(services)], open: true });
   if (!role.limits.allowed)
     out.report(
       FIELD.denied,
       'approximated',
-      'Narrowed: the agent has no tools until its Python code attaches some.',
+      'Narrowed: the agent has only the tools that its entry names, until its Python code attaches more.',
     );
 }
