@@ -10,6 +10,16 @@ export function commitGuard(command: string): string {
   return HEAD + command.replaceAll("'", ESCAPED_QUOTE) + TAIL;
 }
 
+/** In seconds. Most clients let the call through once a hook runs out of time, some after only 30. */
+export const GUARD_TIMEOUT = 600;
+
+/** For a client that reads a hook's output as JSON: the command's own goes to standard error. */
+export function answering(command: string, answer: Record<string, string>): string {
+  const quoted = command.replaceAll("'", ESCAPED_QUOTE);
+  // Never exit code 2, which would block the agent or make it carry on.
+  return `sh -c '${quoted}' >&2 || exit 1; echo '${JSON.stringify(answer)}'`;
+}
+
 /** The command inside a guard, or undefined for any other hook. */
 export function guardedCommand(hook: string): string | undefined {
   const inner = hook.slice(HEAD.length, -TAIL.length).replaceAll(ESCAPED_QUOTE, "'");

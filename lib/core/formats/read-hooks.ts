@@ -15,8 +15,12 @@ export interface HookSpelling {
   event: string;
   /** The entry in the event's list that runs `command`. */
   entry: (command: string) => Value;
+  /** What the report says of it. */
+  caveat?: string;
   /** People write it, so it is read; another spelling is written. */
   readOnly?: boolean;
+  /** An earlier release wrote it, so it is read, with its guard; another spelling is written. */
+  isFormer?: boolean;
 }
 
 /** The shape that most clients share. */
@@ -34,8 +38,8 @@ function findCommand(value: Value): string | undefined {
 }
 
 /**
- * Moves hooks into the draft where they mean exactly what an OSSA hook means. One with a timeout,
- * another matcher or anything else of its own stays in the extension.
+ * Moves hooks into the draft where they mean exactly what an OSSA hook means. One with another
+ * timeout, another matcher or anything else of its own stays in the extension.
  */
 export function takeHooks(draft: Draft, spellings: readonly HookSpelling[]): void {
   if (!isMap(draft.extension.hooks)) return;

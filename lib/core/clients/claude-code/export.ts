@@ -12,7 +12,7 @@ import {
   type ExportRole,
 } from '../../formats/exporting/export-role';
 import { FIELD } from '../../formats/exporting/fields';
-import { addProjectHooks, hookMap } from '../../formats/exporting/hooks';
+import { addProjectHooks, hookMap, SLOW_COMMIT } from '../../formats/exporting/hooks';
 import { markdownFile } from '../../formats/exporting/markdown-file';
 import type { Output } from '../../formats/exporting/output';
 import { descriptionOf, promptOf } from '../../formats/exporting/prompt';
@@ -82,6 +82,8 @@ function placeHooks(role: ExportRole, out: Output): Value | undefined {
   ]);
   const hooks = hookMap(role, out, CLAUDE_HOOKS, settingsFor(role, ID).hooks);
   if (!hooks) return undefined;
+  if (role.spec.hooks?.pre_commit?.trim())
+    out.report(['spec', 'hooks', 'pre_commit'], 'approximated', SLOW_COMMIT);
   out.report(['extensions', ID, 'hooks'], 'kept');
   out.instructions.push(
     'Claude Code runs an agent’s hooks only in a folder that you have trusted.',

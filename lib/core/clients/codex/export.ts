@@ -1,5 +1,6 @@
 import { isMap, type Value, type ValueMap } from '../../document/value';
 import { quote } from '../../document/wording';
+import { answering } from '../../formats/commit-guard';
 import { permitsFully, permitsPartly } from '../../formats/exporting/choose-tools';
 import {
   FILE_STEM,
@@ -8,7 +9,7 @@ import {
   type ExportRole,
 } from '../../formats/exporting/export-role';
 import { FIELD } from '../../formats/exporting/fields';
-import { addProjectHooks, PROJECT_WIDE } from '../../formats/exporting/hooks';
+import { addProjectHooks, PROJECT_WIDE, SLOW_COMMIT } from '../../formats/exporting/hooks';
 import { judgeTools } from '../../formats/exporting/judge-tools';
 import type { Output } from '../../formats/exporting/output';
 import { descriptionOf, orPlainPrompt, promptOf } from '../../formats/exporting/prompt';
@@ -65,10 +66,15 @@ function placeHooks(role: ExportRole, out: Output, name: string): void {
   const ofRole = nestedHook(`^${name.replaceAll('.', '\\.')}$`);
   const asSubagent = [
     { hook: 'on_activate', event: 'SubagentStart', entry: ofRole },
-    { hook: 'on_deactivate', event: 'SubagentStop', entry: ofRole },
+    // This event refuses plain text.
+    {
+      hook: 'on_deactivate',
+      event: 'SubagentStop',
+      entry: (command: string) => ofRole(answering(command, {})),
+    },
   ] as const;
   const onTools = [
-    { hook: 'pre_commit', event: 'PreToolUse', entry: nestedHook('Bash') },
+    { hook: 'pre_commit', event: 'PreToolUse', entry: nestedHook('Bash'), caveat: SLOW_COMMIT },
     { hook: 'post_save', event: 'PostToolUse', entry: nestedHook('apply_patch') },
   ] as const;
   const added = [

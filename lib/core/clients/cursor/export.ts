@@ -1,4 +1,5 @@
 import type { Value } from '../../document/value';
+import { answering, GUARD_TIMEOUT } from '../../formats/commit-guard';
 import {
   addCommand,
   addPointerRule,
@@ -56,11 +57,30 @@ function writeRule(role: ExportRole, out: Output): void {
   out.report(FIELD.description, 'kept');
 }
 
+/** A hook that stands before an action blocks it with any other output than its answer. */
+const GO_ON = { permission: 'allow' };
+
+/** `failClosed` blocks a commit whose hook runs out of time, but also one whose hook says nothing. */
+function commitEntry(guard: string): Value {
+  return {
+    command: `(${guard}) && echo '${JSON.stringify(GO_ON)}'`,
+    // The answer is then given for no other command.
+    matcher: String.raw`git[\s\S]*commit`,
+    timeout: GUARD_TIMEOUT,
+    failClosed: true,
+  };
+}
+
 function placeHooks(role: ExportRole, out: Output): void {
-  const ofRole = (command: string): Value => ({ command, matcher: `^${role.name}$` });
+  const ofRole =
+    (answer: Record<string, string>) =>
+    (command: string): Value => ({
+      command: answering(command, answer),
+      matcher: `^${role.name}$`,
+    });
   const own = addProjectHooks(role, out, HOOKS_FILE, [
-    { hook: 'on_activate', event: 'subagentStart', entry: ofRole },
-    { hook: 'on_deactivate', event: 'subagentStop', entry: ofRole },
+    { hook: 'on_activate', event: 'subagentStart', entry: ofRole(GO_ON) },
+    { hook: 'on_deactivate', event: 'subagentStop', entry: ofRole({}) },
   ]);
   const shared = addProjectHooks(
     role,
@@ -70,7 +90,8 @@ function placeHooks(role: ExportRole, out: Output): void {
       {
         hook: 'pre_commit',
         event: 'beforeShellExecution',
-        entry: (command) => ({ command, failClosed: true }),
+        entry: commitEntry,
+        caveat: `If it takes over ${GUARD_TIMEOUT} s, the commit is blocked.`,
       },
       { hook: 'post_save', event: 'afterFileEdit', entry: (command) => ({ command }) },
     ],

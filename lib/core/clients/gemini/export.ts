@@ -1,11 +1,12 @@
 import { splitList } from '../../document/split-list';
 import type { Value, ValueMap } from '../../document/value';
 import { quote } from '../../document/wording';
+import { GUARD_TIMEOUT } from '../../formats/commit-guard';
 import { addCommand, BY_REQUEST } from '../../formats/exporting/activation';
 import { chooseTools, hasLimits, wantedMcpTools } from '../../formats/exporting/choose-tools';
 import { nativeName, settingsFor, type ExportRole } from '../../formats/exporting/export-role';
 import { FIELD } from '../../formats/exporting/fields';
-import { addProjectHooks, PROJECT_WIDE } from '../../formats/exporting/hooks';
+import { addProjectHooks, PROJECT_WIDE, SLOW_COMMIT } from '../../formats/exporting/hooks';
 import { judgeTools } from '../../formats/exporting/judge-tools';
 import { markdownFile } from '../../formats/exporting/markdown-file';
 import type { Output } from '../../formats/exporting/output';
@@ -50,7 +51,13 @@ const SETTINGS = new Map<string, (value: Value) => boolean>([
 const HOOKS: readonly HookSpelling[] = [
   { hook: 'on_activate', event: 'SessionStart', entry: nestedHook() },
   { hook: 'on_deactivate', event: 'SessionEnd', entry: nestedHook() },
-  { hook: 'pre_commit', event: 'BeforeTool', entry: nestedHook('run_shell_command') },
+  {
+    hook: 'pre_commit',
+    event: 'BeforeTool',
+    // Gemini CLI counts in milliseconds.
+    entry: nestedHook('run_shell_command', { timeout: GUARD_TIMEOUT * 1000 }),
+    caveat: SLOW_COMMIT,
+  },
   { hook: 'post_save', event: 'AfterTool', entry: nestedHook('write_file|replace') },
 ];
 

@@ -1,5 +1,5 @@
 import { isMap, listAt, type Value, type ValueMap } from '../../document/value';
-import { commitGuard } from '../commit-guard';
+import { commitGuard, GUARD_TIMEOUT } from '../commit-guard';
 import type { Hooks } from '../draft';
 import type { HookSpelling } from '../read-hooks';
 import type { ExportRole } from './export-role';
@@ -9,6 +9,9 @@ const LIMITS: Partial<Record<keyof Hooks, string>> = {
   pre_commit: 'Runs before the agent’s own `git commit`, and blocks it on failure.',
   post_save: 'Runs after the agent’s own edits.',
 };
+
+/** For a client that lets a call through when its hook runs out of time. */
+export const SLOW_COMMIT = `If it takes over ${GUARD_TIMEOUT} s, the commit goes through.`;
 
 export function reportHook(out: Output, hook: keyof Hooks, caveat?: string): void {
   const detail = [LIMITS[hook], caveat].filter(Boolean).join(' ');
@@ -21,10 +24,11 @@ function entriesFor(
   spellings: readonly HookSpelling[],
   caveat?: string,
 ): [event: string, entry: Value][] {
-  return spellings.flatMap(({ hook, event, entry, readOnly }): [string, Value][] => {
+  return spellings.flatMap((spelling): [string, Value][] => {
+    const { hook, event, entry, readOnly, isFormer } = spelling;
     const command = spec.hooks?.[hook];
-    if (!command?.trim() || readOnly) return [];
-    reportHook(out, hook, caveat);
+    if (!command?.trim() || readOnly || isFormer) return [];
+    reportHook(out, hook, [caveat, spelling.caveat].filter(Boolean).join(' '));
     return [[event, entry(hook === 'pre_commit' ? commitGuard(command) : command)]];
   });
 }
