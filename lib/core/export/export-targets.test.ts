@@ -79,7 +79,7 @@ describe('ways in which an innocent file grants everything', () => {
     ['claude-code', CLAUDE, { allowed: ['Read', 'Bash'], denied: ['Bash(rm *)'] }, { tools: 'Read' }],
     ['claude-code', CLAUDE, { allowed: ['Read', 'all but Bash'] }, { tools: 'Read' }],
     ['copilot', '.github/agents/a.agent.md', { allowed: [] }, { tools: [] }],
-    ['copilot', '.github/agents/a.agent.md', { allowed: ['Grep', 'Write', 'MultiEdit'] }, { tools: ['grep', 'create'] }],
+    ['copilot', '.github/agents/a.agent.md', { allowed: ['Grep', 'Write', 'MultiEdit'] }, { tools: ['grep', 'create', 'search/textSearch', 'edit/createFile'] }],
     ['claude-code', CLAUDE, { allowed: ['Read', 'mcp__db'], denied: ['mcp__*__drop'] }, { tools: 'Read' }],
     ['copilot', '.github/agents/a.agent.md', { allowed: ['Read', 'mcp__execute'] }, { tools: ['read'] }],
     ['opencode', '.opencode/agents/a.md', { denied: ['Read(/k/*.{pem,key})'] }, { permission: { read: { 'k/*.pem': 'deny', 'k/*.key': 'deny' } } }],

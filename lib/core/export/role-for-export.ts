@@ -32,7 +32,9 @@ export function exportRoleOf(
   const inherits = document.references.some(({ type }) => type === 'extends');
   const find: ExportRole['find'] = (name, alias) => {
     const other =
-      analysis.named(name) ?? analysis.roles().find(({ role }) => valueAt(role, alias) === name);
+      analysis.named(name) ??
+      analysis.roles().find(({ role }) => valueAt(role, alias) === name) ??
+      analysis.roles().find((known) => known.name === name || known.aliases.includes(name));
     return other?.role;
   };
   return toExportRole(

@@ -1,6 +1,7 @@
 import { splitOutsideBrackets } from '../../document/split-list';
 import type { Value, ValueMap } from '../../document/value';
 import { hasLimits, permitsFully, wantedTools } from '../../formats/exporting/choose-tools';
+import { exportedName, namedDelegates } from '../../formats/exporting/delegates';
 import { settingsFor, type ExportRole } from '../../formats/exporting/export-role';
 import { FIELD } from '../../formats/exporting/fields';
 import { judgeTools } from '../../formats/exporting/judge-tools';
@@ -58,6 +59,8 @@ function listsFor(role: ExportRole): ValueMap {
       return false;
     return parseMcpTool(tool) ? isEnforceable(limits, tool) : permitsFully(limits, tool);
   });
+  const delegates = new Set(namedDelegates(role).map((name) => exportedName(role, name)));
+  if (delegates.size > 0) safe.push(`Agent(${[...delegates].join(', ')})`);
   const tools =
     safe.length > 0
       ? safe
@@ -80,6 +83,12 @@ export function toolFields(role: ExportRole, out: Output, inline: string[]): Val
   const listed = open ? ['*'] : asClaudeReads(fields.tools).filter((tool) => tool !== 'mcp__*');
   const denied = asClaudeReads(fields.disallowedTools);
   const remembers = extension.memory !== undefined;
+  const reasons = [
+    'Claude Code heeds no pattern in `tools`, and gives a subagent all tools of its own servers.',
+    namedDelegates(role).length > 0 &&
+      '`Agent(…)` limits it only under `--agent`; as a subagent it can call any agent.',
+    remembers && '`memory` adds Read, Write and Edit.',
+  ];
   judgeTools(role, out, {
     tools: [
       ...listed,
@@ -88,7 +97,7 @@ export function toolFields(role: ExportRole, out: Output, inline: string[]): Val
     ],
     except: denied.filter((tool) => !(remembers && MEMORY_TOOLS.includes(tool))),
     open,
-    whyMore: `Claude Code heeds no pattern in \`tools\`, and gives a subagent all tools of its own servers.${remembers ? ' `memory` adds Read, Write and Edit.' : ''}`,
+    whyMore: reasons.filter(Boolean).join(' '),
   });
 
   if (open && denied.length > 0) {

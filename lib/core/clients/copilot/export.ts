@@ -8,6 +8,7 @@ import {
   ruleBody,
 } from '../../formats/exporting/activation';
 import { chooseTools, hasLimits, wantedMcpTools } from '../../formats/exporting/choose-tools';
+import { namedDelegates } from '../../formats/exporting/delegates';
 import { settingsFor, type ExportRole } from '../../formats/exporting/export-role';
 import { FIELD } from '../../formats/exporting/fields';
 import { hookMap } from '../../formats/exporting/hooks';
@@ -26,10 +27,29 @@ import { globLine } from '../../tools/globs';
 import { parseTool } from '../../tools/tool-name';
 import { copilotAgent } from './agent';
 import { COPILOT_HOOKS } from './hooks';
-import { BUILT_IN_SETS, COPILOT_GRANTS } from './tools';
+import { BUILT_IN_SETS, COPILOT_GRANTS, VS_CODE_NAMES } from './tools';
 
 const ID = 'copilot';
 const LONGEST_PROMPT = 30_000;
+
+/** What a name means in VS Code's own harness, where that differs and no other name makes up for it. */
+const IN_VS_CODE = {
+  web_search: 'VS Code’s own harness has no `web_search`.',
+  'edit/editFiles': 'In VS Code’s own harness, `edit/editFiles` may also create files.',
+};
+
+/** VS Code finds an agent by the name that it shows, not by its file. */
+function shownName(role: ExportRole, agent: string): string {
+  const other = role.find(agent, ['extensions', ID, 'filename']);
+  return textAt(other, ['extensions', ID, 'name']) ?? textAt(other, FIELD.name) ?? agent;
+}
+
+function forBothHarnesses({ limits }: ExportRole, out: Output, names: string[]): string[] {
+  for (const [name, detail] of Object.entries(IN_VS_CODE))
+    if (names.includes(name))
+      out.report(limits.allowed ? FIELD.allowed : FIELD.denied, 'approximated', detail);
+  return [...names, ...names.flatMap((name) => VS_CODE_NAMES.get(name) ?? [])];
+}
 
 function toolFields(
   role: ExportRole,
@@ -48,7 +68,12 @@ function toolFields(
 
   // `execute/*` would mean the shell, not a server of that name.
   const mcp = wantedMcpTools(role).filter(({ server }) => !BUILT_IN_SETS.test(server));
-  const chosen = chooseTools(role, COPILOT_GRANTS, mcp.length > 0);
+  const delegates = namedDelegates(role);
+  const chosen = chooseTools(role, COPILOT_GRANTS, mcp.length + delegates.length > 0);
+  if (delegates.length > 0) {
+    chosen.native.push('agent');
+    chosen.offered.push('Agent');
+  }
   const offered = asImported
     ? (limits.allowed ?? []).map((tool) => (parseTool(tool).name === 'Agent' ? 'Agent' : tool))
     : [...chosen.offered, ...mcp.map(({ canonical }) => canonical)];
@@ -61,18 +86,22 @@ function toolFields(
   });
 
   if (asImported || !hasLimits(limits)) return asImported ? native : {};
-  return { tools: [...chosen.native, ...mcp.map(({ server, tool }) => `${server}/${tool}`)] };
+  return {
+    tools: [
+      ...forBothHarnesses(role, out, chosen.native),
+      ...mcp.map(({ server, tool }) => `${server}/${tool}`),
+    ],
+    agents: delegates.length > 0 ? delegates.map((agent) => shownName(role, agent)) : undefined,
+  };
 }
 
-/** VS Code finds a handoff's agent by the name that it shows, not by its file. */
 function handoffsOf(role: ExportRole, out: Output): Value | undefined {
   const { handoffs } = settingsFor(role, ID);
   out.report(['extensions', ID, 'handoffs'], 'kept');
   if (!Array.isArray(handoffs)) return handoffs;
   return handoffs.map((handoff, index) => {
     const agent = textAt(handoff, ['agent']) ?? '';
-    const other = role.find(agent, ['extensions', ID, 'filename']);
-    const shown = textAt(other, ['extensions', ID, 'name']) ?? textAt(other, FIELD.name) ?? agent;
+    const shown = shownName(role, agent);
     if (shown === agent || !isMap(handoff)) return handoff;
     const message = `A handoff finds its agent by display name, so ${quote(agent)} is exported as ${quote(shown)}.`;
     out.check('warning', 'target/handoff', ['extensions', ID, 'handoffs', index, 'agent'], message);
@@ -106,6 +135,21 @@ function writeRule(role: ExportRole, out: Output, shown: string): void {
   out.report(FIELD.description, 'kept');
   if (role.type === 'always-rule')
     out.report(FIELD.filePatterns, 'dropped', 'The rule always applies.');
+}
+
+/** Some fields of an agent are for the command line and the cloud alone. */
+function reportVsCode(fields: Record<string, unknown>, out: Output): void {
+  out.report(FIELD.skills, 'approximated', 'VS Code’s own harness ignores `skills`.');
+  if (fields['mcp-servers']) {
+    out.report(FIELD.servers, 'approximated', 'VS Code’s own harness does not start them.');
+    out.instructions.push(
+      'VS Code does not start the MCP servers of a Copilot agent. Add them to `.vscode/mcp.json` to use them there.',
+    );
+  }
+  if (fields.hooks)
+    out.instructions.push(
+      'VS Code’s own harness runs an agent’s hooks only with the setting `chat.useCustomAgentHooks`.',
+    );
 }
 
 export function writeCopilot(role: ExportRole, out: Output): void {
@@ -142,10 +186,7 @@ export function writeCopilot(role: ExportRole, out: Output): void {
     hooks: hookMap(role, out, COPILOT_HOOKS, extension.hooks),
   };
   for (const key of ['mcp-servers', 'hooks']) out.report(['extensions', ID, key], 'kept');
-  if (fields['mcp-servers'])
-    out.instructions.push(
-      'VS Code does not start the MCP servers of a Copilot agent. Add them to `.vscode/mcp.json` to use them there.',
-    );
+  reportVsCode(fields, out);
 
   const prompt = promptOf(role, out, { hasSkills: true });
   if (prompt.length > LONGEST_PROMPT) {

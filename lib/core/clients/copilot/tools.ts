@@ -80,6 +80,14 @@ export const COPILOT_GRANTS: ToolTable = [
   ['todo', ['TodoWrite']],
 ];
 
+/** VS Code's own harness ignores the command line's names, so its own are written beside them. */
+export const VS_CODE_NAMES: ReadonlyMap<string, string> = new Map([
+  ['grep', 'search/textSearch'],
+  ['glob', 'search/fileSearch'],
+  ['create', 'edit/createFile'],
+  ['web_fetch', 'web/fetch'],
+]);
+
 export const copilotTools = namedTools({
   label: 'Copilot',
   key: 'tools',

@@ -1,6 +1,7 @@
 import type { Value, ValueMap } from '../../document/value';
 import { permitsPartly, wantedTools } from '../../formats/exporting/choose-tools';
-import type { ExportRole } from '../../formats/exporting/export-role';
+import { calledRole, exportedName } from '../../formats/exporting/delegates';
+import { FILE_STEM, nativeName, type ExportRole } from '../../formats/exporting/export-role';
 import { serversOf } from '../../formats/exporting/servers';
 import { covers, isCovered, permits } from '../../tools/algebra';
 import { parseMcpTool, parseTool } from '../../tools/tool-name';
@@ -37,6 +38,15 @@ interface Request {
   kept: ValueMap;
 }
 
+/** Scopes as OpenCode matches them: an agent goes by the name of its file. */
+function patternsOf(role: ExportRole, key: string, scopes: string[]): string[] {
+  if (key !== 'task') return scopes;
+  return scopes.map((written) => {
+    const manifest = calledRole(role, written) ?? null;
+    return nativeName({ manifest, name: exportedName(role, written) }, 'opencode', FILE_STEM);
+  });
+}
+
 function addBuiltIn(
   { role, wanted, kept }: Request,
   result: Permissions,
@@ -67,8 +77,11 @@ function addBuiltIn(
       : [['*', action] as const];
   const grants = whole
     ? [...base, ...asked]
-    : [['*', 'deny'] as const, ...granted.map((scope) => [scope, action] as const)];
-  result.rules.set(key, ordered([...grants, ...asDenials(key, refused)]));
+    : [
+        ['*', 'deny'] as const,
+        ...patternsOf(role, key, granted).map((scope) => [scope, action] as const),
+      ];
+  result.rules.set(key, ordered([...grants, ...asDenials(key, patternsOf(role, key, refused))]));
   result.offered.push(
     ...tools.flatMap((tool) => (whole ? tool : granted.map((scope) => `${tool}(${scope})`))),
   );
@@ -112,7 +125,8 @@ function denyMcpTools(denied: readonly string[], result: Permissions): void {
 }
 
 /** For a role that only denies: nothing is granted, so the project's own settings hold for the rest. */
-function denialsFor({ limits: { denied = [] } }: ExportRole, kept: ValueMap): Permissions {
+function denialsFor(role: ExportRole, kept: ValueMap): Permissions {
+  const { denied = [] } = role.limits;
   const cautions = Object.entries(kept).filter(
     ([key, action]) => action === 'ask' || GUARDS.includes(key),
   );
@@ -122,7 +136,10 @@ function denialsFor({ limits: { denied = [] } }: ExportRole, kept: ValueMap): Pe
     const whole =
       tools.some((tool) => isCovered(tool, denied)) ||
       (scopes.length > 0 && !SCOPED_KEYS.includes(key));
-    const patterns = [...askedPatterns(kept, key), ...asDenials(key, scopes)];
+    const patterns = [
+      ...askedPatterns(kept, key),
+      ...asDenials(key, patternsOf(role, key, scopes)),
+    ];
     if (whole || patterns.length > 0) result.rules.set(key, whole ? 'deny' : ordered(patterns));
     if (whole) result.enforced.push(...tools);
   }

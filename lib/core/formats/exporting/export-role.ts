@@ -16,7 +16,7 @@ export interface ExportRole {
   disciplines: string[];
   /** It had parents, which are folded in. */
   inherits: boolean;
-  /** Looks up another role, as written: by its name, or else by the field at `alias`. */
+  /** Looks up another role, as written: by its name, the field at `alias`, or any other name it has. */
   find: (name: string, alias: Path) => Value | undefined;
 }
 
@@ -48,7 +48,11 @@ export function settingsFor({ manifest }: ExportRole, format: string): ValueMap 
 }
 
 /** The name that the role had in a tool, if that tool accepts it and the role was not renamed since. */
-export function nativeName(role: ExportRole, format: string, accepted: RegExp): string {
+export function nativeName(
+  role: Pick<ExportRole, 'name' | 'manifest'>,
+  format: string,
+  accepted: RegExp,
+): string {
   const name = textAt(role.manifest, ['extensions', format, 'name']);
   return name !== undefined && accepted.test(name) && toRoleName(name) === role.name
     ? name
