@@ -43,9 +43,14 @@ function exported(role) {
 function dataByPath(text) {
   const { files, refused } = exported(roleWith(text));
   expect(refused).toEqual([]);
-  const inJson = JSON.stringify(text).slice(1, -1);
+  // Some hooks stand in a shell's quotes.
+  const [inJson, inShell] = [text, text.replaceAll("'", String.raw`'\''`)].map((form) =>
+    JSON.stringify(form).slice(1, -1),
+  );
   const data = files.map((file) => [file.path, dataOf(file)]);
-  const json = JSON.stringify(Object.fromEntries(data)).replaceAll(inJson, PLAIN);
+  const json = JSON.stringify(Object.fromEntries(data))
+    .replaceAll(inShell, PLAIN)
+    .replaceAll(inJson, PLAIN);
   // A sprite's fingerprint follows from its text.
   return JSON.parse(json.replace(/"hash":"\w+"/, '"hash":""'));
 }
