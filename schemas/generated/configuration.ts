@@ -7,6 +7,11 @@ export interface Configuration {
   rules?: {
     [k: string]: "off" | "info" | "warning" | "error";
   };
+  models?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
   expect?: {
     agents?: string | [string, ...string[]];
     client?: string;

@@ -12,6 +12,7 @@ import { nearestNames, type Arrival } from '../language/nearest-names';
 import { renaming } from '../language/renaming';
 import { roleNameOf, type RoleDocument } from '../language/role-document';
 import { roleUseOf } from '../language/role-use';
+import { configurationBeside } from '../workspace/configuration';
 
 function isPassedOver({ kind, role }: RoleDocument): boolean {
   return kind?.isRole === false || roleUseOf(role) === 'abstract';
@@ -42,6 +43,7 @@ export function exportRoleOf(
     inherits,
     find,
     disciplinesOf(analysis, document),
+    configurationBeside(analysis, document.file).models,
   );
 }
 

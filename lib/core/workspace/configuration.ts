@@ -1,7 +1,8 @@
 import { configurationSchema } from '@/schemas';
 import type { Configuration } from '@/schemas/generated/configuration';
 import validate from '@/schemas/generated/validate-configuration.cjs';
-import { CATALOGUE, isRuleId } from '../catalogue/catalogue';
+import { CATALOGUE } from '../catalogue/catalogue';
+import { TARGET_IDS } from '../clients/targets';
 import { LineIndex } from '../document/line-index';
 import { parseFile } from '../document/parse';
 import { fileProblem, type Problem } from '../document/problem';
@@ -9,6 +10,7 @@ import type { Range } from '../document/text-edit';
 import { rangeOf } from '../document/tree';
 import { entriesAt, valueAt, type Path, type Value } from '../document/value';
 import { nearest, quote } from '../document/wording';
+import type { ModelNames } from '../formats/exporting/export-role';
 import { errorsOf } from '../kinds/kind';
 import { Analysis } from '../language/analysis';
 import { CONFIGURATION_FILE } from '../language/configuration-file';
@@ -22,6 +24,7 @@ export interface ReadConfiguration {
   exclude: string[];
   rules: Severities;
   expectations: Expectation[];
+  models: ModelNames;
   problems: Problem[];
 }
 
@@ -30,21 +33,28 @@ export const NO_CONFIGURATION: ReadConfiguration = {
   exclude: [],
   rules: {},
   expectations: [],
+  models: {},
   problems: [],
 };
 
-function unknownRules(value: Value | undefined): Fault[] {
-  return entriesAt(value, ['rules']).flatMap(([id]) => {
-    if (isRuleId(id)) return [];
-    const meant = nearest(id, Object.keys(CATALOGUE));
-    const advice =
-      meant === undefined ? 'The ids are in docs/rules.md.' : `Did you mean ${quote(meant)}?`;
-    return {
-      path: ['rules', id],
-      onKey: true,
-      message: `There is no rule ${quote(id)}. ${advice}`,
-    };
-  });
+function unknownIds(value: Value | undefined): Fault[] {
+  const maps: { key: string; noun: string; ids: readonly string[]; page: string }[] = [
+    { key: 'rules', noun: 'rule', ids: Object.keys(CATALOGUE), page: 'docs/rules.md' },
+    { key: 'models', noun: 'target', ids: TARGET_IDS, page: 'docs/export.md' },
+  ];
+  return maps.flatMap(({ key, noun, ids, page }) =>
+    entriesAt(value, [key]).flatMap(([id]) => {
+      if (ids.includes(id)) return [];
+      const meant = nearest(id, ids);
+      const advice =
+        meant === undefined ? `The ids are in ${page}.` : `Did you mean ${quote(meant)}?`;
+      return {
+        path: [key, id],
+        onKey: true,
+        message: `There is no ${noun} ${quote(id)}. ${advice}`,
+      };
+    }),
+  );
 }
 
 /** One with a fault counts as none, so that no file is left out by a guess. */
@@ -60,7 +70,7 @@ export function readConfiguration(text: string): ReadConfiguration {
 
   const places = [
     ...faults,
-    ...[...findings, ...unknownRules(value), ...expectationFaults(value)].map(
+    ...[...findings, ...unknownIds(value), ...expectationFaults(value)].map(
       ({ path, onKey, message }) => ({
         start: root ? rangeOf(root, path, onKey ? 'key' : 'value').start : 0,
         message,
@@ -77,11 +87,25 @@ export function readConfiguration(text: string): ReadConfiguration {
     exclude = [],
     rules = {},
     expect,
+    models = {},
   } = problems.length > 0 ? {} : ((value ?? {}) as Configuration);
-  return { include, exclude, rules, expectations: expectationsOf(expect), problems };
+  return { include, exclude, rules, expectations: expectationsOf(expect), models, problems };
 }
 
 const known = new WeakMap<RoleDocument, ReadConfiguration>();
+
+function configurationOf(analysis: Analysis, document: RoleDocument): ReadConfiguration {
+  const configuration = known.get(document) ?? readConfiguration(analysis.text(document.file));
+  known.set(document, configuration);
+  return configuration;
+}
+
+/** The configuration of the repository that a file lies in. */
+export function configurationBeside(analysis: Analysis, file: string): ReadConfiguration {
+  const own = analysis.fileAt(CONFIGURATION_FILE, file);
+  const [document] = own === undefined ? [] : analysis.documentsOf(own);
+  return document ? configurationOf(analysis, document) : NO_CONFIGURATION;
+}
 
 /** The configuration of each repository in a workspace. */
 export function configurationsIn(
@@ -90,11 +114,7 @@ export function configurationsIn(
   return analysis
     .filesAt(CONFIGURATION_FILE)
     .flatMap((file) => analysis.documentsOf(file))
-    .map((document) => {
-      const configuration = known.get(document) ?? readConfiguration(analysis.text(document.file));
-      known.set(document, configuration);
-      return { document, configuration };
-    });
+    .map((document) => ({ document, configuration: configurationOf(analysis, document) }));
 }
 
 /** Where a field of a configuration is written. */

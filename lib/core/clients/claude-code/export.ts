@@ -14,6 +14,7 @@ import {
 import { FIELD } from '../../formats/exporting/fields';
 import { addProjectHooks, hookMap, SLOW_COMMIT } from '../../formats/exporting/hooks';
 import { markdownFile } from '../../formats/exporting/markdown-file';
+import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
 import { descriptionOf, promptOf } from '../../formats/exporting/prompt';
 import { addProjectServers, connectionOf, serverMap } from '../../formats/exporting/servers';
@@ -100,6 +101,7 @@ export function writeClaudeCode(role: ExportRole, out: Output): void {
     name,
     description,
     ...toolFields(role, out, servers.inline),
+    ...modelField(role, out, ID),
     ...passThrough(role, out, ID, {
       handled: ['name', 'tools', 'disallowedTools', 'skills', 'mcpServers', 'hooks'],
     }),

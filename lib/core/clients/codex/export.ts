@@ -11,6 +11,7 @@ import {
 import { FIELD } from '../../formats/exporting/fields';
 import { addProjectHooks, PROJECT_WIDE, SLOW_COMMIT } from '../../formats/exporting/hooks';
 import { judgeTools } from '../../formats/exporting/judge-tools';
+import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
 import { descriptionOf, orPlainPrompt, promptOf } from '../../formats/exporting/prompt';
 import {
@@ -94,7 +95,7 @@ export function writeCodex(role: ExportRole, out: Output): void {
     handled: ['name', 'mcp_servers'],
     accepts: (key) => CODEX_SETTINGS.includes(key),
   });
-  const settings = limitedSettings(role, kept);
+  const settings = limitedSettings(role, { ...modelField(role, out, ID), ...kept });
   const servers = serversOf(role, out);
   const prompt = orPlainPrompt(promptOf(role, out), role);
   const shared = { ...settings, mcp_servers: orNothing(servers) };

@@ -14,6 +14,7 @@ import { FIELD } from '../../formats/exporting/fields';
 import { hookMap } from '../../formats/exporting/hooks';
 import { judgeTools } from '../../formats/exporting/judge-tools';
 import { markdownFile } from '../../formats/exporting/markdown-file';
+import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
 import { descriptionOf, promptOf } from '../../formats/exporting/prompt';
 import { connectionOf, orNothing, serverMap } from '../../formats/exporting/servers';
@@ -168,6 +169,7 @@ export function writeCopilot(role: ExportRole, out: Output): void {
     name: shown,
     description,
     ...toolFields(role, out, servers),
+    ...modelField(role, out, ID),
     ...passThrough(role, out, ID, {
       handled: [
         'name',

@@ -5,6 +5,7 @@ import { permitsFully, wantedTools } from '../../formats/exporting/choose-tools'
 import { nativeName, settingsFor, type ExportRole } from '../../formats/exporting/export-role';
 import { FIELD } from '../../formats/exporting/fields';
 import { judgeTools } from '../../formats/exporting/judge-tools';
+import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
 import {
   descriptionOf,
@@ -77,6 +78,7 @@ export function writeCrewai(role: ExportRole, out: Output): void {
     ),
     tools,
     ...services,
+    ...modelField(role, out, ID, 'llm'),
     ...settings,
   });
   out.add({ kind: 'key', path: 'config/agents.yaml', at: [key], value });

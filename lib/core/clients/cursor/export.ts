@@ -18,6 +18,7 @@ import { FIELD } from '../../formats/exporting/fields';
 import { addProjectHooks, PROJECT_WIDE } from '../../formats/exporting/hooks';
 import { judgeTools } from '../../formats/exporting/judge-tools';
 import { headerText, markdownFile, withHeader } from '../../formats/exporting/markdown-file';
+import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
 import { delegation, promptOf } from '../../formats/exporting/prompt';
 import { addProjectServers, connectionOf, serverMap } from '../../formats/exporting/servers';
@@ -109,7 +110,13 @@ export function writeCursor(role: ExportRole, out: Output): void {
   out.file(
     `.cursor/agents/${name}.md`,
     markdownFile(
-      { name, description, ...settings, ...(readOnly && { readonly: true }) },
+      {
+        name,
+        description,
+        ...modelField(role, out, ID),
+        ...settings,
+        ...(readOnly && { readonly: true }),
+      },
       promptOf(role, out),
     ),
   );

@@ -9,6 +9,7 @@ import { FIELD } from '../../formats/exporting/fields';
 import { addProjectHooks, PROJECT_WIDE, SLOW_COMMIT } from '../../formats/exporting/hooks';
 import { judgeTools } from '../../formats/exporting/judge-tools';
 import { markdownFile } from '../../formats/exporting/markdown-file';
+import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
 import {
   delegation,
@@ -127,6 +128,7 @@ export function writeGemini(role: ExportRole, out: Output): void {
     name,
     description,
     tools: toolList(role, out, servers),
+    ...modelField(role, out, ID),
     ...passThrough(role, out, ID, {
       handled: ['name', 'tools', 'mcp_servers'],
       accepts: (key, value) => SETTINGS.get(key)?.(value) ?? false,

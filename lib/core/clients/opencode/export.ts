@@ -12,6 +12,7 @@ import { FIELD } from '../../formats/exporting/fields';
 import { reportHook } from '../../formats/exporting/hooks';
 import { judgeTools } from '../../formats/exporting/judge-tools';
 import { markdownFile } from '../../formats/exporting/markdown-file';
+import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
 import { descriptionOf, promptOf } from '../../formats/exporting/prompt';
 import { addProjectServers, serverMap } from '../../formats/exporting/servers';
@@ -115,7 +116,13 @@ export function writeOpencode(role: ExportRole, out: Output): void {
     accepts: isValid,
   });
   // With `mode: subagent`, `opencode run --agent` falls back to an agent that has every tool.
-  const fields = { description, mode: 'all', ...settings, ...toolFields(role, out) };
+  const fields = {
+    description,
+    mode: 'all',
+    ...modelField(role, out, ID),
+    ...settings,
+    ...toolFields(role, out),
+  };
   if (fields.mode === 'subagent') {
     out.instructions.push(
       'Do not start a `mode: subagent` agent with `opencode run --agent`: OpenCode then uses its default agent, with every tool.',

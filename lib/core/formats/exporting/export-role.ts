@@ -4,6 +4,9 @@ import type { ToolLimits } from '../../tools/algebra';
 import type { RoleType } from '../draft';
 import { toRoleName } from '../role-name';
 
+/** For each target, its names for the models that other clients name. */
+export type ModelNames = Record<string, Record<string, string>>;
+
 /** A valid, flattened role on its way to a target. */
 export interface ExportRole {
   name: string;
@@ -18,6 +21,7 @@ export interface ExportRole {
   inherits: boolean;
   /** Looks up another role, as written: by its name, the field at `alias`, or any other name it has. */
   find: (name: string, alias: Path) => Value | undefined;
+  models: ModelNames;
 }
 
 export function toExportRole(
@@ -25,6 +29,7 @@ export function toExportRole(
   inherits: boolean,
   find: ExportRole['find'],
   disciplines: string[],
+  models: ModelNames = {},
 ): ExportRole {
   const { metadata, spec, extensions } = manifest as unknown as OssaRole;
   const { allowed, denied } = spec.tools ?? {};
@@ -38,6 +43,7 @@ export function toExportRole(
     disciplines,
     inherits,
     find,
+    models,
   };
 }
 
