@@ -92,7 +92,9 @@ export default defineConfig(
   next,
   typescript.configs.strictTypeChecked,
   {
-    languageOptions: { parserOptions: { projectService: true } },
+        languageOptions: { parserOptions: { projectService: true } },
+    // By default what imports resolve to is forgotten every 30 seconds, and worked out again.
+    settings: { 'import/cache': { lifetime: Infinity } },
     rules: {
       ...banImports(MONACO, FLOW),
       eqeqeq: 'error',

@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     setupFiles: ['lib/testing/seed.ts'],
     testTimeout: 120_000,
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
@@ -13,8 +15,6 @@ export default defineConfig({
           name: 'unit',
           include: ['{lib,components}/**/*.test.ts'],
           exclude: ['**/*.reference.test.ts'],
-          // By default one core is left idle, which on a small machine is half of them.
-          maxWorkers: '100%',
         },
       },
       { extends: true, test: { name: 'clients', include: ['conformance/*.test.ts'] } },

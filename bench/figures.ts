@@ -1,6 +1,6 @@
 export interface Figure {
   work: string;
-  unit: 'ms' | 'MB';
+  unit: 'ms' | 'MB' | 'items';
   ours: number;
   beside: number;
   /** The highest ratio that is aimed at. */
@@ -34,7 +34,7 @@ export const HEADING =
 
 export function row({ work, unit, ours, beside, reach }: Figure): string {
   const amount = (value: number): string =>
-    `${value < 100 ? value.toFixed(1) : value.toFixed(0)} ${unit}`;
+    `${value < 100 && unit !== 'items' ? value.toFixed(1) : value.toFixed(0)} ${unit}`;
   const ratio = ours / beside;
   const verdict = reach === undefined ? '' : `${reach}: ${ratio <= reach ? 'met' : '**missed**'}`;
   return `| ${work} | ${amount(ours)} | ${amount(beside)} | ${ratio.toFixed(2)} | ${verdict} |`;

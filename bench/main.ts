@@ -12,6 +12,7 @@ import {
   validateBesideNode,
 } from './command-line';
 import { crowd } from './crowd';
+import { deliveredBesidePeers } from './delivered';
 import { HEADING, row, type Figure } from './figures';
 
 const peers = process.env.PEER_PACKAGES ?? '';
@@ -19,7 +20,8 @@ const scratch = mkdtempSync(join(tmpdir(), 'rolesmith-bench-'));
 const environment = { ROLESMITH_DATA_DIR: scratch, ROLESMITH_REQUESTS_PER_MINUTE: '0' };
 const { origin, stop } = await startServer(environment);
 
-const PARTS: Record<string, () => Promise<Figure[]>> = {
+const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
+  delivered: () => deliveredBesidePeers(scratch, peers),
   export: () => exportBesideRuler(scratch, peers),
   validate: () => validateBesideNode(scratch),
   lint: () => validateBesideLinter(scratch, peers),

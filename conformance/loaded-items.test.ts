@@ -3,49 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { project } from '@/lib/testing/command-line';
 import { markdown } from '@/lib/testing/imports';
-import { remember } from '@/lib/core/document/remember';
 import { REFERENCE, setUps, unpack } from '@/lib/testing/reference';
-import { CLIENTS } from './clients';
-import { AGENT_QUESTIONS, harmlessText, SKILL_QUESTIONS } from './loaded-items';
-import { runInRepository } from './run-client';
-
-const clientOf = (question) => CLIENTS.find(({ name }) => name === question.client);
-
-async function ask(question, original, expected = []) {
-  const paths = original.list();
-  const copy = project(
-    paths
-      .map((path) => [path, harmlessText(path, original.read)])
-      .filter(([, text]) => text !== undefined),
-  );
-  const requests = [];
-  const { output } = await runInRepository(
-    clientOf(question),
-    copy.root,
-    question.args(paths),
-    (_request, body) => void requests.push(body),
-  );
-  return question.names(output, JSON.stringify(requests), expected);
-}
-
-/** What a client has with no files at all. */
-const builtInOf = remember((question) => question.builtIn ?? ask(question, project()));
-
-async function expectSameItems(question, original) {
-  const { kinds = ['agent'], holdsBackByPaths } = question;
-  const { items } = original
-    .run('list', '.', '--client', clientOf(question).target, '--format', 'json')
-    .json();
-  const listed = items
-    .filter(({ kind, when }) => kinds.includes(kind) && !(holdsBackByPaths && when === 'files'))
-    .map(({ name }) => name);
-
-  const builtIn = await builtInOf(question);
-  const own = (names) => [...new Set(names)].filter((name) => !builtIn.includes(name)).sort();
-  const loaded = await ask(question, original, listed);
-  expect(own(listed)).toEqual(own(loaded));
-  expect(loaded).toEqual(expect.arrayContaining(listed));
-}
+import { AGENT_QUESTIONS, SKILL_QUESTIONS } from './loaded-items';
+import { expectSameItems } from './same-items';
 
 describe.each(setUps())('%s', (setUp) => {
   const archive = join(REFERENCE, 'set-ups', `${setUp}.tar.gz`);

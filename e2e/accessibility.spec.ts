@@ -47,7 +47,7 @@ for (const colorScheme of ['light', 'dark']) {
         [exportToCodex, 'widened restrictions'],
         [() => designer.exportManifests(), 'apiVersion'],
         [() => designer.run('Share'), 'It holds'],
-        [() => designer.run('Rename'), 'handoff'],
+        [() => designer.run('Rename'), 'every field'],
         [() => designer.run('Find references'), 'security-reviewer'],
         [() => designer.run('Extract a parent'), 'roles chosen'],
         [() => designer.run('History'), 'Restoring would'],

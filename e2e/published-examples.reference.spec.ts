@@ -29,7 +29,8 @@ test('the published examples are opened, mended, edited, downloaded and shared',
   await expect(designer.field('Constraint 1')).toBeVisible();
   await designer.button('Create typescript-developer', designer.form).click();
   await expect(designer.node('typescript-developer')).toContainText('OSSA');
-  await expect(designer.problems).not.toContainText('platform-operator');
+  // What is left is a warning about a server whose tools it does not allow.
+  await expect(designer.problems.getByText('platform-operator')).toHaveCount(1);
 
   await designer.field('Version').fill('1.1.0');
   await designer.typeAtEnd('# reviewed');

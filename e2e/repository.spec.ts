@@ -102,7 +102,7 @@ test('extracted agents stay as they are, follow their parent, and give an outsid
   await designer.button('Extract a parent').click();
   await designer.button('Extract parent').click();
   await expect.poll(() => git('status', '--porcelain')).toBe('?? .rolesmith/\n?? roles/\n');
-  await expect(designer.roles).toContainText('Generated for Claude Code');
+  await expect(designer.roles).toContainText('Generated2reviewertester');
 
   const parent = 'roles/shared-base.role.yaml';
   writeFileSync(join(root, parent), read(parent).replace('whole change', 'diff'));

@@ -16,7 +16,7 @@ test('a widening needs a yes, which lapses when the targets change', async ({ de
   await expect(designer.button('Download')).toBeEnabled();
   await designer.button('Codex').click();
   const consent = designer.dialog.getByRole('checkbox', { name: /widened restrictions/ });
-  await expect(designer.dialog.getByRole('list', { name: 'Fields' })).toContainText(
+  await expect(designer.dialog.getByRole('list', { name: 'Rows' })).toContainText(
     'The agent can use',
   );
   await expect(designer.button('Download')).toBeDisabled();

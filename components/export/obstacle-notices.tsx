@@ -40,6 +40,7 @@ export function ObstacleNotices({ plan }: { plan: ShownExport }): ReactNode {
   return (
     <>
       <ListNotice severity="error" title="Nothing can be written yet" lines={plan.faults} />
+      <ListNotice severity="warning" title="Before you write" lines={plan.notes} />
       <ListNotice
         severity="error"
         title="Agents will get tools that their roles do not allow"

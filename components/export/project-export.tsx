@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { ArrowLeft, CircleCheck, FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { count, digitsOf, errorMessage, quote } from '@/lib/core/document/wording';
-import type { ReportRow } from '@/lib/core/export/export-targets';
+import type { ReportRow } from '@/lib/core/export/report';
 import type { ShownExport } from '@/lib/server/folder-protocol';
 import { useWorkspace } from '@/lib/store/context';
 import { closeDialog } from '@/lib/store/dialogs';

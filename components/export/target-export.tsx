@@ -2,9 +2,8 @@ import { FolderInput } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { count, joinWords, quote, someNames } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
-import { widenings } from '@/lib/core/export/export-targets';
+import { widenings } from '@/lib/core/export/report';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
-import { STATUSES } from '@/lib/core/formats/exporting/output';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { useFolder } from '@/lib/store/folder/context';
 import { checkAndExportTargets } from '@/lib/store/server-or-browser';
@@ -13,7 +12,6 @@ import { Button } from '../ui/button';
 import { RefusalNotice, SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
-import { StatusMark } from '../ui/report-rows';
 import { RoleChecklist } from '../ui/role-checklist';
 import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
@@ -22,11 +20,11 @@ import { WideningConsent } from './consent';
 import { ExportFrame, type ExportProps } from './export-frame';
 import { FileTree } from './file-tree';
 import { ProjectExport } from './project-export';
-import { ReportMatrix } from './report-matrix';
+import { ReportSummary } from './report-summary';
 import { TargetPicker } from './target-picker';
 
 const SCOPES = [
-  ['all', 'All roles'],
+  ['all', 'Everything'],
   ['role', 'This role'],
   ['some', 'Choose…'],
 ] as const;
@@ -48,7 +46,11 @@ function OwnFilesNotice(): ReactNode {
   );
 }
 
-function Advice({ result: { files, instructions, skipped } }: { result: TargetResult }): ReactNode {
+function Advice({
+  result: { files, instructions, notes, skipped },
+}: {
+  result: TargetResult;
+}): ReactNode {
   const shared = files.filter((file) => file.shared).map(({ path }) => quote(path));
   // Exporting into an open folder merges.
   const merges = useFolder() !== undefined;
@@ -58,6 +60,7 @@ function Advice({ result: { files, instructions, skipped } }: { result: TargetRe
           `If the project already has ${joinWords(shared, 'or')}, merge by hand rather than overwrite, or use \`rolesmith export\`, which merges.`,
         ]
       : []),
+    ...notes,
     ...instructions,
     ...(skipped.length > 0
       ? [`Not exported, being abstract or not an agent: ${someNames(skipped, 5)}.`]
@@ -90,23 +93,11 @@ function Results({ result, withheld }: { result: TargetResult; withheld?: string
       <SecretNotice secrets={result.secrets} />
       {files.length > 0 && (
         <>
-          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-            <div className="mr-auto w-44">
-              <Segmented label="View" value={view} choices={views} onChange={setView} />
-            </div>
-            <div className="grid grid-cols-2 gap-x-3 gap-y-1 sm:flex">
-              {STATUSES.toReversed().map((status) => {
-                const amount = report.filter((row) => row.status === status).length;
-                return (
-                  <StatusMark key={status} status={status} quiet={amount === 0}>
-                    {amount} {status}
-                  </StatusMark>
-                );
-              })}
-            </div>
+          <div className="w-44">
+            <Segmented label="View" value={view} choices={views} onChange={setView} />
           </div>
           {view === 'report' ? (
-            <ReportMatrix report={report} />
+            <ReportSummary report={report} />
           ) : (
             <FileTree files={files} withheld={withheld} />
           )}

@@ -3,7 +3,7 @@ import { useCallback, type ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
 import { TARGETS } from '@/lib/core/clients/targets';
 import { count } from '@/lib/core/document/wording';
-import { widenings } from '@/lib/core/export/export-targets';
+import { widenings } from '@/lib/core/export/report';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';

@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
-import { widenings } from '@/lib/core/export/export-targets';
+import { widenings } from '@/lib/core/export/report';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { documentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import { Check, EqualApproximately, CircleSlash, ShieldAlert } from 'lucide-react';
+import { Check, CircleSlash, EqualApproximately, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ReportRow } from '@/lib/core/export/export-targets';
+import type { ReportRow } from '@/lib/core/export/report';
 import { STATUSES, type Status } from '@/lib/core/formats/exporting/output';
 import { Message } from './message';
 

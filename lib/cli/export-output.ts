@@ -1,7 +1,8 @@
 import { createTwoFilesPatch } from 'diff';
-import { count } from '@/lib/core/document/wording';
-import type { ReportRow } from '@/lib/core/export/export-targets';
+import { targetsNamed } from '@/lib/core/clients/targets';
+import { count, digitsOf } from '@/lib/core/document/wording';
 import type { FileWrite } from '@/lib/core/export/plan-writes';
+import { FATES, fatesByTarget, groupRows, type ReportRow } from '@/lib/core/export/report';
 import { STATUSES } from '@/lib/core/formats/exporting/output';
 
 export type Action = 'create' | 'update' | 'remove' | 'unchanged';
@@ -25,13 +26,9 @@ const MOST_NAMES = 4;
 /** Rows that say the same of several roles are printed once, and the gravest come last. */
 export function reportLines(report: readonly ReportRow[]): string[] {
   return STATUSES.filter((status) => status !== 'kept').flatMap((status) => {
-    const groups = new Map<string, string[]>();
-    for (const { role, target, field, detail } of report.filter((row) => row.status === status)) {
-      const key = `${target} ${field}: ${detail}`;
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)?.push(role);
-    }
-    return [...groups].flatMap(([line, roles]) => {
+    const groups = groupRows(report.filter((row) => row.status === status));
+    return groups.flatMap(({ target, item = 'agent', field, detail, names: roles }) => {
+      const line = `${target} ${item === 'agent' ? '' : `${item} `}${field}: ${detail}`;
       // Whoever is asked to accept a widening must see every role that it touches.
       const shown = status === 'widened' ? roles : roles.slice(0, MOST_NAMES);
       const rest = roles.length > shown.length ? ` and ${roles.length - shown.length} more` : '';
@@ -40,9 +37,20 @@ export function reportLines(report: readonly ReportRow[]): string[] {
   });
 }
 
+/** For each target: how many items arrive, change, stay behind and gain access. */
+export function summaryLines(report: readonly ReportRow[]): string[] {
+  const lines = Array.from(fatesByTarget(report), ([target, items]) => {
+    const amounts = Object.entries(FATES).map(
+      ([fate, words]) => `${digitsOf(items.filter((item) => item.fate === fate).length)} ${words}`,
+    );
+    return `${targetsNamed([target])[0]?.label}: ${amounts.join(', ')}.`;
+  });
+  return lines.length > 0 ? [...lines, ''] : [];
+}
+
 export function tallyLine(report: readonly ReportRow[]): string {
   const amounts = STATUSES.map(
     (status) => `${report.filter((row) => row.status === status).length} ${status}`,
   );
-  return `${count(new Set(report.map(({ role }) => role)).size, 'role')}. Fields: ${amounts.join(', ')}.`;
+  return `${count(new Set(report.map(({ role, item }) => `${item} ${role}`)).size, report.every(({ item }) => item === 'agent' || item === 'instructions') ? 'role' : 'item')}. Fields: ${amounts.join(', ')}.`;
 }

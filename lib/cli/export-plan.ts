@@ -3,18 +3,16 @@ import { relative, resolve } from 'node:path';
 import { targetsNamed } from '@/lib/core/clients/targets';
 import { remember } from '@/lib/core/document/remember';
 import { count, quote } from '@/lib/core/document/wording';
-import {
-  exportToTargets,
-  widenings,
-  type ExportSetting,
-  type TargetExport,
-} from '@/lib/core/export/export-targets';
+import { exportToTargets } from '@/lib/core/export/export-targets';
+import { type ExportSetting, type TargetExport } from '@/lib/core/export/target-export';
 import {
   planWrites,
   withoutOwnParts,
   type FileWrite,
   type WritePlan,
 } from '@/lib/core/export/plan-writes';
+import { widenings } from '@/lib/core/export/report';
+import { toRoleName } from '@/lib/core/formats/role-name';
 import { roleNameOf } from '@/lib/core/language/role-document';
 import { groupByPath, type Receipt } from '@/lib/core/receipts/receipts';
 import { withSlashes } from './disk';
@@ -32,6 +30,8 @@ export interface ExportJob {
   locate: (file: string) => string;
   setting: ExportSetting;
   targets: string[];
+  /** An item with an error is left out, and what was written of it earlier stays. */
+  skipErrors?: boolean;
   /** Whether a file was searched or is gone, so that a role missing from `sources` has left it. */
   isAccountedFor: (file: string) => boolean;
 }
@@ -42,6 +42,8 @@ export interface ExportPlan {
   changed: FileWrite[];
   /** Reasons to write nothing, whatever the user agrees to. */
   faults: string[];
+  /** The items that are left out for their errors, each with the reason. */
+  skipped: string[];
 }
 
 export interface Consent {
@@ -66,8 +68,19 @@ function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
     ...exported.report.map(({ role }) => role),
   ]);
   // Exporting some roles must not remove the others: a role is gone only if its file no longer gives it.
+  const refused = new Set(exported.refused.map(({ role }) => toRoleName(role)));
+  const isBroken = remember((source: string) => {
+    const file = resolve(folder.root, source);
+    const faulty = [
+      ...sources.unreadable,
+      ...sources.analysis.items().filter(({ parsed }) => parsed.value === undefined),
+    ];
+    return faulty.some((fault) => resolve(locate(fault.file)) === file);
+  });
   const covers = ({ target, role, source = '' }: Receipt): boolean =>
     targets.includes(target) &&
+    !refused.has(toRoleName(role)) &&
+    !(job.skipErrors && isBroken(source)) &&
     (exportedNames.has(role) || isAccountedFor(resolve(folder.root, source)));
   const fromRoot = remember((file: string): string =>
     withSlashes(relative(folder.root, folder.follow(locate(file.replace(/(?<=\.zip)\/.*/i, ''))))),
@@ -115,17 +128,19 @@ export function planExport(job: ExportJob): ExportPlan {
   });
   const planned = planFiles(job, exported);
   const changed = planned.writes.filter((write) => actionOf(write) !== 'unchanged');
-  const isEmpty = documents.length + failures.length + changed.length === 0;
+  const isEmpty =
+    documents.length + (job.setting.items?.length ?? 0) + failures.length + changed.length === 0;
+  const refusals = [...failures, ...exported.refused].map(
+    ({ role, reason }) => `${role} cannot be exported. ${reason}`,
+  );
   const faults = [
     ...(isEmpty ? ['No role was found to export.'] : []),
-    ...[...failures, ...exported.refused].map(
-      ({ role, reason }) => `${role} cannot be exported. ${reason}`,
-    ),
+    ...(job.skipErrors ? [] : refusals),
     ...planned.conflicts
       .filter(({ forcible }) => !forcible)
       .map(({ path, reason }) => `${path}: ${reason}`),
   ];
-  return { exported, planned, changed, faults };
+  return { exported, planned, changed, faults, skipped: job.skipErrors ? refusals : [] };
 }
 
 /** Each a reason why the plan may not be carried out. */

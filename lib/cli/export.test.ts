@@ -27,6 +27,8 @@ it('writes nothing that widens without a yes', () => {
     field: '$.spec.tools.allowed',
     status: 'widened',
     detail: expect.any(String),
+    item: 'agent',
+    file: 'roles/a.role.yaml',
   });
   expect(exportTo('codex', '--allow-widening')).toMatchObject({
     status: 0,

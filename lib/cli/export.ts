@@ -1,23 +1,24 @@
 import { existsSync } from 'node:fs';
-import { relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { claimOf } from '@/lib/core/clients/formats';
 import { remember } from '@/lib/core/document/remember';
 import { count, errorMessage } from '@/lib/core/document/wording';
 import { Destination } from '@/lib/core/export/destination';
+import { otherItems } from '@/lib/core/export/export-targets';
 import {
   emptyExport,
-  widenings,
   type ExportSetting,
   type TargetExport,
-} from '@/lib/core/export/export-targets';
+} from '@/lib/core/export/target-export';
 import type { FileWrite } from '@/lib/core/export/plan-writes';
+import { widenings } from '@/lib/core/export/report';
 import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { projectOf } from '@/lib/core/language/role-document';
 import type { Receipt } from '@/lib/core/receipts/receipts';
 import { leftOutProblems } from '@/lib/core/workspace/left-out';
 import { realOrGiven, tryStat, withSlashes } from './disk';
 import { CommandError, EXIT, type ExitCode } from './exit';
-import { actionOf, diffOf, reportLines, tallyLine } from './export-output';
+import { actionOf, diffOf, reportLines, summaryLines, tallyLine } from './export-output';
 import { planExport, refusalsOf, releasedNotes, withoutGenerated, writesOf } from './export-plan';
 import { gatherPaths, type GatherOptions } from './gather-paths';
 import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
@@ -32,6 +33,8 @@ export interface ExportOptions {
   dryRun?: boolean;
   check?: boolean;
   force?: boolean;
+  skipErrors?: boolean;
+  name?: string;
   format: 'text' | 'json';
 }
 
@@ -108,7 +111,12 @@ function run(paths: string[], options: ExportOptions): Run {
     targets: options.to,
     isAccountedFor,
     locate: (file) => file,
-    setting: settingFor(folder, receipts, input, options.to),
+    skipErrors: options.skipErrors,
+    setting: {
+      ...settingFor(folder, receipts, input, options.to),
+      items: otherItems(sources.analysis.items()),
+      name: options.name ?? basename(folder.root),
+    },
   });
   const { exported, planned, changed } = plan;
 
@@ -130,7 +138,14 @@ function run(paths: string[], options: ExportOptions): Run {
     exported,
     writes: planned.writes,
     errors,
-    warnings: [...notesOn(sources, exported), ...leftOut, ...releasedNotes(plan), ...secrets],
+    warnings: [
+      ...plan.skipped,
+      ...exported.notes,
+      ...notesOn(sources, exported),
+      ...leftOut,
+      ...releasedNotes(plan),
+      ...secrets,
+    ],
   };
 }
 
@@ -138,6 +153,7 @@ function printText({ exported, writes, errors }: Run, { dryRun, check, out }: Ex
   const changed = writes.filter((write) => actionOf(write) !== 'unchanged');
   const wrote = errors.length === 0 && !dryRun && !check;
   printLines([
+    ...summaryLines(exported.report),
     ...(dryRun ? changed.flatMap((write) => diffOf(write).split(/\r?\n/)) : []),
     ...(wrote ? changed.map((write) => `${actionOf(write).padEnd(12)} ${write.path}`) : []),
     ...(check ? reportLines(widenings(exported.report)) : reportLines(exported.report)),

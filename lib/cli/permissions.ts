@@ -18,14 +18,14 @@ export interface PermissionsOptions {
 }
 
 const KEY =
-  '* Some calls have another answer.  + It gets more by delegating.  - The client has no such tool.';
+  '* Some calls have another answer.  some: Only the calls that are listed.  + It gets more by delegating.  - The client has no such tool.';
 
 function wordFor(cell: Cell): string {
   const { state, only, except, asked, approved } = cell;
   if (state === 'unknown' || state === 'absent') return state === 'absent' ? '-' : '?';
   if (!holdingIn(cell)) return 'deny';
   const usual = state === 'asks' ? 'ask' : 'allow';
-  if (only.length > 0) return 'deny*';
+  if (only.length > 0) return 'some';
   return except.length + asked.length + approved.length > 0 ? `${usual}*` : usual;
 }
 

@@ -109,11 +109,13 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
 
   program
     .command('export')
-    .description('write roles into a project, for the coding agents that it uses')
+    .description('write agents, skills, settings and all else into a project, for other clients')
     .argument('<paths...>', ANY_FORMAT_HELP)
     .requiredOption('--to <targets>', `one or more of ${TARGET_IDS.join(', ')}`, parseTargets)
     .requiredOption('--out <folder>', 'the project’s root')
     .option('--allow-widening', 'accept that an agent gets tools that its role does not allow')
+    .option('--skip-errors', 'leave out an item that has an error, and export the rest')
+    .option('--name <name>', 'a plugin’s name; by default that of the --out folder')
     .option('--dry-run', 'show the changes, and write nothing')
     .option('--check', 'write nothing, and exit 1 if the files are out of date')
     .option('--force', 'overwrite what Rolesmith did not write, or what was edited since')

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isProgram } from '@/lib/core/export/download';
 import type { FileWrite } from '@/lib/core/export/plan-writes';
 import { remember } from '@/lib/core/document/remember';
 
@@ -107,7 +108,8 @@ export class ProjectFolder {
     try {
       const mode = statSync(real, { throwIfNoEntry: false })?.mode ?? newMode;
       // Text that replaces other text must have reached the disk before the rename does.
-      writeFileSync(draft, text, { flag: 'wx', mode, flush: mode !== undefined });
+      const usual = typeof text === 'string' && isProgram(text) ? 0o777 : undefined;
+      writeFileSync(draft, text, { flag: 'wx', mode: mode ?? usual, flush: mode !== undefined });
       // The umask has taken bits away.
       if (mode !== undefined) chmodSync(draft, mode);
       renameSync(draft, real);

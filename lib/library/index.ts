@@ -1,7 +1,7 @@
 // `import { … } from 'rolesmith'`. Every export is a promise, and is described in docs/library.md.
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { count, quote } from '@/lib/core/document/wording';
-import { widenings } from '@/lib/core/export/export-targets';
+import { widenings } from '@/lib/core/export/report';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner } from '@/lib/core/import/plan-import';

@@ -98,6 +98,9 @@ export interface ExportRow {
   field: string;
   status: 'kept' | 'approximated' | 'dropped' | 'widened';
   detail: string;
+  /** The kind of item that `role` names, and its file. */
+  item?: string;
+  file?: string;
 }
 
 export interface ExportedFile {

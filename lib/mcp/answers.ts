@@ -1,7 +1,7 @@
 import { isError } from '@/lib/core/document/problem';
 import { nearest, quote } from '@/lib/core/document/wording';
 import { explainBlocker } from '@/lib/core/export/export-manifests';
-import { widenings } from '@/lib/core/export/export-targets';
+import { widenings } from '@/lib/core/export/report';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
 import type { Analysis } from '@/lib/core/language/analysis';
 import type { RoleDocument } from '@/lib/core/language/role-document';

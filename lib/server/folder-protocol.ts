@@ -2,8 +2,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
-import type { ReportRow } from '@/lib/core/export/export-targets';
 import type { Conflict, FileWrite } from '@/lib/core/export/plan-writes';
+import type { ReportRow } from '@/lib/core/export/report';
 import type { Survey } from '@/lib/core/language/set-up/survey';
 import type { FileFault } from '@/lib/core/workspace/file-tree';
 
@@ -91,6 +91,8 @@ export interface ShownExport {
   clashes: Conflict[];
   widened: ReportRow[];
   faults: string[];
+  /** The items that are left out for their errors, and what the new files do to others. */
+  notes: string[];
 }
 
 export interface Answers {

@@ -27,6 +27,7 @@ export function project(files = {}) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [ROLESMITH, ...args], {
       cwd: root,
       encoding: 'utf8',
+      maxBuffer: Infinity,
     });
     return { status, stdout, stderr, json: () => JSON.parse(stdout) };
   };

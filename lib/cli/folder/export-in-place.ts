@@ -1,9 +1,11 @@
-import { join, relative, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { quote } from '@/lib/core/document/wording';
-import { widenings } from '@/lib/core/export/export-targets';
+import { otherItems } from '@/lib/core/export/export-targets';
+import { widenings } from '@/lib/core/export/report';
 import { chosenSources } from '@/lib/core/export/role-for-export';
 import { Analysis } from '@/lib/core/language/analysis';
+import type { RoleDocument } from '@/lib/core/language/role-document';
 import type { Receipt } from '@/lib/core/receipts/receipts';
 import {
   versionOf,
@@ -32,19 +34,23 @@ function chosenRoles(
   workspace: FolderFiles,
   { roles, lenient }: Choice,
   receipts: Receipt[],
-): ExportJob['sources'] {
+): ExportJob['sources'] & { items: RoleDocument[] } {
   const { files, folder } = workspace;
   const { skips, usersPart } = withoutGenerated(folder, receipts);
   const input = [...files]
     .filter(([path]) => !skips?.(join(folder.root, path)))
     .map(([path, text]) => [path, usersPart?.(join(folder.root, path), text) ?? text] as const);
 
-  const analysis = new Analysis(new Map(input), { lenient });
+  const analysis = new Analysis(new Map(input), {
+    lenient,
+    surveys: new Map([['', workspace.survey]]),
+  });
   // In a fixed order, since the order of roles is the order of a shared file's parts.
   const chosen = roles && new Set(chosenSources(new Analysis(files), roles).map(({ id }) => id));
   return {
     analysis,
     documents: analysis.roles().filter(({ id }) => chosen?.has(id) ?? true),
+    items: otherItems(analysis.items().filter(({ id }) => chosen?.has(id) ?? true)),
     unreadable: [],
   };
 }
@@ -62,14 +68,16 @@ function planFromDisk(workspace: FolderFiles, choice: Choice): ExportPlan {
     return isOwnPath(folder, path) && entryAt(folder, path) === undefined;
   };
   const receipts = readReceipts(folder);
+  const sources = chosenRoles(workspace, choice, receipts);
   return planExport({
     folder,
     receipts,
-    sources: chosenRoles(workspace, choice, receipts),
+    sources,
+    skipErrors: true,
     targets: choice.targets,
     isAccountedFor,
     locate: (file) => join(folder.root, file),
-    setting: { isInPlace: () => true },
+    setting: { isInPlace: () => true, items: sources.items, name: basename(folder.root) },
   });
 }
 
@@ -79,6 +87,7 @@ function shownOf({ folder }: FolderFiles, plan: ExportPlan): ShownExport {
     clashes: plan.planned.conflicts.filter(({ forcible }) => forcible),
     widened: widenings(plan.exported.report),
     faults: plan.faults,
+    notes: [...plan.skipped, ...plan.exported.notes],
   };
   return { ...shown, digest: versionOf(JSON.stringify(shown)) };
 }

@@ -7,6 +7,7 @@ import { agentsMd, agentsMdInstructions, sharedSkill } from './agents-md/client'
 import { claudeAgent } from './claude-code/agent';
 import { claudeCode, claudeInstructions } from './claude-code/client';
 import { claudeCommand, claudeHook, claudeServer, claudeSkill } from './claude-code/items';
+import { claudePluginTarget } from './claude-code/plugin-target';
 import { claudeRule } from './claude-code/rule';
 import { codexAgent } from './codex/agent';
 import { codex } from './codex/client';
@@ -108,3 +109,6 @@ export const BORROWINGS: readonly Borrowing[] = [
   { reader: roo, format: agentsMdInstructions },
   { reader: roo, format: sharedSkill, rank: 1 },
 ];
+
+/** The targets that pack a client's files for others to install. */
+export const PACKAGES = [claudePluginTarget] as const;

@@ -2,12 +2,14 @@ import type { Target } from '../formats/exporting/target';
 import { irisTarget } from '../formats/iris/export';
 import { mplpTarget } from '../formats/mplp/export';
 import { ossaJsonTarget, ossaTarget } from '../formats/ossa/export';
-import { CLIENTS, type ClientId } from './clients';
+import { CLIENTS, PACKAGES, type ClientId } from './clients';
 
-export type TargetId = ClientId | 'mplp' | 'iris' | 'ossa' | 'ossa-json';
+export type TargetId =
+  ClientId | (typeof PACKAGES)[number]['id'] | 'mplp' | 'iris' | 'ossa' | 'ossa-json';
 
 export const TARGETS: readonly Target[] = [
   ...CLIENTS,
+  ...PACKAGES,
   mplpTarget,
   irisTarget,
   ossaTarget,

@@ -8,7 +8,8 @@ import type { Analysis } from '../language/analysis';
 import { manifestFolder } from '../language/manifest-folder';
 import type { RoleDocument } from '../language/role-document';
 import { explainBlocker, type ExportedFile } from './export-manifests';
-import { exportToTargets, type ReportRow } from './export-targets';
+import { exportToTargets } from './export-targets';
+import type { ReportRow } from './report';
 
 /** A new document to stand beside the one that it was made from. */
 export interface Conversion extends ExportedFile {

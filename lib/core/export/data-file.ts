@@ -53,7 +53,7 @@ function parseYamlFile(text: string): Value {
   return document?.value ?? {};
 }
 
-/** JSON, with or without comments, or YAML. */
+/** JSON, with or without comments, or YAML. For TOML there is `TomlFile`. */
 export class DataFile implements SharedFile {
   private readonly bom: string;
   private readonly json: boolean;

@@ -10,8 +10,9 @@ import { describeSlot, fingerprint } from '../receipts/slots';
 import { changesBetween } from '../review/changes/role-changes';
 import { stateOf } from '../review/changes/role-state';
 import { Destination } from './destination';
-import { exportToTargets, widenings } from './export-targets';
+import { exportToTargets } from './export-targets';
 import { placeOf } from './pieces';
+import { widenings } from './report';
 
 /** A generated file that its manifest has moved on from. */
 export interface StaleFile {

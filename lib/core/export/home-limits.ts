@@ -66,5 +66,8 @@ export function homeLimits(
     (result, path) => withValue(result, path, valueAt(current.manifest, path)),
     role.manifest,
   );
-  return { operations, rest: toExportRole(manifest, role.inherits, role.find, role.disciplines) };
+  return {
+    operations,
+    rest: toExportRole(manifest, role.inherits, role.find, role.disciplines, role.models),
+  };
 }

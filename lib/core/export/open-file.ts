@@ -3,6 +3,7 @@ import type { Slot } from '../receipts/slots';
 import { DataFile } from './data-file';
 import { MarkdownFile } from './markdown-sections';
 import type { SharedFile } from './pieces';
+import { TomlFile } from './toml-file';
 
 class WholeFile implements SharedFile {
   constructor(private current: string | undefined) {}
@@ -23,5 +24,6 @@ class WholeFile implements SharedFile {
 /** Throws, saying why, if the text cannot be merged into. */
 export function openFile(path: string, kind: Slot['kind'], text: string | undefined): SharedFile {
   if (kind === 'file') return new WholeFile(text);
+  if (path.endsWith('.toml')) return new TomlFile(text ?? '');
   return kind === 'section' ? new MarkdownFile(text ?? '') : new DataFile(path, text ?? '');
 }

@@ -2,7 +2,7 @@ import type { Value } from '../document/value';
 import { errorMessage } from '../document/wording';
 import { groupByPath, type Receipt } from '../receipts/receipts';
 import { describeSlot, fingerprint, type Sha256, type Slot } from '../receipts/slots';
-import type { OwnedPiece } from './export-targets';
+import type { OwnedPiece } from './target-export';
 import { sectionText } from './markdown-sections';
 import { openFile } from './open-file';
 import { slotOf, type SharedFile } from './pieces';

@@ -1,14 +1,17 @@
 import { targetsNamed } from '../clients/targets';
 import type { Analysis } from '../language/analysis';
+import { isRoleDocument } from '../language/role-document';
 import { zipDownload, type Download } from './download';
 import type { ExportedFile } from './export-manifests';
-import { exportToTargets, widenings, type TargetExport } from './export-targets';
+import { exportToTargets, otherItems } from './export-targets';
+import { type TargetExport } from './target-export';
 import { freshFiles } from './plan-writes';
+import { widenings } from './report';
 import { chosenSources } from './role-for-export';
 
 export interface TargetOptions {
   targets: string[];
-  /** Document ids. Left out, every role. */
+  /** Document ids. Left out, every item. */
   roles?: string[];
   /** The user's yes to every `widened` row of the report. */
   allowWidening: boolean;
@@ -27,13 +30,14 @@ export function runTargetExport(
   analysis: Analysis,
   { targets, roles, allowWidening, name }: TargetOptions,
 ): TargetResult {
-  const documents = roles ? chosenSources(analysis, roles) : analysis.roles();
-  const { pieces, report, refused, skipped, instructions, secrets } = exportToTargets(
+  const documents = roles ? chosenSources(analysis, roles) : analysis.items();
+  const { pieces, report, refused, skipped, instructions, notes, secrets } = exportToTargets(
     analysis,
-    documents,
+    documents.filter(isRoleDocument),
     targetsNamed(targets),
+    { items: otherItems(documents), name },
   );
-  const outcome = { report, refused, skipped, instructions, secrets };
+  const outcome = { report, refused, skipped, instructions, notes, secrets };
   const files = freshFiles(pieces);
   const consented = allowWidening || widenings(outcome.report).length === 0;
   const download =

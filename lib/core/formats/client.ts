@@ -3,6 +3,7 @@ import type { Path, Value } from '../document/value';
 import type { CallType } from '../kinds/kind';
 import type { ToolLimits } from '../tools/algebra';
 import type { ClientPolicy, PolicyInput } from './client-policy';
+import type { ItemSpelling } from './exporting/item-spelling';
 import type { Target } from './exporting/target';
 import type { ClientFormat, ItemKind, Neighbours } from './format';
 import type { Take } from './loading';
@@ -24,6 +25,8 @@ export interface Settings {
   scales?: Readonly<Record<string, readonly Rung[]>>;
   /** Dotted paths of lists, each entry of which gives access. */
   grants?: readonly string[];
+  /** Keys that hold an agent back, and that are not read as lists of tools. */
+  restraints?: readonly string[];
   /** Keys that do not hold for a plugin's agent. */
   notInPlugins?: readonly string[];
   /** The key of the agent's own MCP servers. */
@@ -63,6 +66,7 @@ export interface Client extends Target {
   settings?: Settings;
   /** The same for a project's settings. There every list holds dotted paths, and `limits` are what `policy` reads. */
   projectSettings?: Omit<Settings, 'serversKey'>;
+  items?: ItemSpelling;
   /** How it decides a call. Left out, an agent's own lists alone do. */
   policy?: (input: PolicyInput) => ClientPolicy;
   /** The built-in agent that it starts as, if a file of that name can change it. */

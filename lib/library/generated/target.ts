@@ -11,6 +11,7 @@ export type Target =
   | 'agents-md'
   | 'crewai'
   | 'metagpt'
+  | 'claude-plugin'
   | 'mplp'
   | 'iris'
   | 'ossa'

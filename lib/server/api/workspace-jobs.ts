@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
-import { widenings } from '@/lib/core/export/export-targets';
+import { widenings } from '@/lib/core/export/report';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { allProblems } from '@/lib/core/review/all-problems';

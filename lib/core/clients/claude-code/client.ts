@@ -2,6 +2,7 @@ import { GRANT, GUARD, type Client, type Rung } from '../../formats/client';
 import { instructionsFormat } from '../../formats/format-defaults';
 import { CLAUDE_CODE, claudeAgent } from './agent';
 import { writeClaudeCode } from './export';
+import { CLAUDE_SPELLING } from './item-spelling';
 import { CLAUDE_ITEMS, CLAUDE_TAKES } from './items';
 import { NOT_FOR_PLUGINS, PLUGINS } from './plugins';
 import { claudePolicy } from './policy';
@@ -30,6 +31,7 @@ export const claudeCode = {
   formats: [claudeRule, claudeAgent, claudeInstructions, ...CLAUDE_ITEMS],
   takes: CLAUDE_TAKES,
   policy: claudePolicy,
+  items: CLAUDE_SPELLING,
   supportFiles: [...PLUGINS.manifests, ...PLUGINS.marketplaces],
   builtInAgents: ['claude', 'general-purpose', 'statusline-setup', 'Explore', 'Plan'],
   builtInServers: ['ide', 'claude-in-chrome'],
@@ -73,6 +75,7 @@ export const claudeCode = {
     harmless: ['when_to_use', 'initialPrompt', 'effort', 'maxTurns', 'background'],
     limits: ['tools', 'disallowedTools'],
     serversKey: 'mcpServers',
+    restraints: ['permissionMode', 'isolation'],
     notInPlugins: NOT_FOR_PLUGINS,
     scales: {
       permissionMode: MODES,

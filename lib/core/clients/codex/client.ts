@@ -2,6 +2,7 @@ import { GRANT, GUARD, type Client, type Rung } from '../../formats/client';
 import { CODEX, codexAgent } from './agent';
 import { codexDeclaredAgent } from './declared-agent';
 import { writeCodex } from './export';
+import { CODEX_SPELLING } from './item-spelling';
 import { CODEX_ITEMS, CODEX_TAKES, instructionBytes } from './items';
 import { codexPolicy } from './policy';
 
@@ -14,6 +15,7 @@ export const codex = {
   formats: [codexDeclaredAgent, codexAgent, ...CODEX_ITEMS],
   takes: CODEX_TAKES,
   policy: codexPolicy,
+  items: CODEX_SPELLING,
   instructionBytes,
   supportFiles: ['.codex/config.toml'],
   builtInAgents: ['default', 'worker', 'explorer'],

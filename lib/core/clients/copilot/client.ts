@@ -2,6 +2,7 @@ import { GUARD, type Client } from '../../formats/client';
 import { COPILOT, copilotAgent, copilotChatMode } from './agent';
 import { writeCopilot } from './export';
 import { copilotInstructions } from './instructions';
+import { COPILOT_SPELLING } from './item-spelling';
 import { COPILOT_ITEMS, COPILOT_TAKES } from './items';
 import { copilotPolicy } from './policy';
 import { canonicalCopilotTool, COPILOT_TOOLS } from './tools';
@@ -13,6 +14,7 @@ export const copilot = {
   formats: [copilotInstructions, copilotAgent, copilotChatMode, ...COPILOT_ITEMS],
   takes: COPILOT_TAKES,
   policy: copilotPolicy,
+  items: COPILOT_SPELLING,
   builtInServers: ['github', 'github-mcp-server', 'playwright'],
   toolNames: { table: COPILOT_TOOLS, translate: canonicalCopilotTool },
   aliasKeys: ['name', 'filename'],

@@ -1,6 +1,7 @@
 import { GUARD, type Client } from '../../formats/client';
 import { CURSOR, cursorAgent } from './agent';
 import { writeCursor } from './export';
+import { CURSOR_SPELLING } from './item-spelling';
 import { CURSOR_ITEMS, CURSOR_TAKES } from './items';
 import { cursorPolicy } from './policy';
 import { cursorRule } from './rule';
@@ -12,6 +13,7 @@ export const cursor = {
   formats: [cursorRule, cursorAgent, ...CURSOR_ITEMS],
   takes: CURSOR_TAKES,
   policy: cursorPolicy,
+  items: CURSOR_SPELLING,
   settings: { harmless: ['is_background', 'alwaysApply'], scales: { readonly: GUARD } },
 
   foreignAgentCaveat: 'heeds no tool list',

@@ -2,6 +2,7 @@ import type { Client } from '../../formats/client';
 import { instructionsFormat } from '../../formats/format-defaults';
 import { GEMINI, geminiAgent } from './agent';
 import { writeGemini } from './export';
+import { GEMINI_SPELLING } from './item-spelling';
 import { GEMINI_ITEMS, GEMINI_TAKES } from './items';
 import { geminiPolicy } from './policy';
 import { canonicalGeminiTool, GEMINI_TOOLS } from './tools';
@@ -20,6 +21,7 @@ export const gemini = {
   formats: [geminiAgent, geminiInstructions, ...GEMINI_ITEMS],
   takes: GEMINI_TAKES,
   policy: geminiPolicy,
+  items: GEMINI_SPELLING,
   builtInAgents: ['generalist', 'codebase_investigator', 'cli_help'],
   toolNames: { table: GEMINI_TOOLS, translate: canonicalGeminiTool },
   settings: {

@@ -4,8 +4,8 @@ import { CONFIG_NAMES } from './config';
 import { opencodeConfiguredAgent } from './configured-agent';
 import { writeOpencode } from './export';
 import { ignoredLimit } from './ignored-limits';
+import { OPENCODE_SPELLING } from './item-spelling';
 import { OPENCODE_ITEMS, OPENCODE_TAKES } from './items';
-
 import { OPENCODE_TOOLS } from './permissions';
 import { opencodePolicy } from './policy';
 
@@ -18,6 +18,7 @@ export const opencode = {
   formats: [opencodeConfiguredAgent, opencodeAgent, ...OPENCODE_ITEMS],
   takes: OPENCODE_TAKES,
   policy: opencodePolicy,
+  items: OPENCODE_SPELLING,
   mainAgent: 'build',
   supportFiles: CONFIG_NAMES,
   builtInAgents: ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'],

@@ -1,6 +1,7 @@
 import type { Client } from '../../formats/client';
 import { ROO, rooMode } from './agent';
 import { writeRoo } from './export';
+import { ROO_SPELLING } from './item-spelling';
 import { ROO_ITEMS, ROO_TAKES } from './items';
 import { rooPolicy } from './policy';
 
@@ -11,6 +12,7 @@ export const roo = {
   formats: [rooMode, ...ROO_ITEMS],
   takes: ROO_TAKES,
   policy: rooPolicy,
+  items: ROO_SPELLING,
   builtInAgents: ['code', 'architect', 'ask', 'debug', 'orchestrator'],
   settings: { harmless: ['slug', 'whenToUse', 'source'], limits: ['groups'] },
   write: writeRoo,

@@ -86,9 +86,18 @@ export class Output {
     this.findings.push({ severity, rule, path, message: `${this.label}: ${message}` });
   }
 
+  /** Each field that something was said of, the item as a whole first. */
+  verdictsSaid(): ({ field: string } & Verdict)[] {
+    return [...this.verdicts.keys()].sort().map((field) => ({ field, ...this.verdictAt(field) }));
+  }
+
   /** All that was said of a field as one verdict. A field that no exporter placed was dropped. */
   verdictOn(field: Path): Verdict {
-    const said = this.verdicts.get(formatPath(field)) ?? [];
+    return this.verdictAt(formatPath(field));
+  }
+
+  private verdictAt(field: string): Verdict {
+    const said = this.verdicts.get(field) ?? [];
     const status = gravest(said.map((verdict) => verdict.status));
     if (!status) return { status: 'dropped', detail: `${this.label} has no place for it.` };
     const ranked = said.toSorted((a, b) => STATUSES.indexOf(b.status) - STATUSES.indexOf(a.status));

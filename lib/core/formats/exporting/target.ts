@@ -1,7 +1,16 @@
 import type { Syntax } from '../../document/parse';
 import type { ManifestId } from '../../kinds/kind';
 import type { ExportRole } from './export-role';
-import type { Output } from './output';
+import type { Output, Piece } from './output';
+
+export interface Packing {
+  client: string;
+  /** Where a file of that client's goes. Undefined if the package has no place for it. */
+  pathOf: (path: string) => string | undefined;
+  /** What a command calls the package's top. */
+  root: string;
+  manifest: (name: string) => Piece;
+}
 
 /** A tool or format that roles can be exported to. */
 export interface Target {
@@ -15,5 +24,7 @@ export interface Target {
   syntax?: Syntax;
   /** Agents that it has of its own, and that a file of the same name changes or hides. */
   builtInAgents?: readonly string[];
+  /** For a package of another target's files, such as a plugin. */
+  packs?: Packing;
   write(role: ExportRole, out: Output): void;
 }

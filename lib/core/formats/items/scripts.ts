@@ -14,6 +14,9 @@ const PROJECT_ROOT =
   /^(\$\{?(\w*PROJECT_DIR|workspaceFolder)(:-[^}]*)?\}?|\$\(git rev-parse --show-toplevel\))\//;
 const PLUGIN_ROOT = /^\$\{?(\w*PLUGIN_ROOT|extensionPath)\}?\//;
 
+/** The variables by which clients name a project's or a plugin's top. */
+export const ROOT_VARIABLES =
+  /\$\{(\w*(PROJECT_DIR|PLUGIN_ROOT)|workspaceFolder|extensionPath)(:-[^}]*)?\}|\$\w*(PROJECT_DIR|PLUGIN_ROOT)\b/g;
 /** What is installed or built is not in a fresh checkout. */
 const NOT_COMMITTED = /(^|\/)(node_modules|\.?venv|dist|build|target)\//;
 

@@ -8,6 +8,8 @@ import type { RoleDifference } from './compare';
 /** Past this, finding the shortest difference takes seconds, and the whole texts are shown. */
 const MOST_EDITS = 2000;
 
+const PROMPT = /^\$\.spec\.(role|instructions)\b/;
+
 function linesIn(value: Value | undefined): string {
   if (value === undefined) return '';
   const text = typeof value === 'string' ? value : JSON.stringify(value, null, 2);
@@ -47,8 +49,12 @@ export function sharedChanges(
     difference.changes.map((change) => ({ difference, change })),
   );
   const alike = groupBy(all, ({ difference, change }) =>
-    change.abridged && !change.widened
-      ? JSON.stringify([difference.kind, change.field, changedLines(change)])
+    (change.abridged || PROMPT.test(change.field)) && !change.widened
+      ? JSON.stringify([
+          difference.kind,
+          change.field,
+          change.abridged ? changedLines(change) : change.detail,
+        ])
       : undefined,
   );
   return [...alike.values()].filter(({ length }) => length > 1);
@@ -84,7 +90,14 @@ export function withRepeatsNamed(differences: readonly RoleDifference[]): RoleDi
           index === 0
             ? `So it does in ${count(group.length - 1, 'other')}.`
             : `It is as in ${quote(group[0]?.difference.name ?? '')}.`;
-        return [change, { ...change, detail: `${change.detail} ${more}`, abridged: index === 0 }];
+        return [
+          change,
+          {
+            ...change,
+            detail: `${change.detail} ${more}`,
+            abridged: change.abridged && index === 0,
+          },
+        ];
       }),
     ),
   );

@@ -53,13 +53,14 @@ function plainest(gains: readonly Gain[]): Gain[] {
   ].flatMap(([first]) => first ?? []);
 }
 
-/** One change for each rule that no longer holds. `place` goes before the path of the rule that is to blame. */
+/** One change for each rule that no longer holds, or for each `causeOf`. `place` goes before the path of the rule that is to blame. */
 export function gainChanges(
   gains: readonly Gain[],
   place: FieldChange['path'] = [],
+  causeOf: (gain: Gain) => string | undefined = ({ before }) => before.because[0]?.entry,
 ): FieldChange[] {
-  const groups = groupBy(plainest(gains), ({ before, after }) =>
-    JSON.stringify([before.answer, after.answer, before.because[0]?.entry]),
+  const groups = groupBy(plainest(gains), (gain) =>
+    JSON.stringify([gain.before.answer, gain.after.answer, causeOf(gain)]),
   );
   return [...groups.values()].flatMap(([first, ...others]): FieldChange[] => {
     if (!first) return [];
