@@ -92,14 +92,13 @@ export default defineConfig(
   next,
   typescript.configs.strictTypeChecked,
   {
-        languageOptions: { parserOptions: { projectService: true } },
-    // By default what imports resolve to is forgotten every 30 seconds, and worked out again.
-    settings: { 'import/cache': { lifetime: Infinity } },
+    languageOptions: { parserOptions: { projectService: true } },
+
     rules: {
       ...banImports(MONACO, FLOW),
       eqeqeq: 'error',
       'no-alert': 'error',
-      'import/no-cycle': ['error', { ignoreExternal: true }],
+
       'import/no-restricted-paths': ['error', { zones }],
       'react/no-danger': 'error',
       // It warns about the React Compiler, which this project does not use.

@@ -66,6 +66,27 @@ test('a repository’s own files are edited in form and text, and HEAD shows an 
   expect(git('diff', '--name-only').trim().split('\n')).toEqual([REVIEWER, TESTER, CODER]);
 });
 
+test('a set-up moves to another client, whole or as chosen', async ({ page, folderOf, serve }) => {
+  const root = folderOf({
+    [TESTER]: FILES[TESTER],
+    '.claude/commands/push.md': '---\ndescription: Pushes\n---\n\nPush $ARGUMENTS.\n',
+    '.claude/settings.json': '{"env": {"CI": "1"}}',
+  });
+  const { address, read } = await serve(root);
+  const designer = await new Designer(page).visit(address);
+  await designer.button('Export').click();
+  await designer.button('Gemini CLI').click();
+  await designer.button('Gemini CLI: 1 stay behind').click();
+  await expect(designer.dialog.getByRole('list', { name: 'Rows' })).toContainText('settings.json');
+
+  await designer.dialog.getByRole('radio', { name: 'Choose…' }).click();
+  await designer.dialog.getByRole('checkbox', { name: /^push/ }).check();
+  await expect(designer.button('Gemini CLI: 0 stay behind')).toBeVisible();
+  await designer.button('Export into the project…').click();
+  await designer.dialog.getByRole('button', { name: /^Write \d files?/ }).click();
+  await expect(() => expect(read('.gemini/commands/push.toml')).toContain('{{args}}')).toPass();
+});
+
 test('several agents are edited at once, with a preview and one undo', async ({
   page,
   folderOf,

@@ -13,12 +13,12 @@ const TABS = [
 ] as const;
 
 const DESCRIPTIONS = {
-  targets: 'Each role in each tool’s own files, as a zip to unpack at a project’s root.',
+  targets: 'Each item in each client’s own files, as a zip to unpack at a project’s root.',
   manifests:
     'As written keeps your text and its comments. Flattened folds each role’s parents into it.',
 };
 
-const INTO_FOLDER = 'Each role in each tool’s own files, written into this project or as a zip.';
+const INTO_FOLDER = 'Each item in each client’s own files, written into this project or as a zip.';
 
 export function ExportDialog({
   actions,

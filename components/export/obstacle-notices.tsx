@@ -43,7 +43,7 @@ export function ObstacleNotices({ plan }: { plan: ShownExport }): ReactNode {
       <ListNotice severity="warning" title="Before you write" lines={plan.notes} />
       <ListNotice
         severity="error"
-        title="Agents will get tools that their roles do not allow"
+        title="Agents will gain access"
         lines={plan.widened.map(
           ({ role, target, detail }) => `${quote(role)} in ${target}: ${detail}`,
         )}

@@ -180,7 +180,7 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
           <Segmented label="Roles" value={scope} choices={SCOPES} onChange={setScope} />
           {scope === 'some' && (
             <div className="flex h-44 flex-col overflow-hidden rounded-lg border">
-              <RoleChecklist chosen={some} onChange={setSome} />
+              <RoleChecklist withItems chosen={some} onChange={setSome} />
             </div>
           )}
         </div>

@@ -32,7 +32,7 @@ function formsNote({ only, except, asked, approved }: Cell): string | undefined 
     ['asks: ', asked],
     ['allows ', approved],
   ] as const;
-  const [words, forms] = lists.find(([, own]) => own.length > 0) ?? [];
+  const [words = '', forms] = lists.find(([, own]) => own.length > 0) ?? [];
   return forms && words + forms.map(shortForm).join(', ');
 }
 

@@ -1,7 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
-import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
+import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import { holdingIn } from '@/lib/core/review/permissions/cells';
 import { expectationText, type Expectation } from '@/lib/core/workspace/expectation';
 import { useSession } from '@/lib/store/context';

@@ -9,21 +9,27 @@ import { VirtualList } from './virtual-list';
 interface RoleChecklistProps {
   chosen: readonly string[];
   accepts?: (role: RoleSummary) => boolean;
+  /** Also skills, commands, settings, hooks and servers. */
+  withItems?: boolean;
   onChange: (ids: string[]) => void;
 }
 
 export function RoleChecklist({
   chosen,
   accepts = () => true,
+  withItems,
   onChange,
 }: RoleChecklistProps): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const [filter, setFilter] = useState('');
   // Those chosen at the start come first, and rows then stay put as boxes are ticked.
   const [first] = useState(() => new Set(chosen));
+  const isOffered = ({ isRole, item }: RoleSummary): boolean =>
+    isRole || (withItems === true && item !== 'file' && item !== 'plugin');
   const shown = roles
     .filter(
-      (role) => role.isRole && !role.generated && accepts(role) && matchesWords(role.name, filter),
+      (role) =>
+        isOffered(role) && !role.generated && accepts(role) && matchesWords(role.name, filter),
     )
     .sort((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
   const toggle = (id: string, on: boolean): void =>
@@ -34,7 +40,7 @@ export function RoleChecklist({
       <FilterInput label="Filter roles" value={filter} onChange={setFilter} className="m-1.5" />
       {shown.length === 0 && <p className="px-2.5 py-1 text-sm text-muted">No role matches.</p>}
       <VirtualList label="Roles to choose" items={shown} rowHeight={28} keyOf={({ id }) => id}>
-        {({ id, name, client }) => (
+        {({ id, name, client, isRole, item }) => (
           <label className="flex h-7 items-center gap-2 px-2.5 hover:bg-hover">
             <input
               type="checkbox"
@@ -42,6 +48,7 @@ export function RoleChecklist({
               onChange={(event) => toggle(id, event.target.checked)}
             />
             <span className="mr-auto truncate">{name}</span>
+            {!isRole && <span className="text-sm text-muted">{item}</span>}
             <ClientLabel client={client} />
           </label>
         )}

@@ -80,6 +80,21 @@ it('spells placeholders and rules as the target does', () => {
   expect(move(SET_UP, 'copilot').said('widened')).toContain('`Bash(rm');
 });
 
+it('gives a command its model by the configuration', () => {
+  const files = {
+    '.claude/commands/push.md': markdown('description: Pushes\nmodel: haiku'),
+    'rolesmith.config.yaml': 'models: {opencode: {haiku: small/model}}\n',
+  };
+  const { written } = move(files, 'opencode');
+  expect(written('.opencode/commands/push.md')).toContain('model: small/model');
+});
+
+it('puts rules beside the settings that Codex has', () => {
+  const { read } = move({ ...SET_UP, '.codex/config.toml': 'model = "own"\n' }, 'codex', '.');
+  expect(read('.codex/rules/exported.rules')).toContain('["rm"], decision = "forbidden"');
+  expect(read('.codex/config.toml')).toContain('model = "own"');
+});
+
 it('exports the rest with --skip-errors, and nothing without', () => {
   const files = { ...SET_UP, 'bad.role.yaml': 'apiVersion: ossa/v0.5\nkind: Role\n' };
   const refused = project(files).run('export', '.', '--to', 'claude-code', '--out', 'out');

@@ -7,7 +7,7 @@ import { readSource } from '@/lib/core/document/source';
 import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { plainFile } from '@/lib/core/formats/items/files';
 import { isManifestPath, isRolePath } from '@/lib/core/kinds/kinds';
-import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
+import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import { inAgentsFolder, isClientFolder } from '@/lib/core/workspace/candidates';
 import { NO_CONFIGURATION, readConfiguration } from '@/lib/core/workspace/configuration';
 import { neighboursIn, tryReading, type FileTree } from '@/lib/core/workspace/file-tree';

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { claimOf } from '@/lib/core/clients/formats';
 import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
-import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
+import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import { isClientFolder } from '@/lib/core/workspace/candidates';
 import { isWithin } from './project-folder';
 

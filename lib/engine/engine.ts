@@ -24,7 +24,7 @@ import type { Algorithm } from '@/lib/core/kinds/iris/fingerprint';
 import type { Part } from '@/lib/core/kinds/kind';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
 import { completionsAt, spriteChoices, type Completions } from '@/lib/core/language/completion';
-import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
+import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
 import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
 import { searchText, type Hit } from '@/lib/core/language/search';

@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { claimOf } from '@/lib/core/clients/formats';
 import type { Neighbours } from '@/lib/core/formats/format';
 import { holdsRoles, isManifestPath } from '@/lib/core/kinds/kinds';
-import { CONFIGURATION_FILE } from '@/lib/core/language/configuration-file';
+import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import type { Attachment } from '@/lib/core/language/place';
 import type { Survey } from '@/lib/core/language/set-up/survey';
 import { RECEIPTS_FILE } from '@/lib/core/receipts/receipts';

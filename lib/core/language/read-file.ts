@@ -7,7 +7,7 @@ import type { Claim, ClientFormat } from '../formats/format';
 import { importedFile, plainFile } from '../formats/items/files';
 import { isScript } from '../formats/items/scripts';
 import { holdsRoles, isManifestPath, kindOf } from '../kinds/kinds';
-import { CONFIGURATION_FILE } from './configuration-file';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import type { Surroundings } from './file-texts';
 import type { Attachment, Place } from './place';
 import { readClientFile, type ClientFile } from './read-client-file';

@@ -13,7 +13,7 @@ import { nearest, quote } from '../document/wording';
 import type { ModelNames } from '../formats/exporting/export-role';
 import { errorsOf } from '../kinds/kind';
 import { Analysis } from '../language/analysis';
-import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import type { RoleDocument } from '../language/role-document';
 import type { Severities } from '../language/severities';
 import { schemaFindings } from '../schema/schema-findings';

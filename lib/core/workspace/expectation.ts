@@ -7,7 +7,7 @@ import { readSource } from '../document/source';
 import { listAt, sameValue, textAt, valueAt, type Value } from '../document/value';
 import { joinWords, quote } from '../document/wording';
 import { compact } from '../formats/draft-manifest';
-import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import { applyToItem } from '../language/edit-item';
 import { ABILITIES, ABILITY_IDS, type AbilityId } from '../permissions/access';
 import { parseCall } from '../permissions/call';

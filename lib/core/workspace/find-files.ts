@@ -8,7 +8,7 @@ import { errorMessage } from '../document/wording';
 import { plainFile } from '../formats/items/files';
 import { SKILL_FILE } from '../formats/items/skills';
 import { holdsRoles, isManifestPath, isRolePath } from '../kinds/kinds';
-import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import type { Attachment } from '../language/place';
 import type { Survey } from '../language/set-up/survey';
 import { overLimitMessage } from '../language/workspace-limits';

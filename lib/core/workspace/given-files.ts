@@ -3,7 +3,7 @@ import { baseName } from '../document/file-path';
 import type { FileMap } from '../document/parse';
 import { NO_NEIGHBOURS } from '../formats/format';
 import { holdsRoles } from '../kinds/kinds';
-import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import { inOneRoot } from '../language/place';
 import { Gathering } from './gathering';
 

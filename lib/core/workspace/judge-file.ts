@@ -4,7 +4,7 @@ import { isMarkdown } from '../document/language';
 import { readSource } from '../document/source';
 import { quote } from '../document/wording';
 import { NO_NEIGHBOURS, type Neighbours } from '../formats/format';
-import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import {
   describeNonAgent,
   inAgentsFolder,

@@ -4,7 +4,7 @@ import { withoutBom } from '../document/decode';
 import { folderOf } from '../document/file-path';
 import { errorMessage } from '../document/wording';
 import { NO_NEIGHBOURS } from '../formats/format';
-import { CONFIGURATION_FILE } from '../language/configuration-file';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import { isIgnoredFolder, isWorthReading } from './candidates';
 import type { ReadConfiguration } from './configuration';
 import { tryReading, type FileFault, type FileTree, type TreeEntry } from './file-tree';

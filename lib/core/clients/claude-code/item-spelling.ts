@@ -49,7 +49,8 @@ export const CLAUDE_SPELLING: ItemSpelling = {
     firstArgument: 0,
     shell: { open: '!`', close: '`' },
     hasAgent: true,
-    file: ({ steps, description, hint, agent, prompt }) => [
+    hasModel: true,
+    file: ({ steps, description, hint, agent, model, prompt }) => [
       `.claude/commands/${steps.join('/')}.md`,
       markdownFile(
         {
@@ -57,6 +58,7 @@ export const CLAUDE_SPELLING: ItemSpelling = {
           'argument-hint': hint,
           context: agent && 'fork',
           agent,
+          model,
           'disable-model-invocation': true,
         },
         prompt,

@@ -49,4 +49,5 @@ export const CODEX_SPELLING: ItemSpelling = {
     isGrouped: true,
   },
   rules: writeRules,
+  hasRuleFile: true,
 };

@@ -78,9 +78,10 @@ export const OPENCODE_SPELLING: ItemSpelling = {
     firstArgument: 1,
     shell: { open: '!`', close: '`', isUnasked: true },
     hasAgent: true,
-    file: ({ steps, description, agent, prompt }) => [
+    hasModel: true,
+    file: ({ steps, description, agent, model, prompt }) => [
       `.opencode/commands/${steps.join('/')}.md`,
-      markdownFile({ description, agent }, prompt),
+      markdownFile({ description, agent, model }, prompt),
     ],
   },
   servers: {

@@ -3,10 +3,12 @@ import { BODY } from '../../document/markdown/body';
 import { textAt } from '../../document/value';
 import { quote } from '../../document/wording';
 import type { Command } from '../../formats/exporting/item-spelling';
+import { modelNamed } from '../../formats/exporting/models';
 import { toRoleName } from '../../formats/role-name';
 import { roleNameOf } from '../../language/role-document';
 import { isCovered } from '../../tools/algebra';
 import { readToolList } from '../../tools/tool-list';
+import { configurationBeside } from '../../workspace/configuration';
 import { reportRest, WHOLE, type Move } from './move';
 import { respell } from './placeholders';
 import { addManualFile, addSkillFile, lostLimit, MANUAL, skillText } from './skills';
@@ -31,6 +33,13 @@ function agentOf({ analysis, document }: Move): string | undefined {
       .dependencies.find(({ type, wants }) => type === 'runs' && wants === 'agent') ?? {};
   const agent = analysis.document(to);
   return agent && roleNameOf(agent);
+}
+
+function modelOf({ analysis, document, fields, to, client, isOwn, out }: Move): string | undefined {
+  const name = textAt(fields, ['model']);
+  if (name === undefined || !to.commands.hasModel) return undefined;
+  const { models } = configurationBeside(analysis, document.file);
+  return isOwn ? name : modelNamed(name, models, out, client);
 }
 
 function addAsSkill(move: Move, { steps, description, hint, prompt }: Command): void {
@@ -74,7 +83,8 @@ export function writeCommand(move: Move): void {
   const description =
     native.draft?.description ?? /^[#\s]*(.{1,200})/.exec(prompt)?.[1] ?? document.name;
   const agent = to.commands.hasAgent ? agentOf(move) : undefined;
-  const command = { steps, description, hint: textAt(fields, ['argument-hint']), agent, prompt };
+  const hint = textAt(fields, ['argument-hint']);
+  const command = { steps, description, hint, agent, model: modelOf(move), prompt };
 
   const { file } = to.commands;
   if (isOwn && file && base.length === 0)
@@ -93,7 +103,9 @@ export function writeCommand(move: Move): void {
 
   const isAgentKey = (key: string): boolean => key === 'agent' || key === 'mode';
   const isPlaced = (key: string): boolean =>
-    PLACED.includes(key) || (isAgentKey(key) && agent !== undefined);
+    PLACED.includes(key) ||
+    (isAgentKey(key) && agent !== undefined) ||
+    (key === 'model' && to.commands.hasModel === true);
   // A built-in agent's name is no limit that the author set.
   const limits = Object.keys(fields).filter(
     (key) => !isPlaced(key) && lostLimit(key, fields) && (!isAgentKey(key) || agentOf(move)),

@@ -93,6 +93,7 @@ export class ItemMover {
       fields: isMap(read) ? read : {},
       from,
       to,
+      client,
       isOwn: native.format.client === client,
       isInPlace,
       root: target.packs?.root,
@@ -117,7 +118,8 @@ export class ItemMover {
     const twin = this.own.get(twinKey(document));
     const isSecond =
       twin && twin !== document && (native?.format.client !== this.client || itemOf(twin) !== item);
-    if (isSecond)
+    const fitsBeside = item === 'settings' && spellingOf(this.client)?.hasRuleFile;
+    if (isSecond && !fitsBeside)
       return `${this.target.label} has its own, in ${quote(this.analysis.placeOf(twin.file).path)}.`;
     if (read === undefined) return 'It cannot be read. `rolesmith validate` says why.';
     const isIdle = this.analysis.loadedBy(document).length === 0;

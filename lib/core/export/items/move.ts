@@ -17,6 +17,8 @@ export interface Move {
   /** Absent for an item that is written for no one client, such as a shared skill. */
   from?: ItemSpelling;
   to: ItemSpelling;
+  /** The id of the client that `to` belongs to. */
+  client: string;
   /** It is written for the target, and goes along unchanged where it can. */
   isOwn: boolean;
   /** The files that it names are in the project already. */

@@ -19,6 +19,7 @@ export interface Command {
   description: string;
   hint?: string;
   agent?: string;
+  model?: string;
   prompt: string;
 }
 
@@ -27,6 +28,7 @@ export interface CommandSpelling extends Placeholders {
   file?: (command: Command) => [path: string, text: string];
   /** It can run a command as a named agent. */
   hasAgent?: boolean;
+  hasModel?: boolean;
 }
 
 export interface SkillSpelling {
@@ -99,6 +101,8 @@ export interface ItemSpelling {
   rules?: (project: ProjectRules, out: Output) => void;
   /** An agent's own rules come out on top of the project's, so it has to repeat their denials. */
   agentsOverrule?: boolean;
+  /** Its rules get a file of their own, which can lie beside the settings that it has. */
+  hasRuleFile?: boolean;
 }
 
 export const DOLLAR_VARIABLES = /\$\{(\w+)(?::-([^}]*))?\}/g;

@@ -1,6 +1,6 @@
 import { entriesAt, textAt, valueAt, type Path, type ValueMap } from '../../document/value';
 import { quote } from '../../document/wording';
-import { CONFIGURATION_FILE } from '../../language/configuration-file';
+import { CONFIGURATION_FILE } from '../configuration-name';
 import type { ExportRole } from './export-role';
 import type { Output } from './output';
 
@@ -33,6 +33,19 @@ function reportUnnamed({ field, names: [name = ''] }: Source, out: Output, targe
     'dropped',
     `To give ${out.label} a model for ${quote(name)}, write ${quote(entry)} in ${quote(CONFIGURATION_FILE)}.`,
   );
+}
+
+/** The target's name for the `model` of an item that is no role. */
+export function modelNamed(
+  name: string,
+  models: ExportRole['models'],
+  out: Output,
+  target: string,
+): string | undefined {
+  const model = textAt(models, [target, name]);
+  if (model === undefined) reportUnnamed({ field: ['model'], names: [name] }, out, target);
+  else out.report(['model'], 'approximated', `It runs on ${quote(model)}, by the configuration.`);
+  return model;
 }
 
 /**

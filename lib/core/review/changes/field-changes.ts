@@ -127,7 +127,11 @@ function isRespelling({ path, before, after, reordered }: Difference): boolean {
 export function valueChanges(before?: Value, after?: Value): Omit<FieldChange, 'widened'>[] {
   return differences(before, after, [])
     .filter((difference) => !isRespelling(difference))
-    .map(({ reordered: _, ...rest }) => rest);
+    .map((difference) => {
+      const change = { ...difference };
+      delete change.reordered;
+      return change;
+    });
 }
 
 /** The same for two roles, in whose own fields the order is a part of the prompt. */

@@ -1,7 +1,7 @@
 import { formatPath } from '../../../document/value';
 import { someNames } from '../../../document/wording';
 import type { Analysis } from '../../../language/analysis';
-import { CONFIGURATION_FILE } from '../../../language/configuration-file';
+import { CONFIGURATION_FILE } from '../../../formats/configuration-name';
 import type { Project } from '../../../language/permissions/project';
 import { itemOf, type RoleDocument } from '../../../language/role-document';
 import { configurationsIn, NO_CONFIGURATION } from '../../../workspace/configuration';

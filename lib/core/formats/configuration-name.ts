@@ -1,0 +1,1 @@
+export const CONFIGURATION_FILE = 'rolesmith.config.yaml';
