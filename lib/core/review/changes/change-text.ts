@@ -83,21 +83,16 @@ export function withSharedOnce(differences: readonly RoleDifference[]): ChangeGr
 
 /** For a list of cards: the first shows the text, and the others name it. */
 export function withRepeatsNamed(differences: readonly RoleDifference[]): RoleDifference[] {
+  // A short change says all in its own line.
+  const long = sharedChanges(differences).filter(([first]) => first?.change.abridged);
   const retold = new Map(
-    sharedChanges(differences).flatMap((group) =>
+    long.flatMap((group) =>
       group.map(({ change }, index): [Change, Change] => {
         const more =
           index === 0
             ? `So it does in ${count(group.length - 1, 'other')}.`
             : `It is as in ${quote(group[0]?.difference.name ?? '')}.`;
-        return [
-          change,
-          {
-            ...change,
-            detail: `${change.detail} ${more}`,
-            abridged: change.abridged && index === 0,
-          },
-        ];
+        return [change, { ...change, detail: `${change.detail} ${more}`, abridged: index === 0 }];
       }),
     ),
   );
