@@ -55,6 +55,8 @@ test('dropped files are reviewed with widenings first, and accepted role by role
     '.claude/agents/newcomer.md': '---\nname: newcomer\ndescription: New\ntools: []\n---\nHello.',
   });
   await designer.run('Compare with');
+    // Until the dialog is there, what is dropped goes into the workspace.
+  await expect(designer.dialog).toContainText('Drop them here');
   await designer.drop(folder);
   await expect(designer.review.getByRole('article').first()).toContainText('Gains Bash');
   await expect(card(designer, 'frontend-engineer')).toContainText(

@@ -24,14 +24,17 @@ describe.each(setUps())('%s', (setUp) => {
     const most = Math.max(...clients.map(filesOf));
     const hasAgents = (client) =>
       items.some((item) => item.client === client && item.kind === 'agent');
+    // With agents for two clients, each gets new files for the items that only the other has.
+    const isMixed = clients.filter(hasAgents).length > 1;
     for (const client of clients.filter((id) => filesOf(id) === most || hasAgents(id))) {
       for (const more of [[], ['--check']]) {
-        const { status, stderr } = run('export', '.', '--to', client, '--out', '.', ...more);
+        const flags = [...(isMixed ? ['--allow-widening'] : []), ...more];
+        const { status, stderr } = run('export', '.', '--to', client, '--out', '.', ...flags);
         expect(status, stderr).toBe(0);
       }
     }
     expect(items.length).toBeGreaterThan(0);
-    expect(bytes()).toEqual(before);
+    expect(new Map([...bytes()].filter(([path]) => !isMixed || before.has(path)))).toEqual(before);
   });
 
   it('does not differ from a second checkout', () => {
