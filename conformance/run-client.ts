@@ -1,6 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { appendFileSync, closeSync, openSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { project } from '@/lib/testing/command-line';
 import { filesOf } from '@/lib/testing/roles';
 import { startModel } from './mock-model';
@@ -19,14 +21,16 @@ function assertIsolated() {
 }
 
 async function runToEnd([program, ...args], options, converse) {
+  // OpenCode exits before a full pipe has drained, and loses the rest. A file takes it all.
+  const log = join(project().root, 'output.log');
+  const file = openSync(log, 'a');
   const child = spawn(program, args, {
     ...options,
-    stdio: [converse ? 'pipe' : 'ignore', 'pipe', 'pipe'],
+    stdio: converse ? ['pipe', 'pipe', file] : ['ignore', file, file],
     detached: true,
   });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr])
-    stream.on('data', (chunk) => (output += chunk));
+  closeSync(file);
+  if (converse) child.stdout.on('data', (chunk) => appendFileSync(log, chunk));
   const endGroup = () => {
     try {
       process.kill(-child.pid, 'SIGKILL');
@@ -41,7 +45,7 @@ async function runToEnd([program, ...args], options, converse) {
     clearTimeout(timer);
     endGroup();
   }
-  return output;
+  return readFileSync(log, 'utf8');
 }
 
 /** The model's part: have the main agent delegate if it must, then make the role's calls in turn. */
