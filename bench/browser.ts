@@ -65,12 +65,12 @@ export async function keystroke(origin: string, scratch: string): Promise<Figure
       unit: 'ms',
       ours: median(ours),
       beside: median(beside),
-      reach: 1.5,
+      target: 1.5,
     },
   ];
 }
 
-/** Breaks and mends the role's version, and times each keystroke until its problem and its node show that. */
+/** Breaks and fixes the role's version, and times each keystroke until its problem and its node show that. */
 async function feedbackDelay(page: Page): Promise<number> {
   await page.locator('.view-line', { hasText: '1.0.0' }).click();
   await page.keyboard.press('End');
@@ -116,7 +116,7 @@ export async function feedback(origin: string): Promise<Figure[]> {
       unit: 'ms',
       ours,
       beside,
-      reach: 2,
+      target: 2,
     },
   ];
 }
@@ -160,7 +160,7 @@ export async function moving(origin: string): Promise<Figure[]> {
     unit: 'ms',
     ours: large[index] ?? NaN,
     beside: small[index] ?? NaN,
-    reach: 2,
+    target: 2,
   }));
 }
 
@@ -176,8 +176,8 @@ export async function reopening(origin: string): Promise<Figure[]> {
   const [tangle, families] = [await costOf(5000, 'tangle'), await costOf(5000)];
   const work = 'Reopening 10,000 roles, beside 1,000';
   return [
-    { work: `${work}: time`, unit: 'ms', ours: large.ms, beside: small.ms, reach: 11 },
-    { work: `${work}: memory`, unit: 'MB', ours: large.MB, beside: small.MB, reach: 11 },
+    { work: `${work}: time`, unit: 'ms', ours: large.ms, beside: small.ms, target: 11 },
+    { work: `${work}: memory`, unit: 'MB', ours: large.MB, beside: small.MB, target: 11 },
     {
       work: 'Reopening 5,000 roles in one tangle, beside separate families',
       unit: 'ms',

@@ -41,13 +41,13 @@ function inFreshFolder(scratch: string, files: Files, args: string[]): Cost {
   return cost;
 }
 
-function timeAndMemory(work: string, [ours, beside]: [Cost[], Cost[]], reach: Cost): Figure[] {
+function timeAndMemory(work: string, [ours, beside]: [Cost[], Cost[]], target: Cost): Figure[] {
   return (['ms', 'MB'] as const).map((unit) => ({
     work: `${work}: ${unit === 'ms' ? 'time' : 'memory'}`,
     unit,
     ours: median(ours.map((cost) => cost[unit])),
     beside: median(beside.map((cost) => cost[unit])),
-    reach: reach[unit],
+    target: target[unit],
   }));
 }
 
@@ -81,7 +81,7 @@ export async function validateBesideNode(scratch: string): Promise<Figure[]> {
       unit: 'ms',
       ours: median(ours),
       beside: median(bare),
-      reach: 3,
+      target: 3,
     },
   ];
 }
@@ -99,7 +99,7 @@ export async function validateBesideLinter(scratch: string, peers: string): Prom
     timeOf(join(peers, '.bin/claudelint'), 'check-all', '--no-cache'),
   );
   const work = '`validate` of odh-dashboard, beside `claudelint check-all`';
-  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside), reach: 0.5 }];
+  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside), target: 0.5 }];
 }
 
 function under(folder: string, files: Files): [string, string][] {

@@ -69,7 +69,7 @@ export function deliveredBesidePeers(scratch: string, peers: string): Figure[] {
     run(out, process.execPath, join(peers, '.bin/ruler'), line);
   });
   return Object.entries({ rulesync, ruler }).map(([peer, beside]) => ({
-    work: `Items of claude-code-best-practice that reach Copilot, beside ${peer}`,
+    work: `Items of claude-code-best-practice that arrive in Copilot, beside ${peer}`,
     unit: 'items',
     ours,
     beside,

@@ -4,7 +4,7 @@ export interface Figure {
   ours: number;
   beside: number;
   /** The highest ratio that is aimed at. */
-  reach?: number;
+  target?: number;
 }
 
 export function percentile(values: readonly number[], share: number): number {
@@ -30,12 +30,13 @@ export async function inTurns<Result>(
 }
 
 export const HEADING =
-  '| Work | Measured | Beside | Ratio | Reach |\n| --- | --: | --: | --: | --- |';
+  '| Work | Measured | Beside | Ratio | Target |\n| --- | --: | --: | --: | --- |';
 
-export function row({ work, unit, ours, beside, reach }: Figure): string {
+export function row({ work, unit, ours, beside, target }: Figure): string {
   const amount = (value: number): string =>
     `${value < 100 && unit !== 'items' ? value.toFixed(1) : value.toFixed(0)} ${unit}`;
   const ratio = ours / beside;
-  const verdict = reach === undefined ? '' : `${reach}: ${ratio <= reach ? 'met' : '**missed**'}`;
+  const verdict =
+    target === undefined ? '' : `${target}: ${ratio <= target ? 'met' : '**missed**'}`;
   return `| ${work} | ${amount(ours)} | ${amount(beside)} | ${ratio.toFixed(2)} | ${verdict} |`;
 }

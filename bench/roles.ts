@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 
 export type Files = Map<string, string>;
 
-/** `families`: trees of 25 roles. `tangle`: one component, in which each role has two ties. */
+/** `families`: trees of 25 roles. `tangle`: one component, in which each role has two references. */
 export type Shape = 'families' | 'tangle';
 
 const WORDS =
@@ -67,7 +67,7 @@ export function claudeAgents(count: number, folder: string): Files {
   ]);
 }
 
-function tiesOf(index: number, shape: Shape): { parent?: number; required?: number } {
+function referencesIn(index: number, shape: Shape): { parent?: number; required?: number } {
   const random = randomFrom(index * 7);
   if (shape === 'tangle')
     return index === 0 ? {} : { parent: random(index), required: random(index) };
@@ -81,7 +81,7 @@ export function ossaRoles(
   tools: string[] = TOOLS,
 ): Files {
   return generate(count, (index) => {
-    const { parent, required } = tiesOf(index, shape);
+    const { parent, required } = referencesIn(index, shape);
     const dependency = `    dependencies: [{roleId: ${nameOf(required ?? 0)}, dependencyType: requires}]`;
     return [
       `${nameOf(index)}.role.yaml`,

@@ -58,7 +58,7 @@ it.each([
   },
   { name: 'OpenCode', args: 'run --title go --auto go', loses: ['hook'] },
 ])(
-  '$name heeds moved instructions, rules, hooks and servers',
+  '$name follows moved instructions, rules, hooks and servers',
   async ({ name, args, loses = [] }) => {
     const client = CLIENTS.find((one) => one.name === name);
     const { root, report } = moveTo(client.target);

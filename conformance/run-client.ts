@@ -10,7 +10,7 @@ import { startModel } from './mock-model';
 /** Opens every role's persona, so that its requests can be told from the main agent's. */
 export const MARK = 'You are the subject of a test.';
 
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 
 function assertIsolated() {
   if (Object.keys(networkInterfaces()).join() !== 'lo' || !process.env.CLIENT_PACKAGES) {
@@ -38,7 +38,7 @@ async function runToEnd([program, ...args], options, converse) {
       // It has ended already, with all that it started.
     }
   };
-  const timer = setTimeout(endGroup, PATIENCE_MS);
+  const timer = setTimeout(endGroup, TIMEOUT_MS);
   try {
     await Promise.race([once(child, 'exit'), ...(converse ? [converse(child)] : [])]);
   } finally {

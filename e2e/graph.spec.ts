@@ -23,8 +23,8 @@ async function connect(designer, from, to, choice) {
   await designer.page.getByRole('menuitemradio', { name: `${choice} ${to}` }).click();
 }
 
-async function editTie(designer, tie, choice) {
-  await designer.button(tie, designer.review).click();
+async function editReference(designer, reference, choice) {
+  await designer.button(reference, designer.review).click();
   await designer.page.getByRole('menu').getByText(choice).click();
 }
 
@@ -43,7 +43,7 @@ test('the open role lights up what it depends on and all that it affects', async
   await expect(designer.node('code-reviewer').getByLabel('Can write files')).toHaveCount(0);
 
   await designer.button('requires', designer.review).click();
-  await expect(designer.review.locator('[data-relation=requires]')).toHaveCount(0);
+  await expect(designer.review.locator('[data-type=requires]')).toHaveCount(0);
 });
 
 test('search, focus and a path narrow the view', async ({ designer, page }) => {
@@ -62,15 +62,15 @@ test('search, focus and a path narrow the view', async ({ designer, page }) => {
   );
 });
 
-test('a drag adds a tie as a small edit, and a cycle is refused', async ({ designer }) => {
+test('a drag adds a reference as a small edit, and a cycle is refused', async ({ designer }) => {
   await designer.open('docs-writer');
   await connect(designer, 'docs-writer', 'engineer', 'requires');
-  await expect(designer.review.locator('[data-relation=requires]')).toHaveCount(2);
+  await expect(designer.review.locator('[data-type=requires]')).toHaveCount(2);
   const lines =
     'extensions:\n  mplp:\n    dependencies:\n      - roleId: engineer\n        dependencyType: requires\n';
   expect(await designer.text()).toBe(sample('docs-writer.role.yaml') + lines);
   await designer.page.keyboard.press('ControlOrMeta+z');
-  await expect(designer.review.locator('[data-relation=requires]')).toHaveCount(1);
+  await expect(designer.review.locator('[data-type=requires]')).toHaveCount(1);
 
   await connect(designer, 'team-base', 'backend-engineer', 'extends');
   await expect(designer.review.getByRole('alert')).toContainText(
@@ -80,7 +80,7 @@ test('a drag adds a tie as a small edit, and a cycle is refused', async ({ desig
   await expect(designer.problems).toContainText('No problems');
 });
 
-test('the keyboard adds, retypes and deletes ties, and a widening is told', async ({
+test('the keyboard adds, retypes and deletes references, and a widening is told', async ({
   designer,
   page,
 }) => {
@@ -89,14 +89,14 @@ test('the keyboard adds, retypes and deletes ties, and a widening is told', asyn
   await designer.dialog.locator('select').selectOption('supervises');
   await designer.dialog.getByPlaceholder('Find a role').fill('docs');
   await page.keyboard.press('Enter');
-  await designer.button('List the ties').click();
-  await editTie(designer, 'engineer supervises docs-writer', 'collaborates with');
+  await designer.button('List the dependencies').click();
+  await editReference(designer, 'engineer supervises docs-writer', 'collaborates with');
   await expect(designer.editor).toContainText('dependencyType: collaborates');
-  await editTie(designer, 'engineer collaborates with docs-writer', 'Delete');
+  await editReference(designer, 'engineer collaborates with docs-writer', 'Delete');
   await expect(designer.editor).not.toContainText('mplp');
   expect(await designer.text()).toBe(sample('engineer.role.yaml'));
 
-  await editTie(designer, 'backend-engineer extends engineer', 'Delete');
+  await editReference(designer, 'backend-engineer extends engineer', 'Delete');
   await expect(page.getByText('This widens backend-engineer')).toBeVisible();
 });
 
@@ -153,12 +153,12 @@ test('imported agents are tied by delegation, handoffs and mentions', async ({
   await designer.open('boss');
   await page.getByLabel('Roles to show').selectOption('Focus: 1 step');
   for (const relation of ['delegates', 'handoff', 'mentions'])
-    await expect(designer.review.locator(`[data-relation=${relation}]`)).toHaveCount(1);
+    await expect(designer.review.locator(`[data-type=${relation}]`)).toHaveCount(1);
 
-  await designer.review.locator('[data-relation=mentions] text').click({ force: true });
+  await designer.review.locator('[data-type=mentions] text').click({ force: true });
   await page.getByRole('menuitemradio', { name: 'requires qa-expert' }).click();
-  await expect(designer.review.locator('[data-relation=requires]')).toHaveCount(1);
-  await expect(designer.review.locator('[data-relation=mentions]')).toHaveCount(0);
+  await expect(designer.review.locator('[data-type=requires]')).toHaveCount(1);
+  await expect(designer.review.locator('[data-type=mentions]')).toHaveCount(0);
 });
 
 test('the graph is grouped, and saved in four formats', async ({ designer, page }) => {

@@ -13,14 +13,14 @@ test('IRIS documents are edited in the form, drawn and shared', async ({
   await designer.convert(resolve('examples/iris'));
   await expect(designer.problems).toContainText('No problems in 15');
   await designer.open('Ship a release');
-  await expect(designer.review.locator('[data-relation=step]')).toContainText([
+  await expect(designer.review.locator('[data-type=step]')).toContainText([
     '0: audit',
     '0: plan',
     '1: review',
     '2: write-notes',
   ]);
-  await expect(designer.review.locator('[data-relation=gate]')).toHaveCount(2);
-  await expect(designer.review.locator('[data-relation=member]')).toHaveCount(2);
+  await expect(designer.review.locator('[data-type=gate]')).toHaveCount(2);
+  await expect(designer.review.locator('[data-type=member]')).toHaveCount(2);
 
   await designer.button('Pick a sprite').nth(2).click();
   await page.getByRole('option', { name: 'SOL-AUDITOR-1' }).click();

@@ -5,7 +5,7 @@ import { expect, test } from './fixtures';
 
 const upstream = (path) => join(REFERENCE, 'spec/upstream', path);
 
-test('the published examples are opened, mended, edited, downloaded and shared', async ({
+test('the published examples are opened, fixed, edited, downloaded and shared', async ({
   designer,
   otherBrowser,
 }) => {

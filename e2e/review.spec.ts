@@ -13,7 +13,7 @@ test('the first visit shows the sample team, under a strict policy', async ({
     'supervises',
     'reports_to',
   ]) {
-    await expect(designer.review.locator(`[data-relation=${relation}]`).first()).toBeAttached();
+    await expect(designer.review.locator(`[data-type=${relation}]`).first()).toBeAttached();
   }
   const policy = (await request.get('/')).headers()['content-security-policy'];
   expect(policy).toMatch(/script-src 'self' 'nonce-[^']+';/);
@@ -60,11 +60,11 @@ test('the Effective view gives each value’s origin', async ({ designer }) => {
   await expect(designer.field('Name')).toHaveValue('engineer');
 });
 
-test('a folded pane stays folded', async ({ designer, page }) => {
-  await designer.button('Fold form').click();
-  await expect(designer.button('Unfold form')).toBeVisible();
+test('a collapsed pane stays collapsed', async ({ designer, page }) => {
+  await designer.button('Collapse form').click();
+  await expect(designer.button('Expand form')).toBeVisible();
   await page.reload();
-  await designer.button('Unfold form').click();
+  await designer.button('Expand form').click();
   await expect(designer.field('Name')).toBeVisible();
 });
 

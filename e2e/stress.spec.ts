@@ -20,16 +20,18 @@ function storedText(page) {
   });
 }
 
-async function expectToShow(designer, { description, notes, tied }) {
+async function expectToShow(designer, { description, notes, isDependent }) {
   const read = async () =>
     (await storedText(designer.page)).map((text) => ({
       description: parse(text).metadata.description,
       notes: text.match(/note-\d+/g) ?? [],
-      tied: text.includes('roleId: docs-writer'),
+      isDependent: text.includes('roleId: docs-writer'),
     }));
-  await expect.poll(read).toEqual([{ description, notes, tied }]);
+  await expect.poll(read).toEqual([{ description, notes, isDependent }]);
   await expect(designer.field('Description').first()).toHaveValue(description);
-  await expect(designer.review.locator('[data-relation=collaborates]')).toHaveCount(tied ? 2 : 1);
+  await expect(designer.review.locator('[data-type=collaborates]')).toHaveCount(
+    isDependent ? 2 : 1,
+  );
   await expect(designer.editor).toContainText(description);
 }
 
@@ -40,7 +42,7 @@ test('a random walk over form, text, graph, undo, reload and a second tab loses 
 }) => {
   test.setTimeout(60_000 + STEPS * 10_000);
   const tabs = [designer, await new Designer(await context.newPage()).visit(origin)];
-  let state = { description: 'Reviews changes, and makes none', notes: [], tied: false };
+  let state = { description: 'Reviews changes, and makes none', notes: [], isDependent: false };
   let [past, previous] = [[], undefined];
   const change = (changes) => {
     past.push(state);
@@ -68,16 +70,16 @@ test('a random walk over form, text, graph, undo, reload and a second tab loses 
       change({ notes: [...state.notes, `note-${step}`] });
     },
     async graph([tab]) {
-      if (state.tied) {
-        await tab.button('List the ties').click();
+      if (state.isDependent) {
+        await tab.button('List the dependencies').click();
         await tab.choose('code-reviewer collaborates with docs-writer', 'Delete');
-        await tab.button('List the ties').click();
+        await tab.button('List the dependencies').click();
       } else {
         await tab.run('Add a parent');
         await tab.dialog.locator('select').selectOption('collaborates with');
         await tab.dialog.getByRole('option', { name: 'docs-writer' }).click();
       }
-      change({ tied: !state.tied });
+      change({ isDependent: !state.isDependent });
     },
     async undo([tab]) {
       if (past.length === 0) return;

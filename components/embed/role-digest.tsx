@@ -31,7 +31,7 @@ export function RoleDigest({ role }: { role: RoleSummary }): ReactNode {
   const usable = allowed?.filter((tool) => !isCovered(tool, denied));
   const prompt = PROMPT_PATHS.flatMap((path) => textAt(manifest, path)?.trim() ?? []).join('\n\n');
   const constraints = textsAt(manifest, ['spec', 'instructions', 'constraints']);
-  const ties = role.links.map(
+  const references = role.links.map(
     (link) => `${edgeVerb({ override: false, ...link })} ${link.toPart?.name ?? link.target}`,
   );
   return (
@@ -47,7 +47,7 @@ export function RoleDigest({ role }: { role: RoleSummary }): ReactNode {
           </Row>
         )}
         {denied.length > 0 && <Row title="Denied">{badges(denied)}</Row>}
-        {ties.length > 0 && <Row title="Ties">{ties.join('; ')}</Row>}
+        {references.length > 0 && <Row title="Dependencies">{references.join('; ')}</Row>}
         {prompt && (
           <Row title="Prompt">
             <span className="whitespace-pre-wrap">{prompt}</span>

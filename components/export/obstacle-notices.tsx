@@ -13,7 +13,7 @@ interface ListNoticeProps {
 
 const MOST_UNFOLDED = 2;
 
-/** Folds rather than cuts short: whoever is asked for a yes must be able to see all that it covers. */
+/** Collapses rather than cuts short: whoever is asked for a yes must be able to see all that it covers. */
 function ListNotice({ severity, title, lines }: ListNoticeProps): ReactNode {
   if (lines.length === 0) return null;
   return (

@@ -9,7 +9,7 @@ import { valueText } from '../ui/value-text';
 import { AllowListField } from './allow-list-field';
 import { controlId, FieldFrame, FieldProblems, Help } from './field-frame';
 import { concreteSchema, fits, isLongText } from './field-model';
-import { Fold } from './fold';
+import { Collapsible } from './collapsible';
 import { useForm, type FieldProps } from './form-context';
 import { Inherited, inheritedWithin } from './inherited';
 import { ListField } from './list-field';
@@ -97,7 +97,7 @@ export function Field(given: FieldProps): ReactNode {
   if (!bare && schema.properties) {
     const filled = value !== undefined || inheritedWithin(scope, path).length > 0;
     return (
-      <Fold
+      <Collapsible
         nested
         title={label}
         description={schema.description}
@@ -105,7 +105,7 @@ export function Field(given: FieldProps): ReactNode {
         holds={(field) => startsWithPath(field, path)}
       >
         <Field {...props} bare />
-      </Fold>
+      </Collapsible>
     );
   }
   return (

@@ -3,7 +3,7 @@ import { useSession, useWorkspace } from '@/lib/store/context';
 import { ReferenceList } from '../ui/reference-list';
 import { useAnswer } from '../ui/use-answer';
 import { useRested } from '../ui/use-rested';
-import { Fold } from './fold';
+import { Collapsible } from './collapsible';
 
 /** What the open item names, and what names it, each with its file and line. */
 export function ReferencesSection({ id }: { id: string }): ReactNode {
@@ -24,9 +24,9 @@ export function ReferencesSection({ id }: { id: string }): ReactNode {
   return sections.map(
     ([title, lines]) =>
       lines.length > 0 && (
-        <Fold key={title} title={title} filled holds={() => false}>
+        <Collapsible key={title} title={title} filled holds={() => false}>
           <ReferenceList label={title} lines={lines} />
-        </Fold>
+        </Collapsible>
       ),
   );
 }

@@ -13,7 +13,7 @@ import { EmptyState, Notice } from '../ui/notice';
 import { Options } from '../ui/options';
 import { Field, LooseFields } from './field';
 import { clientSectionsOf, sectionHolds, sectionsOf, type Section } from './field-model';
-import { Fold } from './fold';
+import { Collapsible } from './collapsible';
 import { FormContext, TOOL_SUGGESTIONS, useForm, type FormScope } from './form-context';
 import { GeneratedNotice } from './generated-notice';
 import { inheritedWithin } from './inherited';
@@ -39,14 +39,14 @@ function FormSection({
     section.isFilled === true ||
     (path.length > 0 && (props.value !== undefined || inherited.length > 0));
   return (
-    <Fold
+    <Collapsible
       title={title}
       description={description}
       filled={filled}
       holds={(field) => sectionHolds(section, field)}
     >
       {except ? <LooseFields {...props} except={except} /> : <Field {...props} bare />}
-    </Fold>
+    </Collapsible>
   );
 }
 

@@ -29,7 +29,7 @@ export function useSharedFocus(
       marked = field;
     };
     mark(session.state.focus);
-    // A folded section opens for the field in the render that this change starts.
+    // A collapsed section opens for the field in the render that this change starts.
     return session.store.subscribe(({ focus }, previous) => {
       if (focus !== previous.focus) requestAnimationFrame(() => mark(focus));
     });

@@ -19,8 +19,8 @@ import { FlowElements, type Lighting } from './flow-elements';
 import { Frames } from './frames';
 import { centreOf, type Layout } from './layout/geometry';
 import { Minimap } from './minimap';
-import { RelationEdge } from './relation-edge';
-import { RoleNode, type RoleFlowNode } from './role-node';
+import { RelationEdge } from './flow-edge';
+import { RoleNode, type RoleFlowNode } from './flow-node';
 import type { Scene } from './scene';
 import { useCanvasMenu } from './use-canvas-menu';
 import { SMALLEST_ZOOM, useFraming, type Subject } from './use-framing';
@@ -31,7 +31,7 @@ const EDGE_TYPES = { relation: RelationEdge };
 const CULL_FROM_NODES = 150;
 const CONNECTION_LINE = { stroke: 'var(--color-accent)', strokeWidth: 1.5 };
 
-// Nodes are buttons, and edges are reached through the list of ties, so React Flow's own keys are off.
+// Nodes are buttons, and edges are reached through the list of references, so React Flow's own keys are off.
 const BEHAVIOUR = {
   nodesFocusable: false,
   edgesFocusable: false,

@@ -3,8 +3,8 @@ import type { RoleSummary } from '@/lib/core/language/summary';
 import { edgeVerb } from '@/lib/core/review/graph/build-graph';
 import { Dialog } from '../ui/dialog';
 import { RoleSearch } from '../ui/role-search';
-import { tiesBetween } from './tie-choices';
-import { useTies } from './use-ties';
+import { referencesBetween } from './reference-choices';
+import { useReferenceEdits } from './use-reference-edits';
 
 /** The keyboard's way to draw an edge. */
 export function ConnectDialog({
@@ -14,10 +14,10 @@ export function ConnectDialog({
   role: RoleSummary;
   onClose: () => void;
 }): ReactNode {
-  const { edit } = useTies();
-  const ties = tiesBetween(role.kind);
+  const { edit } = useReferenceEdits();
+  const references = referencesBetween(role.kind);
   const [chosen, setChosen] = useState(0);
-  const add = ties[chosen];
+  const add = references[chosen];
   const connect = ({ id }: RoleSummary): void => {
     edit({ from: role.id, to: id, add });
     onClose();
@@ -25,7 +25,7 @@ export function ConnectDialog({
   return (
     <Dialog
       title="Add a parent or dependency"
-      description="Choose the kind of tie, and then the other role."
+      description="Choose the type of dependency, and then the other role."
       onClose={onClose}
     >
       <label className="flex items-center gap-2 font-medium">
@@ -35,9 +35,9 @@ export function ConnectDialog({
           onChange={(event) => setChosen(Number(event.target.value))}
           className="control font-normal"
         >
-          {ties.map((tie, index) => (
+          {references.map((reference, index) => (
             <option key={index} value={index}>
-              {edgeVerb(tie)}
+              {edgeVerb(reference)}
             </option>
           ))}
         </select>
@@ -46,7 +46,9 @@ export function ConnectDialog({
         accepts={({ id, kind, generated }) =>
           id !== role.id &&
           !generated &&
-          tiesBetween(role.kind, kind ?? 'unknown').some((tie) => tie.type === add?.type)
+          referencesBetween(role.kind, kind ?? 'unknown').some(
+            (reference) => reference.type === add?.type,
+          )
         }
         onPick={connect}
       />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { freeCurve } from './edge-path';
 import { EdgeGlow } from './edge-styles';
 import type { Scene } from './scene';
-import { useRefusal } from './use-ties';
+import { useRefusal } from './use-reference-edits';
 
 const RED = 'var(--color-error)';
 

@@ -4,8 +4,8 @@ import { edgeVerb } from '@/lib/core/review/graph/build-graph';
 import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
 import type { Impact } from '@/lib/core/review/graph/walks';
 import { cornerOf, NODE_SIZE } from './layout/geometry';
-import type { EdgeLook, RelationFlowEdge } from './relation-edge';
-import type { NodeLook, RoleFlowNode } from './role-node';
+import type { EdgeLook, RelationFlowEdge } from './flow-edge';
+import type { NodeLook, RoleFlowNode } from './flow-node';
 import type { Scene } from './scene';
 import { standingOf } from './standing';
 

@@ -10,7 +10,7 @@ import { Menu } from '../ui/menu';
 import { VirtualList } from '../ui/virtual-list';
 import { EdgeSample, styleIdOf } from './edge-styles';
 import { STANDINGS, type Standing } from './standing';
-import { EdgeItems, NodeItems } from './tie-menus';
+import { EdgeItems, NodeItems } from './edit-menus';
 
 type Nodes = ReadonlyMap<string, GraphNode>;
 
@@ -29,7 +29,7 @@ function RoleName({ node }: { node: GraphNode }): ReactNode {
   );
 }
 
-function TieRow({ edge, nodes }: { edge: GraphEdge; nodes: Nodes }): ReactNode {
+function ReferenceRow({ edge, nodes }: { edge: GraphEdge; nodes: Nodes }): ReactNode {
   const [from, to] = [nodes.get(edge.from), nodes.get(edge.to)];
   if (!from || !to) return null;
   const label = `${from.name} ${edgeVerb(edge)} ${to.name}`;
@@ -78,7 +78,7 @@ export function ImpactPanel(props: ImpactPanelProps): ReactNode {
   const { open, nodes, impact } = props;
   const readOnly = useWorkspace((state) => state.readOnly);
   const [unfolded, setUnfolded] = useState(false);
-  const ties = unfolded ? tiesAround(props) : [];
+  const references = unfolded ? tiesAround(props) : [];
   return (
     <div className="flex shrink-0 flex-col border-t">
       <div className="flex h-8 shrink-0 items-center pr-1.5 pl-3 text-sm">
@@ -95,18 +95,23 @@ export function ImpactPanel(props: ImpactPanelProps): ReactNode {
         )}
         <IconButton
           icon={unfolded ? ChevronDown : ChevronUp}
-          label="List the ties"
+          label="List the dependencies"
           aria-expanded={unfolded}
           onClick={() => setUnfolded(!unfolded)}
         />
       </div>
       {unfolded && (
         <div className="flex h-44 flex-col border-t">
-          {ties.length === 0 && (
+          {references.length === 0 && (
             <p className="p-3 text-sm text-muted">Nothing is tied to this role.</p>
           )}
-          <VirtualList label="Ties" items={ties} rowHeight={28} keyOf={({ id }) => id}>
-            {(edge) => <TieRow edge={edge} nodes={nodes} />}
+          <VirtualList
+            label="ReferenceEdits"
+            items={references}
+            rowHeight={28}
+            keyOf={({ id }) => id}
+          >
+            {(edge) => <ReferenceRow edge={edge} nodes={nodes} />}
           </VirtualList>
         </div>
       )}

@@ -6,7 +6,7 @@ import { useSession } from '@/lib/store/context';
 import { IconButton } from '../ui/button';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
-import { useRefusal } from './use-ties';
+import { useRefusal } from './use-reference-edits';
 
 function dismissRefusal(): void {
   useRefusal.setState({ refusal: undefined });

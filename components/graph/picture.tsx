@@ -6,7 +6,7 @@ import { DIFFERENCE_COLOURS, EdgeHeads } from './edge-styles';
 import { fitted, Frames } from './frames';
 import { cornerOf, NODE_SIZE } from './layout/geometry';
 import { glanceAt, kindText } from './node-text';
-import { EdgeDrawing } from './relation-edge';
+import { EdgeDrawing } from './flow-edge';
 import type { Scene } from './scene';
 
 const PICTURE_MARGIN = 32;

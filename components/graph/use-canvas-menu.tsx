@@ -3,7 +3,7 @@ import { useState, type MouseEvent, type ReactNode } from 'react';
 import type { GraphEdge, GraphNode } from '@/lib/core/review/graph/build-graph';
 import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
 import { MenuAt } from '../ui/menu';
-import { EdgeItems, NewTieItems, NodeItems } from './tie-menus';
+import { EdgeItems, NewReferenceItems, NodeItems } from './edit-menus';
 
 type Pointer = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
@@ -39,7 +39,7 @@ export function useCanvasMenu(nodes: ReadonlyMap<string, GraphNode>): CanvasMenu
       const id = below?.closest<HTMLElement>('.react-flow__node')?.dataset.id ?? '';
       const [from, to] = [nodes.get(fromNode?.id ?? ''), nodes.get(id)];
       if (from && to && from !== to && !id.startsWith(OTHER_SIDE))
-        show(pointer, <NewTieItems from={from} to={to} />);
+        show(pointer, <NewReferenceItems from={from} to={to} />);
     },
   };
 }

@@ -75,7 +75,7 @@ function useMentions(): string {
   return mentions;
 }
 
-/** The declared ties, with the differences if a comparison is on; and those with the open role's mentions. */
+/** The declared references, with the differences if a comparison is on; and those with the open role's mentions. */
 export function useWholeGraph(): { declared: RoleGraph; whole: RoleGraph } {
   const all = useDeclaredGraph();
   const mentions = useMentions();

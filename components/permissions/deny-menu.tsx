@@ -27,7 +27,7 @@ export function DenyMenu({ ids }: { ids: readonly string[] }): ReactNode {
       throw new Error('The role has changed meanwhile. Try again.');
     const caveat =
       left.length > 0
-        ? `${someNames(left, 3)} can still ${label}, since the client does not heed such a limit there.`
+        ? `${someNames(left, 3)} can still ${label}, since the client does not follow such a limit there.`
         : undefined;
     if (changes.length === 0)
       throw new Error(caveat ?? `There is no tool left with which to ${label}.`);

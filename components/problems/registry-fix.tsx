@@ -40,7 +40,7 @@ function useReturns(): number {
   return returns;
 }
 
-/** Finds the version in the registry that would mend a problem. It asks only while a parent is missing. */
+/** Finds the version in the registry that would fix a problem. It asks only while a parent is missing. */
 export function useRegistryParents(): (problem: Problem) => FoundParent | undefined {
   const roles = useWorkspace((state) => state.roles);
   const readOnly = useWorkspace((state) => state.readOnly);

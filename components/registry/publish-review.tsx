@@ -59,7 +59,7 @@ export function PublishReview({ onClose }: { onClose: () => void }): ReactNode {
   const failure = error ?? answer?.error;
   const isBusy = pending || (answer !== undefined && !answer.report && !answer.error);
   const roles = report?.roles.toSorted((a, b) => urgency(a) - urgency(b)) ?? [];
-  const mendable = roles.filter(({ suggestedVersion }) => suggestedVersion !== undefined);
+  const fixable = roles.filter(({ suggestedVersion }) => suggestedVersion !== undefined);
   const isReady = withStatus(roles, 'refused').length === 0 && withStatus(roles, 'new').length > 0;
 
   const publish = async (): Promise<void> => {
@@ -71,7 +71,7 @@ export function PublishReview({ onClose }: { onClose: () => void }): ReactNode {
       setSent({ trial, error: errorMessage(thrown) });
     }
   };
-  const mend = (outcomes: Outcome[]): void => {
+  const fix = (outcomes: Outcome[]): void => {
     const step = trial && setVersions(session, trial.files, outcomes);
     const whose =
       outcomes.length > 1 ? count(outcomes.length, 'role') : quote(outcomes[0]?.name ?? '');
@@ -99,7 +99,7 @@ export function PublishReview({ onClose }: { onClose: () => void }): ReactNode {
                 key={`${outcome.file}#${outcome.document}`}
                 outcome={outcome}
                 published={report.published}
-                onSetVersion={isBusy ? undefined : () => attempt(() => mend([outcome]))}
+                onSetVersion={isBusy ? undefined : () => attempt(() => fix([outcome]))}
               />
             ))}
           </ul>
@@ -113,9 +113,9 @@ export function PublishReview({ onClose }: { onClose: () => void }): ReactNode {
           Browse the registry
         </a>
         <div className="flex gap-2">
-          {mendable.length > 1 && (
-            <Button disabled={isBusy} onClick={() => attempt(() => mend(mendable))}>
-              Set all {mendable.length} versions
+          {fixable.length > 1 && (
+            <Button disabled={isBusy} onClick={() => attempt(() => fix(fixable))}>
+              Set all {fixable.length} versions
             </Button>
           )}
           {report?.published ? (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { edgeVerb } from '@/lib/core/review/graph/build-graph';
 import { isCovered } from '@/lib/core/tools/algebra';
 import type { Card } from '@/lib/server/registry/card';
-import type { Dependent } from '@/lib/server/registry/ties';
+import type { Dependent } from '@/lib/server/registry/references';
 import type { Release } from '@/lib/share/registry/answers';
 import { pageOf } from '@/lib/share/registry/releases';
 import { Chip, Panel, Remark } from './parts';

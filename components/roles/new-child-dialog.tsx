@@ -4,7 +4,7 @@ import { quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession } from '@/lib/store/context';
 import { nameFault } from '@/lib/store/role-actions';
-import { createChild } from '@/lib/store/tie-actions';
+import { createChild } from '@/lib/store/reference-actions';
 import { NameDialog } from '../ui/name-dialog';
 
 interface NewChildDialogProps {

@@ -7,7 +7,7 @@ import { joinWords, quote } from '@/lib/core/document/wording';
 import { SessionContext, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import type { ServerActions } from '@/lib/store/server-or-browser';
-import { Shelf } from '@/lib/store/shelf';
+import { BrowserWorkspaces } from '@/lib/store/browser-workspaces';
 import { ImportMenu, type ImportMenuProps } from '../import/import-menu';
 import { notify } from '../ui/toasts';
 import { AppFrame } from './app-frame';
@@ -45,16 +45,16 @@ export function EditingButtons({ onOpen }: Pick<ImportMenuProps, 'onOpen'>): Rea
 
 /** The user's own workspaces, kept in the browser. */
 export function Designer({ actions }: { actions: ServerActions }): ReactNode {
-  const [shelf] = useState(() => new Shelf(reportConflict));
-  const { opened, current } = useStore(shelf.store);
-  useEffect(() => void shelf.start(), [shelf]);
+  const [browser] = useState(() => new BrowserWorkspaces(reportConflict));
+  const { opened, current } = useStore(browser.store);
+  useEffect(() => void browser.start(), [browser]);
 
   return (
     <AppFrame>
       {opened && (
         <SessionContext key={current?.id} value={opened.session}>
-          <TopBar place={<WorkspaceMenu shelf={shelf} />} status={<SaveStatus />}>
-            <EditingButtons onOpen={current && ((files) => shelf.openFiles(files))} />
+          <TopBar place={<WorkspaceMenu browser={browser} />} status={<SaveStatus />}>
+            <EditingButtons onOpen={current && ((files) => browser.openFiles(files))} />
           </TopBar>
           <SaveFailure onRetry={opened.retrySave} />
           <Workbench actions={actions} />

@@ -10,7 +10,7 @@ import { FolderContext } from '@/lib/store/folder/context';
 import { FolderPage } from '@/lib/store/folder/folder-page';
 import type { Folder } from '@/lib/store/folder/open-folder';
 import type { ServerActions } from '@/lib/store/server-or-browser';
-import { shelve, workspaceOf } from '@/lib/store/shelf';
+import { storeWorkspace, workspaceOf } from '@/lib/store/browser-workspaces';
 import { FolderMenu } from '../folder/folder-menu';
 import { ConflictNotice, UnreadNotice } from '../folder/folder-notices';
 import { Button } from '../ui/button';
@@ -39,7 +39,7 @@ function ClosedFolder({ reason, onRetry }: { reason: string; onRetry: () => void
 
 /** Another repository must not land in this one, so it is kept in the browser and gets a tab of its own. */
 async function openBeside(opened: OpenedFiles): Promise<void> {
-  await shelve(await openDatabase(), workspaceOf(opened));
+  await storeWorkspace(await openDatabase(), workspaceOf(opened));
   askToInsist('The new workspace is not part of this folder.', 'Open it', () => window.open('/'));
 }
 

@@ -17,15 +17,15 @@ import { filesAsZip } from '@/lib/core/export/download';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { filesOfZip } from '@/lib/store/file-actions';
-import { SAMPLE, type Shelf } from '@/lib/store/shelf';
+import { SAMPLE, type BrowserWorkspaces } from '@/lib/store/browser-workspaces';
 import { Menu, MenuChoices, MenuItem, MenuSeparator } from '../ui/menu';
 import { NameDialog } from '../ui/name-dialog';
 import { PlaceButton } from '../ui/place-button';
 import { saveFile } from '../ui/save-file';
 import { attempt, notify } from '../ui/toasts';
 
-export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
-  const { workspaces, current } = useStore(shelf.store);
+export function WorkspaceMenu({ browser }: { browser: BrowserWorkspaces }): ReactNode {
+  const { workspaces, current } = useStore(browser.store);
   const name = useWorkspace((state) => state.name);
   // Leaving a workspace that cannot be saved would lose what is in it.
   const stuck = useWorkspace((state) => state.save.status === 'failed');
@@ -37,35 +37,39 @@ export function WorkspaceMenu({ shelf }: { shelf: Shelf }): ReactNode {
     const [zip] = input.files ?? [];
     input.value = '';
     if (zip)
-      await shelf.create({
+      await browser.create({
         name: stemOf(zip.name),
         files: filesOfZip(new Uint8Array(await zip.arrayBuffer())),
       });
   };
   const remove = async (): Promise<void> => {
-    const contents = await shelf.deleteCurrent();
+    const contents = await browser.deleteCurrent();
     if (contents)
-      notify(`Deleted the workspace ${quote(name)}.`, () => attempt(() => shelf.create(contents)));
+      notify(`Deleted the workspace ${quote(name)}.`, () =>
+        attempt(() => browser.create(contents)),
+      );
   };
   const submitName = (chosen: string): void =>
     attempt(() =>
-      naming === 'new' ? shelf.create({ name: chosen, files: new Map() }) : shelf.rename(chosen),
+      naming === 'new'
+        ? browser.create({ name: chosen, files: new Map() })
+        : browser.rename(chosen),
     );
 
   const trigger = <PlaceButton noun="Workspace" place={name} disabled={stuck} />;
   return (
     <>
-      <Menu trigger={trigger} onOpenChange={(open) => open && attempt(() => shelf.refresh())}>
+      <Menu trigger={trigger} onOpenChange={(open) => open && attempt(() => browser.refresh())}>
         <MenuChoices
           value={current?.id}
           choices={workspaces.map((workspace) => [workspace.id, workspace.name])}
-          onChange={(id) => id !== current?.id && attempt(() => shelf.switchTo(id))}
+          onChange={(id) => id !== current?.id && attempt(() => browser.switchTo(id))}
         />
         <MenuSeparator />
         <MenuItem icon={FolderPlus} onSelect={() => setNaming('new')}>
           New workspace…
         </MenuItem>
-        <MenuItem icon={Sparkles} onSelect={() => attempt(() => shelf.create(SAMPLE))}>
+        <MenuItem icon={Sparkles} onSelect={() => attempt(() => browser.create(SAMPLE))}>
           New from the sample team
         </MenuItem>
         <MenuItem icon={Pencil} onSelect={() => setNaming('rename')}>

@@ -69,7 +69,7 @@ describe('with the built-in roster', () => {
 });
 
 describe('with a workspace', () => {
-  const rival = { name: 'roam', ports: { scope: 'Mend all that you see.' } };
+  const rival = { name: 'roam', ports: { scope: 'Fix all that you see.' } };
 
   it('extends or replaces the roster', () => {
     const identities = [{ name: 'Scribe' }];
@@ -134,7 +134,7 @@ describe('with a workspace', () => {
     write({ 'r.yaml': roster({ traits: [rival], collision_resolution: { scope: 'roam' } }) });
     expect(exportIt().status).toBe(0);
     const prompt = read('out/.claude/agents/a.md');
-    for (const line of ['Never guess', 'Logs are gone', 'Mend all that you see.', 'Never print'])
+    for (const line of ['Never guess', 'Logs are gone', 'Fix all that you see.', 'Never print'])
       expect(prompt).toContain(line);
     expect(prompt).not.toContain('Note other faults');
   });

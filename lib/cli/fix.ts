@@ -11,7 +11,7 @@ const MOST_FIXES_A_FILE = 200;
 
 const WIDENING_RULES = ['extends/denial-lifted', 'extends/allowed-widened'];
 
-/** Makes a change unless it lifts a parent's limit, as mending `overide` can. That takes a person. */
+/** Makes a change unless it lifts a parent's limit, as fixing `overide` can. That takes a person. */
 function takesWithoutWidening(
   analysis: Analysis,
   path: string,
@@ -62,8 +62,8 @@ export function fixAll(
         files.set(path, text);
         changed.add(path);
         // A fix that several problems share does several things, so each is named.
-        const mended = problems.filter(({ fix }) => fix === problem.fix);
-        for (const { line, rule, message, fix } of mended)
+        const fixed = problems.filter(({ fix }) => fix === problem.fix);
+        for (const { line, rule, message, fix } of fixed)
           done.push(
             `${file}:${line}: fixed ${rule}: ${rule === 'iris/lenient' ? message : fix?.title}`,
           );

@@ -31,7 +31,7 @@ describe('diff', () => {
     expect(run('diff', 'old', 'roles').stdout).toBe('No effective role changes.\n');
   });
 
-  it('fails on a fault in the new files, or on none at all, and not on a mended one', () => {
+  it('fails on a fault in the new files, or on none at all, and not on a fixed one', () => {
     const { run, write } = project({ 'old/a.role.yaml': 'kind: [', 'none/notes.txt': '' });
     write(
       [...filesOf(ossa('a', { tools: { allowed: [] } }))].map(([path, text]) => [

@@ -66,7 +66,11 @@ import {
 } from '@/lib/core/review/edit-many';
 import { fingerprintsIn, type SpriteFingerprint } from '@/lib/core/review/fingerprints';
 import type { GraphEdge } from '@/lib/core/review/graph/build-graph';
-import { planTie, type TieEdit, type TiePlan } from '@/lib/core/review/graph/edit-tie';
+import {
+  planReferenceEdit,
+  type ReferenceEdit,
+  type ReferencePlan,
+} from '@/lib/core/review/graph/edit-reference';
 import { mentionEdges } from '@/lib/core/review/graph/mention-edges';
 import { overview, type Overview } from '@/lib/core/review/overview';
 import { askAll, type AgentAnswer } from '@/lib/core/review/permissions/ask-all';
@@ -251,8 +255,8 @@ export class Engine {
     return mentionEdges(this.analysis, id).map((edge) => ({ ...edge, place: undefined }));
   }
 
-  planTie(edit: TieEdit): TiePlan {
-    return planTie(this.analysis, edit);
+  planReferenceEdit(edit: ReferenceEdit): ReferencePlan {
+    return planReferenceEdit(this.analysis, edit);
   }
 
   compareWith(other: OtherSide): void {

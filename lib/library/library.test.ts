@@ -86,7 +86,7 @@ it('finds a widening that is only inherited, and the errors that a change brings
   expect(diffRoles(team, filesOf(kid)).errors).toMatchObject([{ file: 'kid.role.yaml' }]);
 });
 
-it('graphs declared ties, and mentions on request', () => {
+it('graphs declared references, and mentions on request', () => {
   const files = filesOf(base, kid, ossa('lead', { role: 'Ask @kid for a review.' }));
   const typesOf = (options) => graphRoles(files, options).edges.map(({ type }) => type);
   expect(typesOf()).toEqual(['extends']);

@@ -172,7 +172,7 @@ export interface Graph {
     file?: string;
     client?: string;
   }[];
-  /** Each points from the node that declares the tie: from a child to its parent. */
+  /** Each points from the node that declares the reference: from a child to its parent. */
   edges: {
     from: string;
     to: string;

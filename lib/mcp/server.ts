@@ -58,7 +58,7 @@ function addWorkspaceTools(server: McpServer, load: LoadRoles): void {
     'list_roles',
     {
       description:
-        'Lists the roles, each with its effective tool limits, its ties and its number of errors.',
+        'Lists the roles, each with its effective tool limits, its dependencies and its number of errors.',
       annotations,
     },
     () => answer(listRoles(load().analysis)),

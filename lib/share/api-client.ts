@@ -15,7 +15,7 @@ export class ApiError extends Error {
 
 const refusalSchema = z.object({ error: z.string(), message: z.string() });
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** `server` is an origin. Resolves only to a successful response. */
 export async function callApi(
@@ -26,7 +26,7 @@ export async function callApi(
   // A redirect could take a token elsewhere.
   const options = {
     redirect: 'manual',
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
     ...init,
   } as const;
   const response = await fetch(`${server}/api/v1${path}`, options).catch(() => {

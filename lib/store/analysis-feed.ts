@@ -9,7 +9,7 @@ import type { EngineUpdate, RemoteEngine } from '@/lib/engine/engine';
 import { FILES_PER_REPORT } from '@/lib/engine/progress';
 import type { WorkspaceState } from './state';
 
-/** While a role's text does not parse, it keeps the name and ties that it last had. */
+/** While a role's text does not parse, it keeps the name and references that it last had. */
 function withLastGood(role: RoleSummary, previous: RoleSummary | undefined): RoleSummary {
   const { stale, problems, line } = role;
   const next = stale && previous?.kind ? { ...previous, stale, problems, line } : role;

@@ -126,7 +126,7 @@ export function convertRole(
   const syntax = syntaxOf(file);
   const { value, range } = parseFile(text, syntax)[index] ?? {};
   const model = kindById(kind)?.model;
-  if (value === undefined || !range || !model) throw new Error('Mend the role’s text first.');
+  if (value === undefined || !range || !model) throw new Error('Fix the role’s text first.');
 
   const converted = convertKind(value, model);
   const comments = commentsIn(text.slice(range.start, range.end));

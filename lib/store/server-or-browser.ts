@@ -21,7 +21,7 @@ export interface CheckedExport<Result> {
 
 // An action takes 1 MiB, and fails without saying why beyond that. The rest is for its envelope.
 const LARGEST_REQUEST = 900_000;
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 function fitsAction(input: { files: [string, string][] }): boolean {
   const characters = input.files.reduce((sum, [, text]) => sum + text.length, 0);
@@ -32,7 +32,7 @@ function fitsAction(input: { files: [string, string][] }): boolean {
 function call<Result>(
   action: Promise<ActionResult<Result>>,
 ): Promise<ActionResult<Result> | undefined> {
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
   return Promise.race([action.catch(() => undefined), timeout]);
 }
 

@@ -4,7 +4,7 @@ import { Engine } from '@/lib/engine/engine';
 import { FieldEditor } from './field-editor';
 import { deleteRole, duplicateRole } from './role-actions';
 import { Session } from './session';
-import { SAMPLE } from './shelf';
+import { SAMPLE } from './browser-workspaces';
 
 const TEXT =
   'apiVersion: ossa/v0.5\nkind: Role\nmetadata:\n  name: a\n  description: Old # why\nspec:\n  tools:\n    allowed: [Read]\n    denied: [Bash]\n';
@@ -31,12 +31,12 @@ async function open(files = new Map([['a.yaml', TEXT]]), readOnly = false) {
   };
 }
 
-it('has a sample team of both kinds, with every tie and no problem', async () => {
+it('has a sample team of both kinds, with every reference and no problem', async () => {
   const { roles } = (await open(SAMPLE.files)).session.state;
-  const ties = roles.flatMap(({ links }) =>
+  const references = roles.flatMap(({ links }) =>
     links.map(({ type, override }) => (override ? 'override' : type)),
   );
-  expect(new Set(ties)).toEqual(
+  expect(new Set(references)).toEqual(
     new Set(['extends', 'override', 'requires', 'collaborates', 'supervises', 'reports_to']),
   );
   expect(new Set(roles.map(({ kind }) => kind))).toEqual(new Set(['ossa', 'mplp']));

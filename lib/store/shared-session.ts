@@ -5,7 +5,7 @@ import { readLink } from '@/lib/share/short-link';
 import { explainStorageError, openDatabase } from '@/lib/storage/database';
 import { earlierState, startComparison } from './comparison';
 import type { Session } from './session';
-import { shelve } from './shelf';
+import { storeWorkspace } from './browser-workspaces';
 import { startSession, type RunningSession } from './start-session';
 
 export interface LinkState {
@@ -56,7 +56,7 @@ export async function openLink(store: StoreApi<LinkState>, address: string): Pro
 /** Stores what a link holds as a new workspace. */
 export async function saveCopy({ state }: Session): Promise<void> {
   try {
-    await shelve(await openDatabase(), { ...state, name: state.name.slice(0, 120) });
+    await storeWorkspace(await openDatabase(), { ...state, name: state.name.slice(0, 120) });
   } catch (error) {
     throw new Error(`The copy was not saved. ${explainStorageError(error)}`, { cause: error });
   }

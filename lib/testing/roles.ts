@@ -9,14 +9,14 @@ export const ossa = (name, spec = {}, extensions?) => ({
   ...(extensions && { extensions }),
 });
 
-export const mplp = (roleId, ...ties) => ({
+export const mplp = (roleId, ...references) => ({
   roleId,
   roleName: roleId,
   roleType: 'basic',
   capabilities: [],
   toolBindings: { necessary: [] },
   createdAt: '2026-01-01T00:00:00Z',
-  dependencies: ties.map(([dependencyType, target]) => ({ roleId: target, dependencyType })),
+  dependencies: references.map(([dependencyType, target]) => ({ roleId: target, dependencyType })),
 });
 
 /** `extends` entries; a name that ends in `!` overrides. */

@@ -21,7 +21,7 @@ function blank(): Layout {
   return { centres: new Map(), routes: new Map(), frames: [], width: 0, height: 0 };
 }
 
-/** Puts blocks side by side, starting a new shelf when one grows too wide. */
+/** Puts blocks side by side, starting a new browser when one grows too wide. */
 export function pack(blocks: readonly Layout[]): Layout {
   const area = blocks.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0);
   const widest = blocks.reduce((most, { width }) => Math.max(most, width), 0);

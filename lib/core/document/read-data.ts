@@ -2,7 +2,7 @@ import type { RuleId } from '../catalogue/catalogue';
 import { contentsOf, failedContents, type Contents } from './contents';
 import type { Flaw } from './flaw';
 import { lineRanges, locatedYaml, locator, plainText, relocated } from './locate';
-import { mendYaml } from './markdown/mend-yaml';
+import { fixYaml } from './markdown/fix-yaml';
 import { commentsIn } from './markdown/read-header';
 import { parseFile, toDocument, withLazyTree, type ParsedDocument } from './parse';
 import { parseJson } from './parse-json';
@@ -48,7 +48,7 @@ function readYamlDocument(text: string, copy: string, document?: ParsedDocument)
     return { ...contents, comments: commentsIn(copy) };
   }
   const lines = lineRanges(text);
-  const fixed = fault.rule.startsWith('syntax/') ? mendYaml(copy) : undefined;
+  const fixed = fault.rule.startsWith('syntax/') ? fixYaml(copy) : undefined;
   if (!fixed) {
     const located = relocated(fault, locator(text, lines, copy));
     return failedData(text, located, 'syntax/yaml', document?.salvage);

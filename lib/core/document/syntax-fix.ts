@@ -43,7 +43,7 @@ function withoutRepeat(
   ]);
 }
 
-/** The edit that mends a YAML fault, where there is only one thing that it can mean. */
+/** The edit that fixes a YAML fault, where there is only one thing that it can mean. */
 export function syntaxFix(
   text: string,
   document: ParsedDocument,

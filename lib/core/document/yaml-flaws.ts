@@ -1,5 +1,5 @@
 import type { Flaw } from './flaw';
-import { untab, type LineFix } from './markdown/mend-yaml';
+import { untab, type LineFix } from './markdown/fix-yaml';
 import type { Range, TextEdit } from './text-edit';
 
 function indentOf(text: string, { start, end }: Range): string {

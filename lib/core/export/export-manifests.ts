@@ -10,7 +10,7 @@ import { roleNameOf, type RoleDocument } from '../language/role-document';
 
 export interface ManifestOptions {
   syntax: Syntax;
-  /** Fold each role's ancestors into it, instead of keeping the text as written. */
+  /** Merge each role's ancestors into it, instead of keeping the text as written. */
   flatten: boolean;
 }
 

@@ -35,7 +35,7 @@ import { updateHome } from './update-home';
 type Row = { field: string } & Verdict;
 type Writer = (document: RoleDocument) => void;
 
-/** Other clients read some of the target's folders too, and need not heed the limits there. */
+/** Other clients read some of the target's folders too, and need not follow the limits there. */
 function borrowerNotes(role: ExportRole, target: Target): string[] {
   const readers = BORROWINGS.filter(
     ({ format }) => format.client === target.id && format.item === 'agent',

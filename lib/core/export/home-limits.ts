@@ -14,7 +14,7 @@ import {
 import { settingsFor, toExportRole, type ExportRole } from '../formats/exporting/export-role';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import type { Home } from './destination';
-import { limitsOfFields, operationsReaching, sameAccess } from './reach-limits';
+import { limitsOfFields, operationsReaching, sameAccess } from './target-limits';
 
 export interface HomeLimits {
   /** The edits that give the file the role's limits. Undefined if its own spelling has none. */

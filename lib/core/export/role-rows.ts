@@ -40,7 +40,7 @@ export function roleRows(
   out: Output,
   more: readonly Path[] = [],
 ): ({ field: string } & Verdict)[] {
-  out.report(EXTENDS_PATH, 'approximated', 'The parents are folded into the role.');
+  out.report(EXTENDS_PATH, 'approximated', 'The parents are merged into the role.');
   for (const key of ['abstract', 'ignore'])
     out.report(['extensions', 'rolesmith', key], 'kept', 'A setting of Rolesmith’s own.');
   if (role.spec.role?.startsWith('$ref:') && !target.carries)

@@ -27,7 +27,7 @@ import { removal } from '../schema/removal';
 import type { ToolLimits } from '../tools/algebra';
 import { Destination } from './destination';
 import { regenerate } from './generated-updates';
-import { limitsIn, stancesBetween } from './reach-limits';
+import { limitsIn, stancesBetween } from './target-limits';
 import { promptOperations } from './take-prompt-back';
 
 export interface TakenBack {

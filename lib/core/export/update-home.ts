@@ -27,7 +27,7 @@ import { Destination, type Home } from './destination';
 import { homeLimits } from './home-limits';
 import { pieceOf } from './own-files';
 import { placeOf } from './pieces';
-import { grantsNoMore } from './reach-limits';
+import { grantsNoMore } from './target-limits';
 
 interface Written {
   out: Output;

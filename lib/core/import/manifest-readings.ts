@@ -28,7 +28,7 @@ function formatOf([first]: readonly RoleDocument[]): string {
   return KINDS[first?.kind?.model ?? 'ossa'].standard;
 }
 
-/** For the designer: the file as it is, faults and all, since that is where they get mended. */
+/** For the designer: the file as it is, faults and all, since that is where they get fixed. */
 export function readManifestsAsTheyAre(
   file: string,
   path: string,
@@ -50,7 +50,7 @@ function asOssaYaml(document: RoleDocument, text: string): string {
     : documentText(text, syntax, parsed);
 }
 
-/** For the command line: one valid OSSA role in YAML for each document, mended where that is safe. */
+/** For the command line: one valid OSSA role in YAML for each document, fixed where that is safe. */
 export function readManifestsAsOssa(
   file: string,
   path: string,
@@ -93,7 +93,7 @@ export function readManifestsAsOssa(
         ? 'A role needs no valid sprite, and carries what there is.'
         : 'The OSSA role does without it.';
       notes.push(
-        `Line ${line}: ${fault} ${fix && !isWholeSprite ? `Mended: ${fix.title}.` : leftAlone}`,
+        `Line ${line}: ${fault} ${fix && !isWholeSprite ? `Fixed: ${fix.title}.` : leftAlone}`,
       );
     }
     manifests.push({ text: applyOperations({ text: converted, syntax: 'yaml' }, operations) });

@@ -7,11 +7,11 @@ export type ManifestId = 'ossa' | 'mplp' | 'sprite' | 'council' | 'chain' | 'ros
 /** A `ManifestId`, or the id of a client's format. */
 export type KindId = string;
 export type DependencyType = NonNullable<MplpRole['dependencies']>[number]['dependencyType'];
-export type SpriteRelation = 'member' | 'runs' | 'step' | 'gate';
-export type RelationType = 'extends' | DependencyType | SpriteRelation;
+export type SpriteReferenceType = 'member' | 'runs' | 'step' | 'gate';
+export type LinkType = 'extends' | DependencyType | SpriteReferenceType;
 /** Ways of naming an agent that a client follows at run time, and that validation does not. */
 export type CallType = 'handoff' | 'delegates';
-export type ReferenceType = RelationType | CallType;
+export type ReferenceType = LinkType | CallType;
 
 export const DEPENDENCY_TYPES: readonly DependencyType[] = [
   'requires',
@@ -21,7 +21,7 @@ export const DEPENDENCY_TYPES: readonly DependencyType[] = [
 ];
 
 /** These name a sprite or a chain by its id, wherever it is written. */
-export function isSpriteRelation(type: string): type is SpriteRelation {
+export function isSpriteReference(type: string): type is SpriteReferenceType {
   return ['member', 'runs', 'step', 'gate'].includes(type);
 }
 
@@ -42,7 +42,7 @@ export function isSprite({ kind }: Part): boolean {
 
 /** One role naming another. */
 export interface Reference {
-  type: RelationType;
+  type: LinkType;
   target: string;
   /** Where the name is written. */
   path: Path;

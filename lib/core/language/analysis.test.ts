@@ -38,7 +38,7 @@ describe('problems', () => {
     ]);
   });
 
-  it('mends an unquoted colon, and only that', () => {
+  it('fixes an unquoted colon, and only that', () => {
     const text = `${HEAD}  instructions:\n    constraints:\n      - Tests: write them first # why\n`;
     const [{ fix }] = problemsIn(text);
     expect(applyOperations({ text, syntax: 'yaml' }, fix.operations)).toBe(
@@ -67,7 +67,7 @@ describe('references', () => {
     ['an MPLP parent', [extending('a', 'b'), mplp('b')], ['extends/wrong-kind']],
     ['requires, across kinds', [dependent, mplp('b', ['requires', 'a'])], Array(2).fill('dependency/requires-cycle')],
     ['supervising one’s superior', [mplp('a', ['supervises', 'b'], ['reports_to', 'b']), mplp('b')], Array(2).fill('dependency/command-cycle')],
-    ['one tie from both ends', [mplp('a', ['supervises', 'b']), mplp('b', ['reports_to', 'a'])], []],
+    ['one reference from both ends', [mplp('a', ['supervises', 'b']), mplp('b', ['reports_to', 'a'])], []],
     ['collaborating both ways', [mplp('a', ['collaborates', 'b']), mplp('b', ['collaborates', 'a'])], []],
   ])('%s', (_name, roles, expected) => expect(rulesOf(analyse(...roles))).toEqual(expected));
 

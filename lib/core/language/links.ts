@@ -2,7 +2,7 @@ import type { RuleId } from '../catalogue/catalogue';
 import { LIMITS } from '../document/limits';
 import type { Finding } from '../document/problem';
 import { count, quote } from '../document/wording';
-import { isSpriteRelation, type Part, type Reference, type RelationType } from '../kinds/kind';
+import { isSpriteReference, type Part, type Reference, type LinkType } from '../kinds/kind';
 import { COMMAND_PATH } from '../kinds/ossa/ossa-kind';
 import { shortestPath, stronglyConnected } from './cycles';
 import { missingTarget } from './missing-target';
@@ -29,7 +29,7 @@ interface Node extends Linked {
 }
 
 interface CycleRule {
-  types: RelationType[];
+  types: LinkType[];
   rule: RuleId;
   explain: (cycle: string) => string;
 }
@@ -50,7 +50,7 @@ const CYCLE_RULES: CycleRule[] = [
     types: ['supervises', 'reports_to'],
     rule: 'dependency/command-cycle',
     explain: (cycle) =>
-      `The chain of command loops, each role being above the next: ${cycle}. Remove or reverse one tie.`,
+      `The chain of command loops, each role being above the next: ${cycle}. Remove or reverse one dependency.`,
   },
 ];
 
@@ -58,8 +58,8 @@ const CYCLE_RULES: CycleRule[] = [
 const MOST_NAMES_TO_COMPARE = 2000;
 const LONGEST_SPELT_CYCLE = 30;
 
-/** The types of tie that may not form a cycle together with this one. */
-export function cycleTypes(type: RelationType): readonly RelationType[] {
+/** The types of reference that may not form a cycle together with this one. */
+export function cycleTypes(type: LinkType): readonly LinkType[] {
   return CYCLE_RULES.find(({ types }) => types.includes(type))?.types ?? [];
 }
 
@@ -99,7 +99,7 @@ function followReferences(
   }
 
   const links = document.references.map((reference): Link => {
-    if (isSpriteRelation(reference.type)) {
+    if (isSpriteReference(reference.type)) {
       const { findings: faults, ...end } = sprites.follow(document, reference);
       findings.push(...faults);
       return { ...reference, ...end, ...(end.to === undefined && { fault: 'missing' }) };

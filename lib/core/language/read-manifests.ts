@@ -18,7 +18,7 @@ import { documentId } from './document-id';
 import type { RoleDocument } from './role-document';
 import { withinToolListLimit } from './tool-list-limit';
 
-/** Working one out searches the document, and mending one brings up the next. */
+/** Working one out searches the document, and fixing one brings up the next. */
 const MOST_FAULT_FIXES = 10;
 
 function unknownKind(value: Value): Finding {

@@ -10,7 +10,7 @@ import { sameValue, type Value } from '../document/value';
 
 function valuesOf(text: string, syntax: Syntax): Value[] {
   return parseFile(text, syntax).map(({ value }) => {
-    if (value === undefined) throw new Error('The text has a syntax error. Mend it first.');
+    if (value === undefined) throw new Error('The text has a syntax error. Fix it first.');
     return value;
   });
 }

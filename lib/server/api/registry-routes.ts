@@ -8,7 +8,7 @@ import { withDatabase } from '../database/connect';
 import { demand } from '../registry/access';
 import { noSuchRole, releaseOf, withCatalog, type Catalog } from '../registry/catalog';
 import { LONGEST_QUERY, search } from '../registry/search';
-import { dependentsOf } from '../registry/ties';
+import { dependentsOf } from '../registry/references';
 import { latestOf } from '../registry/versions';
 import { runJob } from '../work/run-job';
 import { inWorker } from './in-worker';

@@ -9,7 +9,7 @@ import type { Database, Tables } from './tables';
 
 type Location = Pick<Settings, 'dataDir' | 'databaseUrl'>;
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const RETRY_MS = 25;
 
 // The drivers stay out of the bundle: Turbopack would reach them through links that `npm pack` drops.
@@ -39,8 +39,8 @@ async function postgresDialect(connectionString: string): Promise<Dialect> {
   const { default: pg } = await import(/* turbopackIgnore: true */ 'pg');
   const pool = new pg.Pool({
     connectionString,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: 3 * PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: 3 * TIMEOUT_MS,
   });
   // A connection that breaks would end the process if nobody listened. Its query fails by itself.
   pool.on('error', () => undefined);
@@ -51,7 +51,7 @@ async function postgresDialect(connectionString: string): Promise<Dialect> {
 /** Opens the database, and brings its tables up to date. */
 export async function openDatabase(
   { dataDir, databaseUrl }: Location,
-  lockWaitMs: number = PATIENCE_MS,
+  lockWaitMs: number = TIMEOUT_MS,
 ): Promise<Database> {
   const dialect = databaseUrl
     ? await postgresDialect(databaseUrl)
@@ -80,7 +80,7 @@ let lockWaitMs = 0;
 
 /** For a worker, which holds nobody up by waiting, and whose work is too long to start again. */
 export function waitForLocksInPlace(): void {
-  lockWaitMs = PATIENCE_MS;
+  lockWaitMs = TIMEOUT_MS;
 }
 
 /** It is opened at its first use, and tried again after a failure, so the designer never needs it. */
@@ -93,7 +93,7 @@ function sharedDatabase(): Promise<Database> {
 }
 
 async function whenUnlocked<Result>(work: () => Promise<Result>): Promise<Result> {
-  const end = Date.now() + PATIENCE_MS;
+  const end = Date.now() + TIMEOUT_MS;
   for (;;) {
     try {
       return await work();

@@ -9,7 +9,7 @@ import { cardOf, type Card } from './card';
 import type { Catalog, Entry, HistoryItem } from './catalog';
 import { neighbourhoodOf, type Neighbourhood } from './neighbourhood';
 import { changesOf, Resolver, type Resolved } from './resolver';
-import { dependentsOf, type Dependent } from './ties';
+import { dependentsOf, type Dependent } from './references';
 import { latestOf } from './versions';
 
 export interface VersionComparison {

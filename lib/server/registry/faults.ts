@@ -20,7 +20,7 @@ export type KnownFault = Fault & { rule: RuleId };
 /** The registry may have the role that these miss. */
 const MISSING = ['extends/missing-parent', 'dependency/missing-target'];
 
-/** The errors of an uploaded role that nothing in the registry can mend. */
+/** The errors of an uploaded role that nothing in the registry can fix. */
 export function ownFaults(upload: Analysis, document: RoleDocument, text: string): KnownFault[] {
   // Traits depend on ancestors that may not be here, so identities are judged with the lineage.
   const errors = upload

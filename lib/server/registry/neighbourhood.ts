@@ -10,7 +10,7 @@ import type { Bundle, Release } from '@/lib/share/registry/answers';
 import { pageOf } from '@/lib/share/registry/releases';
 import type { Catalog } from './catalog';
 import type { Resolver } from './resolver';
-import type { Dependent } from './ties';
+import type { Dependent } from './references';
 
 /** The list beside the graph has them all. */
 const MOST_DEPENDENTS_DRAWN = 8;

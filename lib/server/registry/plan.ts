@@ -14,13 +14,13 @@ import { dependencyCycles } from './dependency-cycles';
 import { lineageFaults, notFoundFault, ownFaults, type KnownFault } from './faults';
 import { judgeVersion, type Verdict } from './judge-version';
 import { Resolver } from './resolver';
-import { tiesOf, type TieRow } from './ties';
+import { referencesIn, type ReferenceRow } from './references';
 
 /** All that is stored of a new version. */
 export interface Addition {
   entry: Entry;
   card: Card;
-  ties: TieRow[];
+  references: ReferenceRow[];
   alias?: string;
 }
 
@@ -130,7 +130,7 @@ export class Planner {
         else if (link.type === 'extends') ancestors.push(...(await this.catalog.lineage(stored)));
       } else if (link.type === 'extends') {
         const { lineage } = await this.planOnce(uploaded);
-        const message = `Its parent ${quote(uploaded.name)} is refused. Mend that first.`;
+        const message = `Its parent ${quote(uploaded.name)} is refused. Fix that first.`;
         if (lineage) ancestors.push(...lineage);
         else faults.push({ rule: 'registry/parent-refused', message });
       }
@@ -153,7 +153,12 @@ export class Planner {
     if (verdict.status !== 'new') return { outcome, lineage };
 
     const alias = document.names.map(({ name }) => name).filter(isRegistryName)[1];
-    const addition = { entry, card: cardOf(entry, resolved), ties: tiesOf(entry, resolved), alias };
+    const addition = {
+      entry,
+      card: cardOf(entry, resolved),
+      references: referencesIn(entry, resolved),
+      alias,
+    };
     return { outcome, lineage, addition };
   }
 }

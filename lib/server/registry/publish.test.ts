@@ -7,12 +7,12 @@ import { versioned } from '@/lib/testing/registry';
 import { mplp } from '@/lib/testing/roles';
 import { DIALECTS } from '@/lib/testing/server';
 import { openRegistry } from './testing/open-registry';
-import { dependentsOf } from './ties';
+import { dependentsOf } from './references';
 
 const verdicts = ({ roles }) =>
   Object.fromEntries(roles.map(({ name, status, faults }) => [name, faults[0]?.rule ?? status]));
 const pulled = ({ roles }) => roles.map(releaseText);
-const tied = (name, ...ties) => ({ ...mplp(name, ...ties), version: '1.0.0' });
+const dependent = (name, ...references) => ({ ...mplp(name, ...references), version: '1.0.0' });
 
 const base = versioned('base@1.0.0', { allowed: ['Read'] });
 const widerBase = versioned('base@2.0.0', { allowed: ['Read', 'Bash'] });
@@ -87,9 +87,14 @@ describe.each(DIALECTS)('publishing on %s', (dialect) => {
     ['a free-form version', { ...mplp('a'), version: 'v2' }, 'registry/version', '`version`'],
     ['a syntax error', 'kind: Role\nspec: [', expect.stringMatching(/^syntax/), ''],
     ['a missing parent', child, 'extends/missing-parent', 'nor in the registry'],
-    ['a missing need', tied('a', ['requires', 'b\0']), 'dependency/missing-target', 'requires'],
-    ['a NUL in its name', tied('a\0'), 'registry/name', 'invisible'],
-    ['a name of dots', tied('..'), 'registry/name', 'name'],
+    [
+      'a missing need',
+      dependent('a', ['requires', 'b\0']),
+      'dependency/missing-target',
+      'requires',
+    ],
+    ['a NUL in its name', dependent('a\0'), 'registry/name', 'invisible'],
+    ['a name of dots', dependent('..'), 'registry/name', 'name'],
     ['a NUL in its text', `# \0\n${stringify(base)}`, 'registry/not-text', 'Line 1'],
   ])('refuses all for a role with %s', async (_, role, rule, words) => {
     const registry = await openRegistry(dialect);
@@ -115,7 +120,7 @@ describe.each(DIALECTS)('publishing on %s', (dialect) => {
   test('finds a required role in the registry, pulls it, and refuses a cycle through it', async () => {
     const registry = await openRegistry(dialect);
     await registry.publish(versioned('a@1.0.0', { extensions: { mplp: { roleId: 'A 1' } } }));
-    await registry.publish(tied('b', ['requires', 'A 1'], ['collaborates', 'absent\0']));
+    await registry.publish(dependent('b', ['requires', 'A 1'], ['collaborates', 'absent\0']));
     expect(pulled(await registry.pull('b'))).toEqual(['b@1.0.0', 'a@1.0.0']);
     const dependencies = [{ roleId: 'b', dependencyType: 'requires' }];
     const loop = versioned('a@2.0.0', { extensions: { mplp: { roleId: 'A 1', dependencies } } });

@@ -21,7 +21,7 @@ export interface PublishRequest {
 }
 
 /** Both databases limit the values in one statement. */
-const TIES_AT_ONCE = 1000;
+const ROWS_AT_ONCE = 1000;
 
 function chosenIn(upload: Analysis, names: readonly string[] | undefined): RoleDocument[] {
   const all = upload.roles();
@@ -47,7 +47,7 @@ function isRefused(plan: readonly Planned[]): boolean {
 
 async function store(database: Database, planned: Planned, now: Date): Promise<void> {
   if (!planned.addition) return;
-  const { entry, card, ties, alias = null } = planned.addition;
+  const { entry, card, references, alias = null } = planned.addition;
   const { name, version } = entry;
   const { previous = null, widenings } = planned.outcome;
   const facts = { previous, widenings: widenings.length, published_at: now.toISOString() };
@@ -55,10 +55,10 @@ async function store(database: Database, planned: Planned, now: Date): Promise<v
     .insertInto('role_versions')
     .values({ ...entry, pins: JSON.stringify(entry.pins), ...facts })
     .execute();
-  for (let start = 0; start < ties.length; start += TIES_AT_ONCE) {
+  for (let start = 0; start < references.length; start += ROWS_AT_ONCE) {
     await database
       .insertInto('role_ties')
-      .values(ties.slice(start, start + TIES_AT_ONCE))
+      .values(references.slice(start, start + ROWS_AT_ONCE))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

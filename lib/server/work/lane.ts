@@ -19,7 +19,7 @@ export interface Terms {
 
 interface Ticket extends Terms {
   job: Job;
-  patience: NodeJS.Timeout;
+  timeout: NodeJS.Timeout;
   settle: (outcome: Outcome) => void;
 }
 
@@ -39,8 +39,8 @@ export class Lane {
     if (taken + bytes > this.options.roomBytes) return Promise.resolve({ stop: 'busy' });
 
     return new Promise((settle) => {
-      const patience = setTimeout(() => this.stop(ticket, 'busy'), this.options.longestWaitMs);
-      const ticket: Ticket = { ...terms, job, patience, settle };
+      const timeout = setTimeout(() => this.stop(ticket, 'busy'), this.options.longestWaitMs);
+      const ticket: Ticket = { ...terms, job, timeout, settle };
       signal?.addEventListener('abort', () => this.stop(ticket, 'abandoned'));
       this.waiting.add(ticket);
       if (!this.running) void this.workOff();
@@ -48,7 +48,7 @@ export class Lane {
   }
 
   private stop(ticket: Ticket, stop: Stop): void {
-    clearTimeout(ticket.patience);
+    clearTimeout(ticket.timeout);
     if (this.waiting.delete(ticket)) ticket.settle({ stop });
     else if (ticket === this.running) this.worker?.end(stop);
   }
@@ -58,7 +58,7 @@ export class Lane {
     // A set's iterator also visits what is added on the way.
     for (const ticket of this.waiting) {
       this.waiting.delete(ticket);
-      clearTimeout(ticket.patience);
+      clearTimeout(ticket.timeout);
       this.running = ticket;
       ticket.settle(await this.attempt(ticket).catch((): Outcome => ({ stop: 'failed' })));
     }

@@ -39,7 +39,7 @@ const outcomeSchema = z.object({
   previous: z.optional(z.string()),
   widenings: z.array(z.object({ field: z.string(), detail: z.string() })),
   faults: z.array(faultSchema),
-  /** A version that would mend the faults which are about the version. */
+  /** A version that would fix the faults which are about the version. */
   suggestedVersion: z.optional(z.string()),
   notes: z.array(z.string()),
 });

@@ -7,7 +7,7 @@ import {
 } from '@/lib/server/folder-protocol';
 
 /** Longer than the server holds a `wait`. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export type FolderClient = <Name extends Call>(
   call: Name,
@@ -26,7 +26,7 @@ async function explainRefusal(response: Response): Promise<string> {
 /** Calls the server. A call that fails throws an error that is worded for the user. */
 export function folderClient(secret: string, origin: string = ''): FolderClient {
   return async (call, input, options) => {
-    const timeout = AbortSignal.timeout(PATIENCE_MS);
+    const timeout = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(origin + FOLDER_API + call, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', [SECRET_HEADER]: encodeURIComponent(secret) },

@@ -15,7 +15,7 @@ import { MEMORY_TOOLS } from './edit-tools';
 
 const KEYS = ['tools', 'disallowedTools'];
 
-/** Claude Code splits at spaces too, and heeds no pattern: `Bash(git *)` is all of Bash. */
+/** Claude Code splits at spaces too, and ignores patterns: `Bash(git *)` is all of Bash. */
 function asClaudeReads(value: Value | undefined): string[] {
   const words = readToolList(value).flatMap((entry) => splitOutsideBrackets(entry, /\s/));
   return words.filter(Boolean).map((word) => parseTool(word).name);
@@ -84,7 +84,7 @@ export function toolFields(role: ExportRole, out: Output, inline: string[]): Val
   const denied = asClaudeReads(fields.disallowedTools);
   const remembers = extension.memory !== undefined;
   const reasons = [
-    'Claude Code heeds no pattern in `tools`, and gives a subagent all tools of its own servers.',
+    'Claude Code ignores patterns in `tools`, and gives a subagent all tools of its own servers.',
     namedDelegates(role).length > 0 &&
       '`Agent(…)` limits it only under `--agent`; as a subagent it can call any agent.',
     remembers && '`memory` adds Read, Write and Edit.',

@@ -31,7 +31,7 @@ function writeRules({ rules, usual }: ProjectRules, out: Output): void {
 export const CLAUDE_SPELLING: ItemSpelling = {
   skills: {
     folder: '.claude/skills',
-    heeds: [
+    fields: [
       'allowed-tools',
       'disallowed-tools',
       'disable-model-invocation',

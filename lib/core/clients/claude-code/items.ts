@@ -52,8 +52,8 @@ const SKILL_RULES: SkillRules = {
   depth: 'top',
   nameFrom: 'folder',
   strictness: { tolerates: ['unquoted'], otherwise: 'ignores-header', rejects: 'none' },
-  heedsPaths: true,
-  heedsManual: true,
+  supportsPaths: true,
+  supportsManual: true,
   refusal: pluginRefusal,
 };
 

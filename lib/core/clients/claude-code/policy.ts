@@ -16,7 +16,7 @@ import { claudeParts } from './call-parts';
 import { MEMORY_TOOLS } from './edit-tools';
 import { settingsLayer, WHOLE_SHELL, type Mode } from './settings-rules';
 
-/** Claude Code heeds no pattern in an agent's lists, but for the agents that it may call. */
+/** Claude Code ignores patterns in an agent's lists, but for the agents that it may call. */
 function listRule(written: Entry, answer: Answer): Rule {
   const { name } = parseTool(written.entry);
   if (name === 'Agent' && answer === 'allow') return entryRule(written, answer);

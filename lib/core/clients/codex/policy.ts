@@ -58,7 +58,7 @@ function serverApprovals({ name, fields, originOf }: Written): Rule[] {
   });
 }
 
-/** Codex accepts `sandbox_mode`, `approval_policy` and `web_search` in an agent's file, and heeds only the project's. */
+/** Codex accepts `sandbox_mode`, `approval_policy` and `web_search` in an agent's file, and follows only the project's. */
 export function codexPolicy({ agent, settings, servers }: PolicyInput): ClientPolicy {
   const { value: sandbox = 'workspace-write', origin } =
     settingIn(settings, ['sandbox_mode']) ?? {};

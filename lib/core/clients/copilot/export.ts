@@ -79,7 +79,7 @@ function toolFields(
     ? (limits.allowed ?? []).map((tool) => (parseTool(tool).name === 'Agent' ? 'Agent' : tool))
     : [...chosen.offered, ...mcp.map(({ canonical }) => canonical)];
   const whyMore =
-    'Copilot’s command line always offers skills, and heeds neither a pattern on a tool nor the list of `agents`.';
+    'Copilot’s command line always offers skills, and follows neither a pattern on a tool nor the list of `agents`.';
   judgeTools(role, out, {
     tools: [...offered, ...(limits.allowed?.filter((tool) => tool === 'Skill') ?? [])],
     housekeeping: { skill: 'Skill', sql: undefined },

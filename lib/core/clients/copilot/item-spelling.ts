@@ -9,7 +9,7 @@ import {
 export const COPILOT_SPELLING: ItemSpelling = {
   skills: {
     folder: '.github/skills',
-    heeds: ['allowed-tools', 'disable-model-invocation', 'user-invocable'],
+    fields: ['allowed-tools', 'disable-model-invocation', 'user-invocable'],
   },
   // Only VS Code reads prompt files, and both it and the command line read skills.
   commands: {},

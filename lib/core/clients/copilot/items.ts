@@ -42,7 +42,7 @@ const SKILL_RULES: SkillRules = {
   nameFrom: 'header',
   strictness: STRICT,
   limits: ['name', 'description'],
-  heedsManual: true,
+  supportsManual: true,
   refusal: hintRefusal,
 };
 
@@ -67,7 +67,7 @@ export const COPILOT_ITEMS: readonly ClientFormat[] = [
     ...commandFormat(COPILOT, CHECKED.command, {
       claim: claimAt(/^((?:.*\/)?)\.github\/prompts\/(?<inner>.+)\.prompt\.md$/),
       pathOf: (name) => `.github/prompts/${name}.prompt.md`,
-      heedsName: true,
+      usesName: true,
     }),
     onlyIn: EDITOR,
     isEvident: ({ path }) => path.endsWith('.prompt.md'),

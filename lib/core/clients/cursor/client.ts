@@ -16,7 +16,7 @@ export const cursor = {
   items: CURSOR_SPELLING,
   settings: { harmless: ['is_background', 'alwaysApply'], scales: { readonly: GUARD } },
 
-  foreignAgentCaveat: 'heeds no tool list',
+  foreignAgentCaveat: 'ignores its tool list',
   projectSettings: { limits: ['permissions', 'terminalAllowlist', 'mcpAllowlist'] },
   write: writeCursor,
 } as const satisfies Client;

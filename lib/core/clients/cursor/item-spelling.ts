@@ -47,7 +47,7 @@ function writeRules({ rules }: ProjectRules, out: Output): void {
 }
 
 export const CURSOR_SPELLING: ItemSpelling = {
-  skills: { folder: '.cursor/skills', heeds: ['disable-model-invocation', 'paths'] },
+  skills: { folder: '.cursor/skills', fields: ['disable-model-invocation', 'paths'] },
   commands: {
     file: ({ steps, prompt }) => [
       `.cursor/commands/${steps.join('-')}.md`,

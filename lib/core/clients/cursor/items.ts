@@ -25,8 +25,8 @@ const SKILL_RULES: SkillRules = {
   depth: 'any',
   nameFrom: 'header',
   strictness: EASYGOING,
-  heedsPaths: true,
-  heedsManual: true,
+  supportsPaths: true,
+  supportsManual: true,
 };
 
 const EVENTS = `

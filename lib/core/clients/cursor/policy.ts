@@ -40,7 +40,7 @@ export function cursorPolicy({ agent, settings }: PolicyInput): ClientPolicy {
   return {
     layers: [
       [absentTools('Cursor', COMMON_TOOLS)],
-      // It heeds no list of tools in another client's file.
+      // It ignores the list of tools in another client's file.
       ...(agent?.grants && !agent.isForeign ? listLayers(agent.grants) : []),
       [
         ...written('deny'),

@@ -24,7 +24,7 @@ import { SCHEMAS } from './schemas';
 const CHECKED = checkedSchemas(SCHEMAS, validators);
 const STRICT: Strictness = { tolerates: [], otherwise: 'skips', rejects: 'all' };
 
-/** It mends a value with a colon in it, and nothing else. */
+/** It fixes a value with a colon in it, and nothing else. */
 function unquotedRefusal({ source }: Found): string | undefined {
   const lineOf = ({ start }: Range): string =>
     source.text.slice(lineStart(source.text, start), lineEnd(source.text, start));
@@ -105,7 +105,7 @@ export const OPENCODE_ITEMS: readonly ClientFormat[] = [
       claim: claimAt(/^((?:.*\/)?)\.opencode\/commands?\/(?<inner>.+)\.md$/),
       pathOf: (name) => `.opencode/commands/${name}.md`,
       separator: '/',
-      heedsName: true,
+      usesName: true,
     }),
     needs: (fields) => agentNeeds(fields),
   },

@@ -41,7 +41,7 @@ function toolsOf(group: Value): readonly string[] {
   const [name, options] = Array.isArray(group) ? group : (entriesAt(group, [])[0] ?? [group]);
   const tools = splitList(name).flatMap((word) => lookUp(ROO_GROUPS, word) ?? word);
   const fileRegex = textAt(options, ['fileRegex']);
-  // Roo takes the option on any group, and heeds it on this one alone.
+  // Roo takes the option on any group, and follows it on this one alone.
   if (!fileRegex || name !== 'edit') return tools;
   return tools.flatMap((tool) => scopesOf(fileRegex).map((scope) => `${tool}(${scope})`));
 }

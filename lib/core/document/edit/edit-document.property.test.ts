@@ -39,7 +39,7 @@ function perform(model, { pick, kind, newKey, newValue }) {
 }
 
 /** The values that an operation has no business with: all but its own, and those around them. */
-function bystanders(root, model, { type, path }) {
+function untouchedEntries(root, model, { type, path }) {
   const shares = (other, length) => path.slice(0, length).every((step, i) => other[i] === step);
   return pathsOf(model)
     .filter((other) => !shares(other, Math.min(other.length, path.length)) || type === 'insert')
@@ -68,7 +68,7 @@ it('gives the intended value and leaves the rest of the text alone', () => {
     expect(text.startsWith('\uFEFF')).toBe(source.text.startsWith('\uFEFF'));
 
     const [{ root }] = parseFile(source.text, source.syntax);
-    for (const entry of bystanders(root, read(source), operation)) {
+    for (const entry of untouchedEntries(root, read(source), operation)) {
       const touching = edits.filter((edit) => edit.start < entry.end && edit.end > entry.start);
       expect(touching).toEqual([]);
     }

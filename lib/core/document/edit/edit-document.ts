@@ -35,7 +35,7 @@ type Editable = ParsedDocument & { root: SyntaxNode; value: Value };
 
 export function assertEditable(document?: ParsedDocument): asserts document is Editable {
   if (!document?.root || document.value === undefined) {
-    throw new EditError('The text has a syntax error. Mend it first.');
+    throw new EditError('The text has a syntax error. Fix it first.');
   }
 }
 

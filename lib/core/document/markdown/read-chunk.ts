@@ -2,7 +2,7 @@ import { parseFile } from '../parse';
 import { valueAt, type Value } from '../value';
 import { quote } from '../wording';
 import { RESTRICTING_KEYS, type Chunk } from './chunks';
-import { mendYaml, type LineFix } from './mend-yaml';
+import { fixYaml, type LineFix } from './fix-yaml';
 
 export interface ChunkReading {
   value: Value;
@@ -39,7 +39,7 @@ function whyNotYaml({ rest, lines }: Chunk): string {
   return /:(\s|$)/.test(rest) ? UNQUOTED_COLON : 'was not valid YAML';
 }
 
-/** A field's value: as YAML if it can be, with the least mending if not, and at worst as text. */
+/** A field's value: as YAML if it can be, with the least fixing if not, and at worst as text. */
 export function readChunk(chunk: Chunk): ChunkReading {
   const { key, rest, lines } = chunk;
   const name = quote(key);
@@ -52,7 +52,7 @@ export function readChunk(chunk: Chunk): ChunkReading {
   }
 
   const nested = /^\s*(#.*)?$/.test(rest) && key !== 'description';
-  const fixed = nested ? mendYaml(yaml) : undefined;
+  const fixed = nested ? fixYaml(yaml) : undefined;
   if (fixed && Object.keys(fixed.fields).length === 1) {
     const repair = `${name} had tabs, or values that needed quotes.`;
     return { value: fixed.fields.key ?? null, yaml: fixed.text, fixes: fixed.fixes, repair };

@@ -5,7 +5,7 @@ import { awkwardText, file } from '../testing/arbitraries';
 import { readHeader } from './read-header';
 import { splitMarkdown } from './split';
 
-describe('mending', () => {
+describe('fixing', () => {
   // prettier-ignore
   it.each([
     ['description: Use for: bugs #1\nmodel: x', { description: 'Use for: bugs #1', model: 'x' }],

@@ -28,7 +28,7 @@ export function lostLimit(key: string, fields: ValueMap): string | undefined {
 }
 
 function reportKeys({ fields, from, to, out }: Move, isManualByFile: boolean): void {
-  const [before, after] = [from, to].map((spelling) => spelling?.skills.heeds ?? []) as [
+  const [before, after] = [from, to].map((spelling) => spelling?.skills.fields ?? []) as [
     string[],
     string[],
   ];

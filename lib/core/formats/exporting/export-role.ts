@@ -17,7 +17,7 @@ export interface ExportRole {
   limits: ToolLimits;
   /** What its traits have its prompt say. */
   disciplines: string[];
-  /** It had parents, which are folded in. */
+  /** It had parents, which are merged in. */
   inherits: boolean;
   /** Looks up another role, as written: by its name, the field at `alias`, or any other name it has. */
   find: (name: string, alias: Path) => Value | undefined;

@@ -34,7 +34,7 @@ export interface CommandSpelling extends Placeholders {
 export interface SkillSpelling {
   folder: string;
   /** The keys beyond the Agent Skills format's name and description that it acts on. */
-  heeds?: readonly string[];
+  fields?: readonly string[];
   /** It fills in a skill's placeholders as it does a command's. */
   hasPlaceholders?: boolean;
   /** A file in the skill's folder that keeps the model from calling it, where no key does. */

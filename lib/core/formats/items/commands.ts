@@ -13,7 +13,7 @@ interface CommandPlace {
   /** What a subfolder's name is joined to the command's with. Left out, subfolders do not count. */
   separator?: string;
   /** A `name` in its header wins over its file's. */
-  heedsName?: boolean;
+  usesName?: boolean;
   /** Its prompt's key, in a file that is not Markdown. */
   promptKey?: string;
 }
@@ -27,7 +27,7 @@ export function agentNeeds(fields: ValueMap, key: string = 'agent'): Need[] {
 }
 
 export function commandFormat(owner: Owner, checked: Checked, place: CommandPlace): ClientFormat {
-  const { claim, pathOf, separator, heedsName, promptKey } = place;
+  const { claim, pathOf, separator, usesName, promptKey } = place;
   return {
     ...itemDefaults(owner, 'command'),
     ...checked,
@@ -35,7 +35,7 @@ export function commandFormat(owner: Owner, checked: Checked, place: CommandPlac
     claim,
     read(fields, context) {
       const steps = context.claim?.inner?.split('/') ?? [stemOf(context.source.path)];
-      const written = heedsName ? textAt(fields, ['name']) : undefined;
+      const written = usesName ? textAt(fields, ['name']) : undefined;
       const name = written ?? steps.at(-1) ?? '';
       const whole = written ?? (separator === undefined ? name : steps.join(separator));
       return itemDraft(name, fields, {

@@ -28,9 +28,9 @@ export interface SkillRules {
   limits?: readonly (keyof typeof LONGEST)[];
   /** Skills of one name all load, rather than the first alone. */
   keepsNamesakes?: boolean;
-  /** It heeds `paths`, and `disable-model-invocation`. */
-  heedsPaths?: boolean;
-  heedsManual?: boolean;
+  /** It follows `paths`, and `disable-model-invocation`. */
+  supportsPaths?: boolean;
+  supportsManual?: boolean;
   refusal?(found: Found): string | undefined;
 }
 
@@ -98,8 +98,8 @@ export function takeSkill(rules: SkillRules): Take {
     const { draft } = found;
     const name = qualified(skillName(rules, found), found);
     let when: When = 'listed';
-    if (rules.heedsPaths && draft.filePatterns?.length) when = 'files';
-    if (rules.heedsManual && draft.isManual) when = 'use';
+    if (rules.supportsPaths && draft.filePatterns?.length) when = 'files';
+    if (rules.supportsManual && draft.isManual) when = 'use';
     const slot = rules.keepsNamesakes ? undefined : `/${name}`;
     const misplaced = placeRefusal(rules, found);
     if (misplaced !== undefined) return { refusal: misplaced, mayBeForAnother: true };

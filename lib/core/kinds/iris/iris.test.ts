@@ -18,7 +18,7 @@ import { summarise } from '../../language/summary';
 import { fixedFile } from '../../refactor/apply-fix';
 import { leavesOf } from '../../resolve/merge';
 import { buildGraph } from '../../review/graph/build-graph';
-import { planTie } from '../../review/graph/edit-tie';
+import { planReferenceEdit } from '../../review/graph/edit-reference';
 import { kindOf } from '../kinds';
 import { canonicalJson, fingerprintOf } from './fingerprint';
 import { renumbering } from './renumber';
@@ -191,7 +191,7 @@ describe('lenient validation', () => {
     });
   });
 
-  it('mends a misspelt field rather than delete it', () => {
+  it('fixes a misspelt field rather than delete it', () => {
     expect(
       fixed([{ ...planner, protectd: true }], 'iris/lenient', { lenient: true }).protected,
     ).toBe(true);
@@ -225,7 +225,7 @@ describe('fingerprints', () => {
     expect(fingerprintOf(value).hash).not.toBe(fingerprintOf(value, 'sha256').hash);
   });
 
-  it('warn of a mismatch, which the fix mends', () => {
+  it('warn of a mismatch, which the fix fixes', () => {
     const edited = { ...planner, system_prompt: 'Other' };
     expect(check([edited]).problems()).toMatchObject([
       { rule: 'iris/fingerprint-mismatch', severity: 'warning' },
@@ -288,7 +288,7 @@ describe('the graph', () => {
   });
 
   it('adds and removes steps and members', () => {
-    const edited = (edit) => parse(planTie(analysis, edit).changes[0][1]);
+    const edited = (edit) => parse(planReferenceEdit(analysis, edit).changes[0][1]);
     const auditor = '0.yaml#0/sprites/1';
     expect(edited({ from: '1.yaml#0', to: auditor, add: { type: 'step' } }).steps[3]).toMatchObject(
       { order: 3, action: 'audit' },

@@ -12,7 +12,7 @@ interface Allowance {
   operation?: Operation;
 }
 
-/** Deleting `protectd` would quietly unprotect a sprite, so the fix mends a near miss instead. */
+/** Deleting `protectd` would quietly unprotect a sprite, so the fix fixes a near miss instead. */
 function strayField(map: ValueMap, schema: Schema, parent: Path, key: string): Allowance {
   const [path, message] = [[...parent, key], `${quote(key)} is not a field, and was left out.`];
   const meant = nearest(key, Object.keys(schema.properties ?? {}));

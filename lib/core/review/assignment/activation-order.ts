@@ -38,7 +38,7 @@ export function activationOrder(
     ids.flatMap((id) => analysis.document(id) ?? []);
 
   const standings = new Map<RoleDocument, Standing>();
-  // The role at the far end of each wait, which is the one to mend.
+  // The role at the far end of each wait, which is the one to fix.
   const causes = new Map<RoleDocument, RoleDocument>();
   const waitFor = (required: RoleDocument): Blocker => {
     const cause = causes.get(required) ?? required;

@@ -170,7 +170,7 @@ describe('tools', () => {
 describe('the activation order', () => {
   const needs = (name, ...others) => mplp(name, ...others.map((other) => ['requires', other]));
 
-  it('puts a role after all that it requires, and heeds no other tie', () => {
+  it('puts a role after all that it requires, and follows no other dependency', () => {
     const roles = [
       needs('a', 'b', 'c'),
       needs('b', 'c'),

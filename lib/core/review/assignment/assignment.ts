@@ -10,7 +10,7 @@ import { needsOf, unassignableAs, type Needs } from './needs';
 import type { Provision } from './provision';
 import { rankAgents, type Candidate } from './rank';
 import { startingContext } from './starting-context';
-import { tiesByRole, type Tie } from './ties';
+import { teammatesByRole, type Teammate } from './teammates';
 import { nameSome } from './wording';
 
 export interface RoleOverview extends Standing {
@@ -36,7 +36,7 @@ const BY_NAME = new Intl.Collator('en', { numeric: true });
 /** MPLP's assignment flow over a workspace as it is now. Without agents, it leaves them out. */
 export class Assignment {
   private readonly applicants?: Applicant[];
-  private ties?: Map<string, Tie[]>;
+  private teammates?: Map<string, Teammate[]>;
   private readonly needs = remember((role: RoleDocument): Needs => needsOf(this.analysis, role));
   private readonly ranking = remember((role: RoleDocument): Candidate[] =>
     rankAgents(this.needs(role), this.applicants ?? [], MOST_CANDIDATES),
@@ -117,11 +117,11 @@ export class Assignment {
   private contextOf(role: RoleDocument): string | null {
     const chosen = this.chosenFor(role);
     if (!chosen) return null;
-    this.ties ??= tiesByRole(this.analysis);
-    const ties = (this.ties.get(role.id) ?? [])
+    this.teammates ??= teammatesByRole(this.analysis);
+    const teammates = (this.teammates.get(role.id) ?? [])
       .filter(({ other }) => !unassignableAs(other))
-      .map((tie) => ({ ...tie, agent: this.chosenFor(tie.other)?.agent }));
-    return startingContext(this.needs(role), chosen, ties);
+      .map((teammate) => ({ ...teammate, agent: this.chosenFor(teammate.other)?.agent }));
+    return startingContext(this.needs(role), chosen, teammates);
   }
 }
 

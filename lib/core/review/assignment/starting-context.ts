@@ -5,10 +5,10 @@ import { paragraphs, promptOf, section } from '../../formats/exporting/prompt';
 import { isCovered } from '../../tools/algebra';
 import type { Needs } from './needs';
 import type { Candidate } from './rank';
-import type { Tie } from './ties';
+import type { Teammate } from './teammates';
 import { toolNotes } from './wording';
 
-export interface StaffedTie extends Tie {
+export interface StaffedTeammate extends Teammate {
   agent?: string;
 }
 
@@ -39,7 +39,11 @@ function limitLines({ limits = {}, refused }: Needs, candidate: Candidate): stri
 }
 
 /** What an agent is told as it takes a role that has no errors, in Markdown. */
-export function startingContext(needs: Needs, candidate: Candidate, ties: StaffedTie[]): string {
+export function startingContext(
+  needs: Needs,
+  candidate: Candidate,
+  teammates: StaffedTeammate[],
+): string {
   const { document, mplp, capabilities, tools } = needs;
   const abilities = capabilities.map(({ name, category, description }) =>
     described(category ? `${name} (${category})` : name, description),
@@ -47,11 +51,8 @@ export function startingContext(needs: Needs, candidate: Candidate, ties: Staffe
   const toolLines = tools.map((tool) =>
     described(code(tool.tool), [tool.tier, ...toolNotes(tool)].join('; ')),
   );
-  const team = ties.map(({ relation, other, agent, description }) =>
-    described(
-      `${relation} ${code(other.name)}${agent ? ` (agent ${code(agent)})` : ''}`,
-      description,
-    ),
+  const team = teammates.map(({ verb, other, agent, description }) =>
+    described(`${verb} ${code(other.name)}${agent ? ` (agent ${code(agent)})` : ''}`, description),
   );
   return paragraphs(
     `# ${textAt(mplp, ['roleName']) || document.name}`,

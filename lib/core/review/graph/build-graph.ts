@@ -32,7 +32,7 @@ export interface GraphNode {
   difference?: Difference;
 }
 
-/** It points from the role that declares the tie: from a child to its parent. */
+/** It points from the role that declares the reference: from a child to its parent. */
 export interface GraphEdge {
   id: string;
   from: string;
@@ -83,9 +83,9 @@ export function refreshed(node: GraphNode, role: RoleSummary | undefined): Graph
   return { ...nodeOf(role), inCycle: node.inCycle };
 }
 
-type Tie = Omit<Link, 'type'> & { type: EdgeType; excerpt?: string };
+type DrawnReference = Omit<Link, 'type'> & { type: EdgeType; excerpt?: string };
 
-function tiesOf(role: RoleSummary, names: AgentNames): Tie[] {
+function referencesIn(role: RoleSummary, names: AgentNames): DrawnReference[] {
   const { links, calls } = role;
   const followed = calls.map((call) => ({ ...call, to: names.idOf(call.target, role) }));
   const named = followed.filter(({ to, target }) => to ?? !isBuiltInAgent(target, role.client));
@@ -110,7 +110,7 @@ function partNode(id: string, part: Part): GraphNode {
 }
 
 export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
-  // A roster is tied to nothing, and a generated file is drawn as its source.
+  // A roster refers to nothing, and a generated file is drawn as its source.
   const used = new Set(roles.flatMap(({ dependencies }) => dependencies.map(({ to }) => to)));
   const shown = roles.filter(
     ({ id, kind, item, generated }) =>
@@ -123,7 +123,7 @@ export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
   const names = new AgentNames(shown.filter(({ item }) => item === 'agent'));
   const edges = new Map<string, GraphEdge>();
 
-  const endOf = ({ to = '', toPart, target }: Tie): GraphNode => {
+  const endOf = ({ to = '', toPart, target }: DrawnReference): GraphNode => {
     if (toPart && nodes.has(to)) return partNode(to, toPart);
     return (
       nodes.get(sources.get(to) ?? to) ?? {
@@ -135,17 +135,18 @@ export function buildGraph(roles: readonly RoleSummary[]): RoleGraph {
     );
   };
   for (const role of shown) {
-    for (const tie of tiesOf(role, names)) {
-      const { type, fault, override = false, path, excerpt, fromPart } = tie;
+    for (const reference of referencesIn(role, names)) {
+      const { type, fault, override = false, path, excerpt, fromPart } = reference;
       // A council's chain that has a document of its own is drawn from that.
       if (fromPart && !nodes.has(partId(role.id, fromPart))) continue;
-      const [end, inCycle] = [endOf(tie), fault === 'cycle'];
+      const [end, inCycle] = [endOf(reference), fault === 'cycle'];
       nodes.set(end.id, inCycle ? { ...end, inCycle } : end);
       const ends = { from: fromPart ? partId(role.id, fromPart) : role.id, to: end.id };
       const id = edgeId(ends.from, type, ends.to);
       // A sprite that does several steps of a chain has one edge, which names them all.
       const known = edges.get(id);
-      const label = known?.label === undefined ? tie.label : `${known.label}, ${tie.label ?? ''}`;
+      const label =
+        known?.label === undefined ? reference.label : `${known.label}, ${reference.label ?? ''}`;
       edges.set(id, { id, ...ends, type, override, inCycle, path, excerpt, ...known, label });
     }
   }

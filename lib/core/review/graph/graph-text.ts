@@ -77,7 +77,7 @@ const MERMAID_SIGNS = new RegExp(
   'gu',
 );
 
-const LOOSE_TIES: readonly EdgeType[] = ['collaborates', 'handoff', 'mentions'];
+const LOOSE_TYPES: readonly EdgeType[] = ['collaborates', 'handoff', 'mentions'];
 
 export function toMermaid(graph: RoleGraph): string {
   const key = numbering(graph);
@@ -90,7 +90,7 @@ export function toMermaid(graph: RoleGraph): string {
   });
   const edges = graph.edges.map((edge) => {
     const plainArrow = edge.type === 'requires' ? '==>' : '-->';
-    const arrow = LOOSE_TIES.includes(edge.type) ? '-.->' : plainArrow;
+    const arrow = LOOSE_TYPES.includes(edge.type) ? '-.->' : plainArrow;
     return `${key(edge.from)} ${arrow}|${quoted(labelled(edgeLabel(edge), edge))}| ${key(edge.to)}`;
   });
   const lines = [...nodes, ...edges, 'classDef missing stroke-dasharray: 4 3'];
@@ -117,7 +117,7 @@ export function toDot(graph: RoleGraph): string {
     return `${key(node.id)} [label=${quoted(labelled(node.name, node))}, style=${style}];`;
   });
   const edges = graph.edges.map((edge) => {
-    const style = edge.override || LOOSE_TIES.includes(edge.type) ? 'dashed' : 'solid';
+    const style = edge.override || LOOSE_TYPES.includes(edge.type) ? 'dashed' : 'solid';
     const look = `style=${style}, arrowhead=${DOT_HEADS[edge.type] ?? 'normal'}`;
     const label = quoted(labelled(edgeLabel(edge), edge));
     return `${key(edge.from)} -> ${key(edge.to)} [label=${label}, ${look}];`;

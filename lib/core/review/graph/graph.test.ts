@@ -3,14 +3,15 @@ import { analyse, mplp, ossa, parents } from '@/lib/testing/roles';
 import { Analysis } from '../../language/analysis';
 import { summarise } from '../../language/summary';
 import { buildGraph } from './build-graph';
-import { planTie } from './edit-tie';
+import { planReferenceEdit } from './edit-reference';
 import { mentionEdges } from './mention-edges';
 import { impactOf, largestFamily, neighbourhood, pathBetween } from './walks';
 
 const id = (name) => `${name}.role.yaml#0`;
 const bare = (ids) => [...ids].map((one) => one.replace('.role.yaml#0', '')).sort();
 const graphOf = (analysis) => buildGraph(analysis.roles().map((role) => summarise(analysis, role)));
-const ties = (edges) => edges.map(({ from, type, to }) => `${bare([from])} ${type} ${bare([to])}`);
+const references = (edges) =>
+  edges.map(({ from, type, to }) => `${bare([from])} ${type} ${bare([to])}`);
 
 it('finds the agents of handoffs and delegations by any of their names', () => {
   const handoffs = ['The Fixer', 'fix', 'agent', 'ghost'].map((agent) => ({ agent }));
@@ -25,7 +26,7 @@ it('finds the agents of handoffs and delegations by any of their names', () => {
       ossa('helper'),
     ),
   );
-  expect(ties(graph.edges)).toEqual([
+  expect(references(graph.edges)).toEqual([
     'boss handoff the-fixer',
     'boss handoff missing:ghost',
     'boss delegates helper',
@@ -57,14 +58,14 @@ describe('walks', () => {
     ),
   );
 
-  it('carry a change along hard ties, and one step along loose ones', () => {
+  it('carry a change along hard references, and one step along loose ones', () => {
     expect(bare(impactOf(graph, id('base')).reaches.nodes)).toEqual(['child', 'friend', 'needs']);
     expect(bare(impactOf(graph, id('needs')).dependsOn.nodes)).toEqual(['base', 'child']);
   });
 
   it('stop at a depth, and find a way in either direction', () => {
     expect(neighbourhood(graph, [id('base')], 1).nodes).toHaveLength(3);
-    expect(ties(pathBetween(graph, id('base'), id('needs')))).toEqual([
+    expect(references(pathBetween(graph, id('base'), id('needs')))).toEqual([
       'needs requires child',
       'child extends base',
     ]);
@@ -73,7 +74,7 @@ describe('walks', () => {
   });
 });
 
-describe('editing a tie', () => {
+describe('editing a reference', () => {
   const head = (name) => `apiVersion: ossa/v0.5\nkind: Role\nmetadata: {name: ${name}} # kept\n`;
   const plan = (body, edit) => {
     const files = {
@@ -86,7 +87,7 @@ describe('editing a tie', () => {
         Object.entries(files).map(([name, text]) => [`${name}.role.yaml`, head(name) + text]),
       ),
     );
-    const result = planTie(analysis, { from: id('a'), to: id('b'), ...edit });
+    const result = planReferenceEdit(analysis, { from: id('a'), to: id('b'), ...edit });
     expect(analysis.text('a.role.yaml')).toBe(head('a') + body);
     return { ...result, body: result.changes?.[0][1].slice(head('a').length) };
   };
@@ -120,10 +121,11 @@ describe('editing a tie', () => {
 
   it('refuses a loop in the chain of command, and lets collaboration loop', () => {
     const analysis = analyse(mplp('a'), mplp('b', ['reports_to', 'a'], ['collaborates', 'a']));
-    const tie = (type) => planTie(analysis, { from: id('a'), to: id('b'), add: { type } });
-    expect(tie('reports_to').refusal).toContain('`b` → `a` → `b`');
-    expect(tie('supervises').changes).toHaveLength(1);
-    expect(tie('collaborates').changes).toHaveLength(1);
+    const reference = (type) =>
+      planReferenceEdit(analysis, { from: id('a'), to: id('b'), add: { type } });
+    expect(reference('reports_to').refusal).toContain('`b` → `a` → `b`');
+    expect(reference('supervises').changes).toHaveLength(1);
+    expect(reference('collaborates').changes).toHaveLength(1);
   });
 });
 

@@ -3,17 +3,17 @@ import type { Operation } from '../../document/edit/operation';
 import { listAt, textAt, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
 import { NO_SPRITE } from '../../kinds/iris/iris-kinds';
-import type { SpriteRelation } from '../../kinds/kind';
+import type { SpriteReferenceType } from '../../kinds/kind';
 import type { RoleDocument } from '../../language/role-document';
 
 function appended(owner: RoleDocument, list: string, value: Value): Operation {
   return { type: 'set', path: [list, listAt(owner.parsed.value, [list]).length], value };
 }
 
-/** Ties a chain or a council to a sprite, or a council to a chain, given as its whole value. */
+/** ReferenceEdits a chain or a council to a sprite, or a council to a chain, given as its whole value. */
 export function spriteAddition(
   owner: RoleDocument,
-  type: SpriteRelation,
+  type: SpriteReferenceType,
   other: Value | undefined,
 ): Operation {
   const uuid = textAt(other, ['id']);

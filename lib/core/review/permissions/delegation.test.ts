@@ -24,7 +24,7 @@ it('follows chains and cycles, unless delegation is left out', () => {
   expect(whoCan(analysis, RUN, { delegated: false })).toEqual({ ops: 'Bash' });
 });
 
-it('heeds denials and patterns', () => {
+it('follows denials and patterns', () => {
   const analysis = analyse(
     role('barred', { allowed: ['Agent'], denied: ['Agent(o*)', 'Agent(wild)'] }),
     role('listed', { allowed: ['Agent(ops, barred)'], denied: ['Agent(ops)'] }),

@@ -41,10 +41,10 @@ export class Delegation {
       if (holding) holders[holding.grade].set(delegate, holding.extent ?? '');
     }
 
-    const ties = { listedBy: this.listedBy, open: this.groups.filter(({ only }) => !only) };
+    const callers = { listedBy: this.listedBy, open: this.groups.filter(({ only }) => !only) };
     const gains = new Map<Subject, Via>();
     for (const grade of BEST_FIRST) {
-      for (const { from, first, holder, steps } of routesTo(holders[grade], ties)) {
+      for (const { from, first, holder, steps } of routesTo(holders[grade], callers)) {
         if (!from.subject || holders.full.has(from) || gains.has(from.subject)) continue;
         gains.set(from.subject, { grade, first: first.name, holder: holder.name, steps });
       }

@@ -12,7 +12,7 @@ export interface Delegate {
   subject?: Subject;
 }
 
-/** Agents that may delegate to the same ones. Grouping them keeps the number of ties linear. */
+/** Agents that may delegate to the same ones. Grouping them keeps the number of references linear. */
 export interface Delegators {
   members: Delegate[];
   /** Missing where they may delegate to every agent of the workspace. */

@@ -140,6 +140,6 @@ export function editCell(analysis: Analysis, address: CellAddress, stance: Stanc
     before,
     after,
     result,
-    note: isIgnored ? `The file denies it, but ${label} does not heed that.` : choice.note,
+    note: isIgnored ? `The file denies it, but ${label} does not follow that.` : choice.note,
   };
 }

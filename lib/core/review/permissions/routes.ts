@@ -1,6 +1,6 @@
 import type { Delegate, Delegators } from './delegators';
 
-export interface Ties {
+export interface Callers {
   /** For each delegate, the groups that list it by name. */
   listedBy: ReadonlyMap<Delegate, readonly Delegators[]>;
   /** The groups that may delegate to every agent, their exceptions aside. */
@@ -24,7 +24,7 @@ const MOST_EXTENTS = 2;
  * The shortest routes to the holders, found backwards and breadth first. A group is entered at
  * most twice, and an open one is passed over only for those it is denied, so the work is linear.
  */
-export function routesTo(holders: ReadonlyMap<Delegate, string>, ties: Ties): Route[] {
+export function routesTo(holders: ReadonlyMap<Delegate, string>, callers: Callers): Route[] {
   const extents = new Map<Delegate | Delegators, string[]>();
   const enter = (place: Delegate | Delegators, extent: string): boolean => {
     const known = extents.get(place) ?? [];
@@ -38,7 +38,7 @@ export function routesTo(holders: ReadonlyMap<Delegate, string>, ties: Ties): Ro
     enter(holder, extent);
     routes.push({ from: holder, first: holder, holder, steps: 0, extent });
   }
-  const unfilled = new Set(ties.open);
+  const unfilled = new Set(callers.open);
   const waitingFor = new Map<string, Set<Delegators>>();
 
   // An array's iterator also visits what is added on the way.
@@ -47,7 +47,7 @@ export function routesTo(holders: ReadonlyMap<Delegate, string>, ties: Ties): Ro
     const waiting = waitingFor.get(extent) ?? new Set(unfilled);
     waitingFor.set(extent, waiting);
     const open = first.subject ? waiting : [];
-    for (const group of [...(ties.listedBy.get(first) ?? []), ...open]) {
+    for (const group of [...(callers.listedBy.get(first) ?? []), ...open]) {
       if (group.except.has(first)) continue;
       waiting.delete(group);
       if (!enter(group, extent)) continue;

@@ -2,7 +2,7 @@ import { EditError } from '../../document/edit/edit-document';
 import type { Operation } from '../../document/edit/operation';
 import { sameValue, valueAt, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
-import { isSpriteRelation } from '../../kinds/kind';
+import { isSpriteReference } from '../../kinds/kind';
 import type { Analysis, FileChange } from '../../language/analysis';
 import { shortestPath } from '../../language/cycles';
 import { addressOf, applyToItem } from '../../language/edit-item';
@@ -11,19 +11,25 @@ import type { RoleDocument } from '../../language/role-document';
 import { tryEdit, type Widening } from '../changes/try-edit';
 import { edgeVerb, type EdgeType } from './build-graph';
 import { spriteAddition } from './sprite-operations';
-import { additionOf, callOperations, removalsOf, retypingOf, type NewTie } from './tie-operations';
+import {
+  additionOf,
+  callOperations,
+  removalsOf,
+  retypingOf,
+  type NewReference,
+} from './reference-operations';
 
-/** Adds a tie between two nodes of the graph, removes one, or does both to retype it. */
-export interface TieEdit {
+/** Adds a reference between two nodes of the graph, removes one, or does both to retype it. */
+export interface ReferenceEdit {
   from: string;
   to: string;
   remove?: EdgeType;
-  add?: NewTie;
+  add?: NewReference;
 }
 
-export type TiePlan =
+export type ReferencePlan =
   | { changes: FileChange[]; widenings: Widening[] }
-  /** `cycle` has the ids of the roles that the tie would have joined in a ring, in order. */
+  /** `cycle` has the ids of the roles that the reference would have joined in a ring, in order. */
   | { refusal: string; cycle: string[] };
 
 /** A node's document, or the part of a council that it stands for. */
@@ -32,12 +38,12 @@ function valueOfNode(analysis: Analysis, node: string): Value | undefined {
   return valueAt(analysis.document(id)?.parsed.value, list ? [list, Number(index)] : []);
 }
 
-function operationsFor(analysis: Analysis, role: RoleDocument, edit: TieEdit): Operation[] {
+function operationsFor(analysis: Analysis, role: RoleDocument, edit: ReferenceEdit): Operation[] {
   const { to, remove, add } = edit;
   const called = add?.type ?? remove;
   if (role.native && (called === 'handoff' || called === 'delegates'))
     return callOperations(analysis, role, called, to, add !== undefined);
-  if (add && isSpriteRelation(add.type))
+  if (add && isSpriteReference(add.type))
     return [spriteAddition(role, add.type, valueOfNode(analysis, to))];
   const name = analysis.document(to)?.name ?? to.replace(/^missing:/, '');
   const links = analysis.linksOf(role.id).filter((link) => link.to === to || link.target === name);
@@ -67,8 +73,11 @@ function cycleThrough(analysis: Analysis, id: string, link: Link): string[] {
   return [from, ...shortestPath(successors, to, from, new Set(successors.keys()))];
 }
 
-/** Why the tie that was just written cannot stand, in the words of its problem. */
-function refusalOf(analysis: Analysis, { from, to, add }: TieEdit): TiePlan | undefined {
+/** Why the reference that was just written cannot stand, in the words of its problem. */
+function refusalOf(
+  analysis: Analysis,
+  { from, to, add }: ReferenceEdit,
+): ReferencePlan | undefined {
   const role = analysis.document(from);
   const link = analysis.linksOf(from).find((known) => known.to === to && known.type === add?.type);
   if (!role || !link?.fault) return undefined;
@@ -82,10 +91,10 @@ function refusalOf(analysis: Analysis, { from, to, add }: TieEdit): TiePlan | un
 }
 
 /** Works out the text edit, and what it would break or widen. Throws if the text cannot take it. */
-export function planTie(analysis: Analysis, edit: TieEdit): TiePlan {
+export function planReferenceEdit(analysis: Analysis, edit: ReferenceEdit): ReferencePlan {
   const role = analysis.document(edit.from);
   if (!role?.kind || role.parsed.value === undefined)
-    throw new EditError('The role’s text has a syntax error. Mend it first.');
+    throw new EditError('The role’s text has a syntax error. Fix it first.');
   const text = applyToItem(
     analysis.text(role.file),
     addressOf(role),

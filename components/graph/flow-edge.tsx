@@ -24,7 +24,7 @@ export function EdgeDrawing({
   const styleId = styleIdOf(edge);
   return (
     <g
-      data-relation={styleId}
+      data-type={styleId}
       data-cycle={inCycle || undefined}
       data-difference={difference}
       data-emphasis={emphasis}

@@ -1,57 +1,65 @@
 import { FilePlus, GitBranchPlus, Link2, TextCursorInput, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
-import { isSpriteRelation } from '@/lib/core/kinds/kind';
+import { isSpriteReference } from '@/lib/core/kinds/kind';
 import { edgeVerb, type GraphEdge, type GraphNode } from '@/lib/core/review/graph/build-graph';
 import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
-import type { NewTie } from '@/lib/core/review/graph/tie-operations';
+import type { NewReference } from '@/lib/core/review/graph/reference-operations';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '../ui/menu';
 import { styleIdOf } from './edge-styles';
-import { tiesBetween } from './tie-choices';
-import { useTies } from './use-ties';
+import { referencesBetween } from './reference-choices';
+import { useReferenceEdits } from './use-reference-edits';
 
 interface Ends {
   from: GraphNode;
   to: GraphNode;
 }
 
-interface TieChoicesProps extends Ends {
+interface ReferenceChoicesProps extends Ends {
   current?: GraphEdge;
-  onPick: (tie: NewTie) => void;
+  onPick: (reference: NewReference) => void;
 }
 
-function TieChoices({ from, to, current, onPick }: TieChoicesProps): ReactNode {
-  const ties = tiesBetween(from.kind, to.kind);
-  if (ties.length === 0) return <MenuHeading>There is no tie from this kind to that.</MenuHeading>;
+function ReferenceChoices({ from, to, current, onPick }: ReferenceChoicesProps): ReactNode {
+  const references = referencesBetween(from.kind, to.kind);
+  if (references.length === 0)
+    return <MenuHeading>This kind cannot depend on that one.</MenuHeading>;
   const pick = (id: string): void => {
-    const tie = ties.find((candidate) => styleIdOf(candidate) === id);
-    if (tie) onPick(tie);
+    const reference = references.find((candidate) => styleIdOf(candidate) === id);
+    if (reference) onPick(reference);
   };
   return (
     <MenuChoices
       value={current && styleIdOf(current)}
-      choices={ties.map((tie) => [styleIdOf(tie), `${edgeVerb(tie)} ${to.name}`])}
+      choices={references.map((reference) => [
+        styleIdOf(reference),
+        `${edgeVerb(reference)} ${to.name}`,
+      ])}
       onChange={pick}
     />
   );
 }
 
 /** After a drag from one node to another. */
-export function NewTieItems({ from, to }: Ends): ReactNode {
-  const { edit } = useTies();
+export function NewReferenceItems({ from, to }: Ends): ReactNode {
+  const { edit } = useReferenceEdits();
   return (
     <>
       <MenuHeading>{from.name}</MenuHeading>
-      <TieChoices from={from} to={to} onPick={(add) => edit({ from: from.id, to: to.id, add })} />
+      <ReferenceChoices
+        from={from}
+        to={to}
+        onPick={(add) => edit({ from: from.id, to: to.id, add })}
+      />
     </>
   );
 }
 
 export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): ReactNode {
   const session = useSession();
-  const { edit, createMissing } = useTies();
+  const { edit, createMissing } = useReferenceEdits();
   const readOnly = useWorkspace((state) => state.readOnly);
   const ends = { from: from.id, to: to.id };
   const sentence = `${from.name} ${edgeVerb(edge)} ${to.name}`;
@@ -63,7 +71,7 @@ export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): React
   const remove = isDeclared ? edge.type : undefined;
   // A client's own file has nothing to declare beside them.
   const canDeclare = !readOnly && (!from.role?.base || edge.type === 'mentions');
-  const isIris = isSpriteRelation(edge.type);
+  const isIris = isSpriteReference(edge.type);
   // These stand in a command, a list or a prompt, and are edited there.
   const isInText =
     from.role?.isRole === false ||
@@ -77,7 +85,7 @@ export function EdgeItems({ edge, from, to }: Ends & { edge: GraphEdge }): React
         {isDeclared || !canDeclare || isInText ? sentence : `${sentence}. Declare that it:`}
       </MenuHeading>
       {canDeclare && !isIris && !isInText && (
-        <TieChoices
+        <ReferenceChoices
           from={from}
           to={to}
           current={edge}
@@ -111,7 +119,7 @@ export function NodeItems({ node }: { node: GraphNode }): ReactNode {
       <MenuHeading>{node.name}</MenuHeading>
       <MenuItem
         icon={Link2}
-        disabled={tiesBetween(node.kind).length === 0}
+        disabled={referencesBetween(node.kind).length === 0}
         onSelect={() => openDialog('connect', node.id)}
       >
         Add a parent or dependency…

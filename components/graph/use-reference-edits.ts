@@ -3,41 +3,41 @@ import { formatById } from '@/lib/core/clients/formats';
 import { quote } from '@/lib/core/document/wording';
 import { isRoleName, toRoleName } from '@/lib/core/formats/role-name';
 import { buildGraph, edgeVerb, type GraphEdge } from '@/lib/core/review/graph/build-graph';
-import type { TieEdit } from '@/lib/core/review/graph/edit-tie';
+import type { ReferenceEdit } from '@/lib/core/review/graph/edit-reference';
 import { createItem } from '@/lib/store/item-actions';
 import { useSession } from '@/lib/store/context';
 import { showReview } from '@/lib/store/preferences';
 import { createRole } from '@/lib/store/role-actions';
 import { roleById } from '@/lib/store/state';
-import { editTie } from '@/lib/store/tie-actions';
+import { editReference } from '@/lib/store/reference-actions';
 import { attempt, notifyStep } from '../ui/toasts';
 import { wideningNote } from '../ui/widening-note';
 
 export interface Refusal {
   message: string;
-  /** The ids of the roles in the cycle that the tie would have closed. */
+  /** The ids of the roles in the cycle that the reference would have closed. */
   cycle: string[];
 }
 
-/** Outside the graph's own state, because a tie can also be added from a dialog. */
+/** Outside the graph's own state, because a reference can also be added from a dialog. */
 export const useRefusal = create<{ refusal?: Refusal }>(() => ({}));
 
-export interface Ties {
-  edit: (edit: TieEdit) => void;
+export interface ReferenceEdits {
+  edit: (edit: ReferenceEdit) => void;
   createMissing: (edge: GraphEdge) => void;
 }
 
-export function useTies(): Ties {
+export function useReferenceEdits(): ReferenceEdits {
   const session = useSession();
   const nameOf = (id: string): string =>
     session.state.roles.find((role) => role.id === id)?.name ??
     buildGraph(session.state.roles).nodes.find((node) => node.id === id)?.name ??
     id;
 
-  const edit = async (change: TieEdit): Promise<void> => {
+  const edit = async (change: ReferenceEdit): Promise<void> => {
     const { from, to, add, remove = 'extends' } = change;
     const [subject, object] = [quote(nameOf(from)), quote(nameOf(to))];
-    const outcome = await editTie(session, change);
+    const outcome = await editReference(session, change);
     if ('refusal' in outcome) {
       useRefusal.setState({ refusal: { message: outcome.refusal, cycle: outcome.cycle } });
       return showReview('graph');

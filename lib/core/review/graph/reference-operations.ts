@@ -12,8 +12,8 @@ import { removal } from '../../schema/removal';
 import { delegatesOf } from '../../tools/tool-name';
 import { edgeVerb, nodeIdOf, type EdgeType } from './build-graph';
 
-/** The ties that can be drawn. */
-export interface NewTie {
+/** The references that can be drawn. */
+export interface NewReference {
   type: ReferenceType;
   override: boolean;
 }
@@ -21,7 +21,7 @@ export interface NewTie {
 export function additionOf(
   role: RoleDocument,
   name: string,
-  { type, override }: NewTie,
+  { type, override }: NewReference,
 ): Operation {
   const isParent = type === 'extends';
   const list = isParent ? role.kind?.parentsPath : role.kind?.dependenciesPath;
@@ -31,20 +31,25 @@ export function additionOf(
   }
   const written = valueAt(role.parsed.value, list) ?? [];
   if (!Array.isArray(written))
-    throw new EditError(`${quote(String(list.at(-1)))} is not a list here. Mend that first.`);
+    throw new EditError(`${quote(String(list.at(-1)))} is not a list here. Fix that first.`);
   const value: Value = isParent
     ? { role: name, ...(override && { override }) }
     : { roleId: name, dependencyType: type };
   return { type: 'set', path: [...list, listAt(role.parsed.value, list).length], value };
 }
 
-/** Undefined where the tie has to move to another list. */
-export function retypingOf({ type, path }: Reference, tie: NewTie): Operation[] | undefined {
-  if ((type === 'extends') !== (tie.type === 'extends')) return undefined;
+/** Undefined where the reference has to move to another list. */
+export function retypingOf(
+  { type, path }: Reference,
+  reference: NewReference,
+): Operation[] | undefined {
+  if ((type === 'extends') !== (reference.type === 'extends')) return undefined;
   if (type !== 'extends')
-    return [{ type: 'set', path: path.with(-1, 'dependencyType'), value: tie.type }];
+    return [{ type: 'set', path: path.with(-1, 'dependencyType'), value: reference.type }];
   const flag = path.with(-1, 'override');
-  return [tie.override ? { type: 'set', path: flag, value: true } : { type: 'remove', path: flag }];
+  return [
+    reference.override ? { type: 'set', path: flag, value: true } : { type: 'remove', path: flag },
+  ];
 }
 
 /** The list entry in which a name is written. */
@@ -86,7 +91,7 @@ export function callOperations(
   return operations;
 }
 
-/** Removes every place where `role` declares this tie to the node `to`. */
+/** Removes every place where `role` declares this reference to the node `to`. */
 export function removalsOf(
   analysis: Analysis,
   role: RoleDocument,

@@ -3,7 +3,7 @@ import { LineIndex } from '../line-index';
 import { parseFile } from '../parse';
 import { isMap, type ValueMap } from '../value';
 
-const MOST_MENDED_LINES = 50;
+const MOST_FIXED_LINES = 50;
 
 export interface LineFix {
   /** From 0. */
@@ -35,14 +35,14 @@ export function untab(line: string): string {
 }
 
 /**
- * Mends YAML whose faults are tabs and missing quotes. Only lines that the parser stops at are
+ * Fixes YAML whose faults are tabs and missing quotes. Only lines that the parser stops at are
  * touched, so the text inside block scalars stays as it is.
  */
-export function mendYaml(text: string): FixedYaml | undefined {
+export function fixYaml(text: string): FixedYaml | undefined {
   const lines = text.split('\n');
   const fixes: LineFix[] = [];
 
-  while (fixes.length <= MOST_MENDED_LINES) {
+  while (fixes.length <= MOST_FIXED_LINES) {
     const current = lines.join('\n');
     const [document] = parseFile(current, 'yaml', 1);
     const fault = document?.faults[0];

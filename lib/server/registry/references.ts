@@ -1,4 +1,4 @@
-import { isSpriteRelation } from '@/lib/core/kinds/kind';
+import { isSpriteReference } from '@/lib/core/kinds/kind';
 import type { PublishedRole, Release } from '@/lib/share/registry/answers';
 import { isRegistryName } from '@/lib/share/registry/releases';
 import type { Database, Tables } from '../database/tables';
@@ -6,24 +6,27 @@ import type { Entry } from './catalog';
 import { documentOf, type Resolved } from './resolver';
 import { highestFirst } from './versions';
 
-export type TieRow = Tables['role_ties'];
+export type ReferenceRow = Tables['role_ties'];
 
 export interface Dependent extends Release {
   kind: PublishedRole['kind'];
-  type: TieRow['type'];
+  type: ReferenceRow['type'];
 }
 
-export function tiesOf({ name, version, pins }: Entry, { analysis, document }: Resolved): TieRow[] {
+export function referencesIn(
+  { name, version, pins }: Entry,
+  { analysis, document }: Resolved,
+): ReferenceRow[] {
   const links = analysis.linksOf(document.id);
   const parents = links
     .filter(({ type }) => type === 'extends')
     .map(({ target }) => analysis.named(target)?.name);
-  const ofAncestors = pins.map((pin): TieRow => {
+  const ofAncestors = pins.map((pin): ReferenceRow => {
     const type = parents.includes(pin.name) ? 'extends' : 'inherits';
     return { name, version, type, target: pin.name, target_version: pin.version };
   });
-  const ofDependencies = links.flatMap(({ type, target }): TieRow[] => {
-    if (type === 'extends' || isSpriteRelation(type) || !isRegistryName(target)) return [];
+  const ofDependencies = links.flatMap(({ type, target }): ReferenceRow[] => {
+    if (type === 'extends' || isSpriteReference(type) || !isRegistryName(target)) return [];
     return [{ name, version, type, target, target_version: null }];
   });
   return [...ofAncestors, ...ofDependencies];
@@ -33,16 +36,18 @@ export function tiesOf({ name, version, pins }: Entry, { analysis, document }: R
 export async function dependentsOf(database: Database, entry: Entry): Promise<Dependent[]> {
   const names = documentOf(entry).names.map(({ name }) => name);
   const rows = await database
-    .selectFrom('role_ties as tie')
+    .selectFrom('role_ties as reference')
     .innerJoin('role_versions as role', (join) =>
-      join.onRef('role.name', '=', 'tie.name').onRef('role.version', '=', 'tie.version'),
+      join
+        .onRef('role.name', '=', 'reference.name')
+        .onRef('role.version', '=', 'reference.version'),
     )
-    .select(['tie.name', 'tie.version', 'role.kind', 'tie.type'])
+    .select(['reference.name', 'reference.version', 'role.kind', 'reference.type'])
     .where('target', 'in', [entry.name, ...names.filter(isRegistryName)])
-    .where((tie) =>
-      tie.or([
-        tie('target_version', 'is', null),
-        tie.and({ target: entry.name, target_version: entry.version }),
+    .where((reference) =>
+      reference.or([
+        reference('target_version', 'is', null),
+        reference.and({ target: entry.name, target_version: entry.version }),
       ]),
     )
     .execute();

@@ -38,7 +38,7 @@ export const SAMPLE: WorkspaceContents = {
   openId: documentId('code-reviewer.role.yaml', 0),
 };
 
-export interface ShelfState {
+export interface WorkspacesState {
   workspaces: WorkspaceRecord[];
   /** Absent when storage cannot be used and the work lives in this tab only. */
   current?: WorkspaceRecord;
@@ -46,7 +46,7 @@ export interface ShelfState {
 }
 
 /** Stores a new workspace beside the others, and makes it the one that opens next. */
-export async function shelve(
+export async function storeWorkspace(
   database: Database,
   contents: WorkspaceContents,
   id?: string,
@@ -71,8 +71,8 @@ function unsavedSession(reason: string): StoredSession {
 }
 
 /** The workspaces in this browser, one of them open. */
-export class Shelf {
-  readonly store = createStore<ShelfState>(() => ({ workspaces: [] }));
+export class BrowserWorkspaces {
+  readonly store = createStore<WorkspacesState>(() => ({ workspaces: [] }));
   private database?: Promise<Database>;
 
   constructor(private readonly onConflict: (copies: string[]) => void) {}
@@ -96,7 +96,7 @@ export class Shelf {
   }
 
   async create(contents: WorkspaceContents): Promise<void> {
-    await shelve(await this.connect(), contents);
+    await storeWorkspace(await this.connect(), contents);
     await this.openRemembered();
   }
 
@@ -132,7 +132,8 @@ export class Shelf {
 
   private async openRemembered(): Promise<void> {
     const database = await this.connect();
-    if ((await listWorkspaces(database)).length === 0) await shelve(database, SAMPLE, 'sample');
+    if ((await listWorkspaces(database)).length === 0)
+      await storeWorkspace(database, SAMPLE, 'sample');
     const workspaces = await listWorkspaces(database);
     const current = workspaces.find(({ id }) => id === recallPlace('workspace')) ?? workspaces[0];
     if (!current) return;

@@ -7,7 +7,7 @@ import { ProblemCounts } from '../ui/severity';
 import { Help } from './field-frame';
 import { useForm } from './form-context';
 
-interface FoldProps {
+interface CollapsibleProps {
   title: string;
   description?: string;
   /** Whether a field lies inside. */
@@ -18,14 +18,14 @@ interface FoldProps {
   children: ReactNode;
 }
 
-export function Fold({
+export function Collapsible({
   title,
   description,
   holds,
   filled,
   nested,
   children,
-}: FoldProps): ReactNode {
+}: CollapsibleProps): ReactNode {
   const problems = useForm().problems.filter(({ path }) => holds(path));
   const visit = useWorkspace(({ focus }) =>
     focus && focus.source !== 'form' && holds(focus.path) ? focus : undefined,
