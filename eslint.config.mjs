@@ -15,7 +15,7 @@ const LAYERS = [
   ['components/ui'],
   ['lib/cli', 'lib/library', 'lib/store'],
   ['lib/server', 'lib/mcp', 'lib/storage', 'lib/engine'],
-  ['lib/share'],
+  ['lib/share', 'lib/drawing'],
   ['lib/core/export', 'lib/core/import'],
   ['lib/core/review'],
   ['lib/core/refactor'],

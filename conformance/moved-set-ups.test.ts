@@ -31,7 +31,14 @@ it.each(MOVES)('%s, moved to %s, is loaded as the report says', async (setUp, ta
   );
   for (const question of questions) await expectSameItems(question, moved);
 
-  const { items } = moved.run('list', '.', '--client', target, '--format', 'json').json();
+  // A nested project stays one, and is loaded where the client is started in it.
+  const nested = moved.list('.').flatMap((path) => /^(.+)\/\.claude\//.exec(path)?.[1] ?? []);
+  const items = ['.', ...new Set(nested)].flatMap((folder) =>
+    moved
+      .run('list', folder, '--client', target, '--format', 'json')
+      .json()
+      .items.filter(({ file }) => folder === '.' || file.startsWith(folder)),
+  );
   const arrived = fatesByTarget(exported.json().report)
     .get(target)
     .filter(({ rows }) => !rows.some(({ field, status }) => field === '$' && status === 'dropped'));

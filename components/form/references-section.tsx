@@ -1,20 +1,11 @@
-import { useCallback, type ReactNode } from 'react';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { type ReactNode } from 'react';
+import { useReferences } from '../ui/use-references';
 import { ReferenceList } from '../ui/reference-list';
-import { useAnswer } from '../ui/use-answer';
-import { useRested } from '../ui/use-rested';
 import { Collapsible } from './collapsible';
 
 /** What the open item names, and what names it, each with its file and line. */
 export function ReferencesSection({ id }: { id: string }): ReactNode {
-  const session = useSession();
-  const analysed = useRested(useWorkspace((state) => state.analysed));
-  const { result } = useAnswer(
-    useCallback(
-      async () => analysed && session.ask((engine) => engine.references(id)),
-      [session, id, analysed],
-    ),
-  );
+  const result = useReferences(id);
   if (!result) return null;
 
   const sections = [

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { freeCurve } from './edge-path';
-import { EdgeGlow } from './edge-styles';
-import type { Scene } from './scene';
+import { Router } from '@/lib/drawing/layout/router';
+import { obstaclesIn, type Scene } from '@/lib/drawing/scene';
+import { pathThrough } from '@/lib/drawing/svg/edge-drawing';
+import { EdgeGlow } from '@/lib/drawing/svg/edge-styles';
 import { useRefusal } from './use-reference-edits';
 
 const RED = 'var(--color-error)';
@@ -11,13 +12,15 @@ export function CycleTrace({ scene }: { scene: Scene }): ReactNode {
   const cycle = useRefusal(({ refusal }) => refusal?.cycle) ?? [];
   return cycle.slice(1).map((to, index) => {
     const from = cycle[index] ?? '';
-    const [start, end] = [scene.centres.get(from), scene.centres.get(to)];
+    const [start, end] = [scene.boxes.get(from), scene.boxes.get(to)];
     if (!start || !end) return null;
     // The first step is the refused edge, which is not in the graph.
     const drawn = scene.edges.find(
       ({ edge }) => index > 0 && [from, to].includes(edge.from) && [from, to].includes(edge.to),
     );
-    const { path } = drawn ?? freeCurve(start, end, 1);
+    const path = pathThrough(
+      drawn?.points ?? new Router(obstaclesIn(scene), []).route(start, end, ''),
+    );
     return (
       <g key={index} data-refused>
         <EdgeGlow path={path} colour={RED} />

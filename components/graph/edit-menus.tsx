@@ -8,7 +8,7 @@ import type { NewReference } from '@/lib/core/review/graph/reference-operations'
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '../ui/menu';
-import { styleIdOf } from './edge-styles';
+import { styleIdOf } from '@/lib/drawing/svg/edge-styles';
 import { referencesBetween } from './reference-choices';
 import { useReferenceEdits } from './use-reference-edits';
 

@@ -1,75 +1,68 @@
 import { Position, type NodeHandle } from '@xyflow/react';
 import { deepEqual, shallowEqual } from 'fast-equals';
-import { edgeVerb } from '@/lib/core/review/graph/build-graph';
+import type { GraphNode } from '@/lib/core/review/graph/build-graph';
 import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
-import type { Impact } from '@/lib/core/review/graph/walks';
-import { cornerOf, NODE_SIZE } from './layout/geometry';
-import type { EdgeLook, RelationFlowEdge } from './flow-edge';
-import type { NodeLook, RoleFlowNode } from './flow-node';
-import type { Scene } from './scene';
-import { standingOf } from './standing';
+import { nameOfCard } from '@/lib/drawing/cards';
+import type { Box } from '@/lib/drawing/geometry';
+import type { Scene } from '@/lib/drawing/scene';
+import { edgeSentence } from '@/lib/drawing/svg/edge-drawing';
+import type { LineEdge } from './flow-edge';
+import type { CardNode, FrameNode } from './flow-node';
 
-// With sizes and handles given, React Flow need not render a node to measure it.
-const HANDLES: NodeHandle[] = [
-  { type: 'source', position: Position.Top, x: NODE_SIZE.width / 2, y: 0 },
-  { type: 'target', position: Position.Bottom, x: NODE_SIZE.width / 2, y: NODE_SIZE.height },
-];
+export type FlowNode = CardNode | FrameNode;
 
-/** Beyond this many edges, labels would bury each other, so only the lit ones have one. */
-const MOST_LABELLED_EDGES = 60;
-const MOST_NODES_WITH_MENTION_LABELS = 10;
+/** With sizes and handles given, React Flow need not render a node to measure it. */
+function measures({
+  x,
+  y,
+  width,
+  height,
+}: Box): Pick<FlowNode, 'position' | 'width' | 'height' | 'measured' | 'handles'> {
+  const handles: NodeHandle[] = [
+    { type: 'source', position: Position.Right, x: width, y: height / 2 },
+    { type: 'target', position: Position.Left, x: 0, y: height / 2 },
+  ];
+  return { position: { x, y }, width, height, measured: { width, height }, handles };
+}
 
-export interface Lighting {
-  openId?: string;
-  impact: Impact;
-  readOnly: boolean;
+export function isEditable({ id, role }: GraphNode): boolean {
+  return role !== undefined && (role.isRole || !role.base) && !id.startsWith(OTHER_SIDE);
 }
 
 /** Hands out the same objects for what did not change, so that React Flow redraws only the rest. */
 export class FlowElements {
-  private knownNodes = new Map<string, RoleFlowNode>();
-  private knownEdges = new Map<string, RelationFlowEdge>();
+  private knownCards = new Map<string, CardNode>();
+  private knownEdges = new Map<string, LineEdge>();
 
-  nodes(scene: Scene, { openId, impact, readOnly }: Lighting): RoleFlowNode[] {
-    const nodes = scene.nodes.map(({ node, centre }): RoleFlowNode => {
-      const { id } = node;
-      const standing = id === openId ? 'open' : standingOf(impact, 'nodes', id);
-      const editable =
-        !readOnly &&
-        node.role !== undefined &&
-        (node.role.isRole || !node.role.base) &&
-        !id.startsWith(OTHER_SIDE);
-      const look: NodeLook = { node, standing, editable };
-      const position = cornerOf(centre);
-      const known = this.knownNodes.get(id);
-      if (known && shallowEqual(known.data.look, look) && shallowEqual(known.position, position))
-        return known;
-      const size = { ...NODE_SIZE, measured: NODE_SIZE, handles: HANDLES };
-      return { id, type: 'role', position, ...size, data: { look } };
+  nodes({ cards, frames }: Scene, readOnly: boolean): FlowNode[] {
+    const frameNodes = frames.map((placed): FrameNode => ({
+      id: placed.group.id,
+      type: 'frame',
+      ...measures(placed.box),
+      draggable: false,
+      zIndex: -1,
+      style: { pointerEvents: 'none' },
+      data: { placed },
+    }));
+    const cardNodes = cards.map((placed): CardNode => {
+      const { id, node } = placed.card;
+      const known = this.knownCards.get(id);
+      if (known && shallowEqual(known.data.placed, placed)) return known;
+      const editable = !readOnly && node !== undefined && isEditable(node);
+      return { id, type: 'card', ...measures(placed.box), data: { placed, editable } };
     });
-    this.knownNodes = new Map(nodes.map((node) => [node.id, node]));
-    return nodes;
+    this.knownCards = new Map(cardNodes.map((node) => [node.id, node]));
+    return [...frameNodes, ...cardNodes];
   }
 
-  edges(scene: Scene, { impact }: Lighting): RelationFlowEdge[] {
-    const names = new Map(scene.nodes.map(({ node }) => [node.id, node.name]));
-    const lit = impact.dependsOn.edges.size + impact.reaches.edges.size;
-    const edges = scene.edges.map(({ edge, path, label, free, shared }): RelationFlowEdge => {
-      const { id, from, to } = edge;
-      const isLit = impact.dependsOn.edges.has(id) || impact.reaches.edges.has(id);
-      const isDim = lit > 0 && !edge.difference && !edge.inCycle && edge.type !== 'mentions';
-      const emphasis = isLit ? 'lit' : isDim ? 'dim' : undefined;
-      const crowd = isLit ? lit : scene.edges.length;
-      const hasRoom =
-        edge.type !== 'mentions' || scene.nodes.length <= MOST_NODES_WITH_MENTION_LABELS;
-      const labelled = edge.difference !== undefined || (hasRoom && crowd <= MOST_LABELLED_EDGES);
-      const look: EdgeLook = { edge, path, label, free, shared, emphasis, labelled };
-      const ariaLabel = `${names.get(from)} ${edgeVerb(edge)} ${names.get(to)}`;
+  edges(scene: Scene): LineEdge[] {
+    const names = new Map(scene.cards.map(({ card }) => [card.id, nameOfCard(card)]));
+    const edges = scene.edges.map((placed): LineEdge => {
+      const { id, from, to } = placed.edge;
+      const ariaLabel = edgeSentence(placed.edge, (end) => names.get(end) ?? '');
       const known = this.knownEdges.get(id);
-      if (known?.ariaLabel === ariaLabel && deepEqual(known.data?.look, look)) return known;
-      // An edge that ran under a node would seem to end there.
-      const zIndex = free && (isLit || scene.edges.length <= MOST_LABELLED_EDGES) ? 1 : 0;
-      return { id, type: 'relation', source: from, target: to, zIndex, ariaLabel, data: { look } };
+      if (known?.ariaLabel === ariaLabel && deepEqual(known.data?.placed, placed)) return known;
+      return { id, type: 'line', source: from, target: to, ariaLabel, data: { placed } };
     });
     this.knownEdges = new Map(edges.map((edge) => [edge.id, edge]));
     return edges;

@@ -1,30 +1,20 @@
-import { useReactFlow, useViewport } from '@xyflow/react';
+import { useReactFlow, useViewport, type Viewport } from '@xyflow/react';
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
-import type { Size } from '../ui/use-size';
-import type { Lighting } from './flow-elements';
-import { cornerOf, NODE_SIZE } from './layout/geometry';
-import type { Scene } from './scene';
-import { standingOf } from './standing';
+import type { Size } from '@/lib/drawing/geometry';
+import type { Scene } from '@/lib/drawing/scene';
 import { centredOn } from './use-framing';
 
 const LONGEST_SIDE = 112;
-const FILLS = {
-  plain: 'fill-line-strong',
-  dependsOn: 'fill-requires',
-  reaches: 'fill-collaborates',
-  mentions: 'fill-muted',
-  open: 'fill-accent',
-};
+const FILLS = { plain: 'fill-line-strong', near: 'fill-muted', selected: 'fill-accent' };
 
 /** One path a colour. React Flow's own minimap has an element a node, and revisits each on every pan. */
-function shapesOf({ nodes }: Scene, { openId, impact }: Lighting): ReactNode {
+function shapesOf({ cards }: Scene): ReactNode {
   const paths = new Map(Object.keys(FILLS).map((fill) => [fill, '']));
-  for (const { node, centre } of nodes) {
-    const other = standingOf(impact, 'nodes', node.id) ?? 'plain';
-    const fill = node.id === openId ? 'open' : other;
-    const { x, y } = cornerOf(centre);
-    const box = `M${x} ${y}h${NODE_SIZE.width}v${NODE_SIZE.height}h${-NODE_SIZE.width}z`;
-    paths.set(fill, (paths.get(fill) ?? '') + box);
+  for (const { box, standing } of cards) {
+    const other = standing ? 'near' : 'plain';
+    const fill = standing === 'selected' ? standing : other;
+    const outline = `M${box.x} ${box.y}h${box.width}v${box.height}h${-box.width}z`;
+    paths.set(fill, (paths.get(fill) ?? '') + outline);
   }
   return Object.entries(FILLS).map(([fill, className]) => (
     <path key={fill} d={paths.get(fill)} className={className} />
@@ -33,16 +23,15 @@ function shapesOf({ nodes }: Scene, { openId, impact }: Lighting): ReactNode {
 
 interface MinimapProps {
   scene: Scene;
-  lighting: Lighting;
   pane: Size;
-  onPan: () => void;
+  onPan: (viewport: Viewport) => void;
 }
 
 /** Shown only while some of the graph is out of view. */
-export function Minimap({ scene, lighting, pane, onPan }: MinimapProps): ReactNode {
+export function Minimap({ scene, pane, onPan }: MinimapProps): ReactNode {
   const { setViewport } = useReactFlow();
   const { x, y, zoom } = useViewport();
-  const shapes = useMemo(() => shapesOf(scene, lighting), [scene, lighting]);
+  const shapes = useMemo(() => shapesOf(scene), [scene]);
   const { bounds } = scene;
   if (bounds.width * zoom <= pane.width && bounds.height * zoom <= pane.height) return null;
 
@@ -51,8 +40,9 @@ export function Minimap({ scene, lighting, pane, onPan }: MinimapProps): ReactNo
     if (buttons !== 1) return;
     const { left, top } = currentTarget.getBoundingClientRect();
     const point = { x: bounds.x + (clientX - left) / scale, y: bounds.y + (clientY - top) / scale };
-    onPan();
-    void setViewport(centredOn(point, zoom, pane));
+    const viewport = centredOn(point, zoom, pane);
+    onPan(viewport);
+    void setViewport(viewport);
   };
   const grab = (event: PointerEvent): void => {
     event.currentTarget.setPointerCapture(event.pointerId);

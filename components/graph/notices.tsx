@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { count, quote } from '@/lib/core/document/wording';
+import { quote } from '@/lib/core/document/wording';
 import { edgeVerb, type GraphEdge, type GraphNode } from '@/lib/core/review/graph/build-graph';
 import { useSession } from '@/lib/store/context';
 import { IconButton } from '../ui/button';
@@ -32,14 +32,6 @@ export function RefusalNotice(): ReactNode {
   );
 }
 
-export function TangleNotice({ size }: { size: number }): ReactNode {
-  return (
-    <Notice banner severity="info">
-      {count(size, 'role')} hang together, so only the open one and its neighbours are shown.
-    </Notice>
-  );
-}
-
 interface PathNoticeProps {
   way: readonly GraphEdge[];
   nodes: ReadonlyMap<string, GraphNode>;
@@ -54,12 +46,12 @@ export function PathNotice({ way, nodes, onClose }: PathNoticeProps): ReactNode 
   const more = steps.length > MOST_STEPS ? [`and ${steps.length - MOST_STEPS} steps more`] : [];
   const text =
     [...steps.slice(0, MOST_STEPS), ...more].join('; ') ||
-    'No edge that is switched on connects these two roles';
+    'No edge that is switched on connects these two items';
   return (
     <Notice
       banner
       severity="info"
-      actions={<IconButton icon={X} label="Show all roles" onClick={onClose} />}
+      actions={<IconButton icon={X} label="Show all items" onClick={onClose} />}
     >
       <Message text={`${text}.`} />
     </Notice>

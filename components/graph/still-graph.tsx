@@ -1,18 +1,21 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { RoleGraph } from '@/lib/core/review/graph/build-graph';
-import { layOut } from './layout/layout';
-import { layoutInput } from './layout/layout-input';
-import { Picture } from './picture';
-import { buildScene } from './scene';
+import { drawMap } from '@/lib/drawing/draw-map';
+import { Picture } from '@/lib/drawing/svg/picture';
 
-/** Below this its text cannot be read, so it scrolls instead. */
-const SMALLEST_SCALE = 0.8;
+interface StillGraphProps {
+  graph: RoleGraph;
+  /** The id of the node that stands out. */
+  marked: string;
+  links: ReadonlyMap<string, string>;
+}
 
-type StillGraphProps = { graph: RoleGraph } & Omit<ComponentProps<typeof Picture>, 'scene'>;
+/** Below this its names cannot be read, so it scrolls instead. */
+const SMALLEST_SCALE = 0.85;
 
-/** A graph that is laid out where it is rendered, and needs no script in the browser. */
-export function StillGraph({ graph, ...rest }: StillGraphProps): ReactNode {
-  const scene = buildScene(graph, layOut(layoutInput(graph, 'down', 'none')), new Map());
+/** A graph that is laid out on the server, and needs no script in the browser. */
+export async function StillGraph({ graph, marked, links }: StillGraphProps): Promise<ReactNode> {
+  const { scene } = await drawMap(graph, { selected: marked, grouping: 'none' });
   return (
     <div
       role="group"
@@ -22,9 +25,9 @@ export function StillGraph({ graph, ...rest }: StillGraphProps): ReactNode {
     >
       <div
         style={{ minWidth: scene.bounds.width * SMALLEST_SCALE }}
-        className="*:mx-auto *:h-auto *:max-w-full *:font-sans [&_a:hover_rect]:stroke-accent"
+        className="*:mx-auto *:h-auto *:max-w-full [&_a:hover_[data-outline]]:stroke-accent"
       >
-        <Picture scene={scene} {...rest} />
+        <Picture scene={scene} links={links} />
       </div>
     </div>
   );

@@ -1,44 +1,60 @@
+'use client';
+
+import { ChevronsDownUp, ChevronsUpDown, Download, FileDown, Search, Undo2 } from 'lucide-react';
 import { shallowEqual } from 'fast-equals';
-import { Download, FileDown, Route, Search, SlidersHorizontal, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupingsFor } from '@/lib/core/review/graph/grouping';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { usePreferences } from '@/lib/store/preferences';
-import { IconButton } from '../ui/button';
-import { Menu, MenuChoices, MenuItem, MenuSeparator } from '../ui/menu';
+import { Button } from '../ui/button';
+import { Menu, MenuItem } from '../ui/menu';
 import { RoleSearchPopover } from '../ui/role-search';
-import { attempt } from '../ui/toasts';
-import type { Lens } from './lens';
-import { GRAPH_FORMATS, saveGraph } from './save-graph';
-import type { Scene } from './scene';
+import type { GraphNode } from '@/lib/core/review/graph/build-graph';
+import { groupingsFor, type Grouping } from '@/lib/drawing/grouping';
+import type { Lens } from '@/lib/drawing/lens';
+import { useWorkspace } from '@/lib/store/context';
+import { usePreferences } from '@/lib/store/preferences';
+import { GRAPH_FORMATS, type GraphFormat } from './save-graph';
+import { ALL } from './use-map';
 import type { Moved } from './use-moved';
 
-const DIRECTIONS = [
-  ['down', 'Top to bottom'],
-  ['right', 'Left to right'],
+const SELECT = 'control min-h-6 w-auto! max-w-64 py-0 text-sm';
+
+const DEPTHS = [
+  [1, '1 step'],
+  [2, '2 steps'],
+  [3, '3 steps'],
+  [Infinity, 'all connected'],
 ] as const;
 
-const LENSES: readonly [label: string, lens: Lens][] = [
-  ['All roles', { kind: 'all' }],
-  ['Focus: 1 step', { kind: 'focus', depth: 1 }],
-  ['Focus: 2 steps', { kind: 'focus', depth: 2 }],
-  ['Focus: 3 steps', { kind: 'focus', depth: 3 }],
-  ['Focus: all connected', { kind: 'focus', depth: Infinity }],
-  ['Only changes', { kind: 'changes' }],
-];
+interface ToolbarProps {
+  lens: Lens;
+  nodes: ReadonlyMap<string, GraphNode>;
+  selected?: string;
+  moved: Moved;
+  onLens: (lens: Lens) => void;
+  onSeek: (id: string) => void;
+  /** Absent where there are no groups. */
+  onToggleAll?: (expanded: boolean) => void;
+  onSave: (format: GraphFormat) => void;
+}
 
-function LensPicker({ lens, onLens }: Pick<ToolbarProps, 'lens' | 'onLens'>): ReactNode {
+function LensPicker({ lens, nodes, selected, onLens }: ToolbarProps): ReactNode {
   const comparing = useWorkspace((state) => state.compared !== undefined);
-  const choices = LENSES.filter(([, { kind }]) => comparing || kind !== 'changes');
-  const index = choices.findIndex(([, choice]) => shallowEqual(choice, lens));
+  const centre = nodes.get((lens.kind === 'focus' ? lens.id : selected) ?? '');
+  const choices: [string, Lens][] = [['All items', ALL]];
+  if (centre)
+    for (const [depth, steps] of DEPTHS)
+      choices.push([
+        `Focus: ${steps} from ${centre.name}`,
+        { kind: 'focus', id: centre.id, depth },
+      ]);
+  if (comparing) choices.push(['Only changes', { kind: 'changes' }]);
+  if (lens.kind === 'path') choices.push(['A path', lens]);
   return (
     <select
-      aria-label="Roles to show"
-      value={index}
+      aria-label="Items to show"
+      value={choices.findIndex(([, choice]) => shallowEqual(choice, lens))}
       onChange={(event) => onLens(choices[Number(event.target.value)]?.[1] ?? lens)}
-      className="control mx-1 min-h-6 w-auto py-0 text-sm"
+      className={`${SELECT} field-sizing-content`}
     >
-      {index < 0 && <option value={index}>A path</option>}
       {choices.map(([label], value) => (
         <option key={label} value={value}>
           {label}
@@ -48,64 +64,67 @@ function LensPicker({ lens, onLens }: Pick<ToolbarProps, 'lens' | 'onLens'>): Re
   );
 }
 
-function ArrangeItems({ moved }: { moved: Moved }): ReactNode {
+function GroupingPicker(): ReactNode {
   const roles = useWorkspace((state) => state.roles);
-  const { graphDirection: direction, graphGrouping: grouping } = usePreferences();
+  const grouping = usePreferences((preferences) => preferences.graphGrouping);
   return (
-    <>
-      <MenuChoices
-        value={direction}
-        choices={DIRECTIONS}
-        onChange={(graphDirection) => usePreferences.setState({ graphDirection })}
-      />
-      <MenuSeparator />
-      <MenuChoices
-        value={grouping}
-        choices={groupingsFor(roles)}
-        onChange={(graphGrouping) => usePreferences.setState({ graphGrouping })}
-      />
-      <MenuSeparator />
-      <MenuItem icon={WandSparkles} disabled={moved.centres.size === 0} onSelect={moved.reset}>
-        Put moved nodes back
-      </MenuItem>
-    </>
+    <select
+      aria-label="Groups"
+      value={grouping}
+      onChange={({ target }) =>
+        usePreferences.setState({ graphGrouping: target.value as Grouping })
+      }
+      className={SELECT}
+    >
+      {groupingsFor(roles, grouping).map(([id, label]) => (
+        <option key={id} value={id}>
+          {label}
+        </option>
+      ))}
+    </select>
   );
 }
 
-interface ToolbarProps {
-  lens: Lens;
-  scene?: Scene;
-  moved: Moved;
-  onLens: (lens: Lens) => void;
-  onSeek: (id: string) => void;
-}
-
-export function Toolbar({ lens, scene, moved, onLens, onSeek }: ToolbarProps): ReactNode {
-  const session = useSession();
-  const openId = useWorkspace((state) => state.openId) ?? '';
+export function Toolbar(props: ToolbarProps): ReactNode {
+  const { nodes, moved, onSeek, onToggleAll, onSave } = props;
   return (
-    <div className="flex h-9 shrink-0 items-center gap-0.5 border-b px-1.5">
+    <div className="flex min-h-9 shrink-0 flex-wrap items-center gap-1.5 border-b px-1.5 py-1">
       <RoleSearchPopover
-        trigger={<IconButton icon={Search} label="Find in the graph" />}
+        trigger={
+          <Button small variant="ghost" icon={Search}>
+            Find
+          </Button>
+        }
+        label="Find an item"
+        among={[...nodes.keys()]}
         onPick={({ id }) => onSeek(id)}
       />
-      <RoleSearchPopover
-        trigger={<IconButton icon={Route} label="Path to another role" />}
-        label="Show the path from the open role to…"
-        accepts={({ id }) => id !== openId}
-        onPick={({ id }) => onLens({ kind: 'path', from: openId, to: id })}
-      />
-      <LensPicker lens={lens} onLens={onLens} />
-      <Menu trigger={<IconButton icon={SlidersHorizontal} label="Arrange" className="ml-auto" />}>
-        <ArrangeItems moved={moved} />
-      </Menu>
-      <Menu trigger={<IconButton icon={Download} label="Save the graph" disabled={!scene} />}>
+      <LensPicker {...props} />
+      <GroupingPicker />
+      {onToggleAll && (
+        <>
+          <Button small variant="ghost" icon={ChevronsUpDown} onClick={() => onToggleAll(true)}>
+            Expand all
+          </Button>
+          <Button small variant="ghost" icon={ChevronsDownUp} onClick={() => onToggleAll(false)}>
+            Collapse all
+          </Button>
+        </>
+      )}
+      {moved.centres.size > 0 && (
+        <Button small variant="ghost" icon={Undo2} onClick={moved.reset}>
+          Put moved items back
+        </Button>
+      )}
+      <Menu
+        trigger={
+          <Button small variant="ghost" icon={Download} className="ml-auto">
+            Save the map
+          </Button>
+        }
+      >
         {GRAPH_FORMATS.map((format) => (
-          <MenuItem
-            key={format.label}
-            icon={FileDown}
-            onSelect={() => attempt(() => scene && saveGraph(scene, session.state, format))}
-          >
+          <MenuItem key={format.label} icon={FileDown} onSelect={() => onSave(format)}>
             {format.label}
           </MenuItem>
         ))}

@@ -36,7 +36,8 @@ export function useCanvasMenu(nodes: ReadonlyMap<string, GraphNode>): CanvasMenu
       const pointer = 'changedTouches' in event ? event.changedTouches[0] : event;
       if (!pointer) return;
       const below = document.elementFromPoint(pointer.clientX, pointer.clientY);
-      const id = below?.closest<HTMLElement>('.react-flow__node')?.dataset.id ?? '';
+      // Or an item in the list beside the map.
+      const id = below?.closest<HTMLElement>('[data-id]')?.dataset.id ?? '';
       const [from, to] = [nodes.get(fromNode?.id ?? ''), nodes.get(id)];
       if (from && to && from !== to && !id.startsWith(OTHER_SIDE))
         show(pointer, <NewReferenceItems from={from} to={to} />);

@@ -1,119 +1,124 @@
 import { useReactFlow, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import type { Size } from '../ui/use-size';
-import { NODE_SIZE, type Box, type Layout, type Point } from './layout/geometry';
-import type { Scene } from './scene';
+import { centreOf, type Box, type Point, type Size } from '@/lib/drawing/geometry';
+import type { Scene } from '@/lib/drawing/scene';
 
-const MARGIN = 20;
-/** Below this, names cannot be read, so the view starts on the open role instead of on all. */
-const SMALLEST_READABLE_ZOOM = 0.5;
-const COMFORTABLE_ZOOM = 0.8;
+const MARGIN = 16;
+/** At this zoom a name is 11 pixels high. No view opens smaller. */
+export const READABLE_ZOOM = 0.85;
 export const SMALLEST_ZOOM = 0.03;
 
 export function centredOn({ x, y }: Point, zoom: number, pane: Size): Viewport {
   return { x: pane.width / 2 - x * zoom, y: pane.height / 2 - y * zoom, zoom };
 }
 
-function wholeOf({ x, y, width, height }: Box, pane: Size): Viewport {
-  const fit = Math.min((pane.width - 2 * MARGIN) / width, (pane.height - 2 * MARGIN) / height, 1.1);
-  return centredOn({ x: x + width / 2, y: y + height / 2 }, Math.max(fit, SMALLEST_ZOOM), pane);
+export function zoomToFit({ width, height }: Size, pane: Size): number {
+  const fit = Math.min((pane.width - 2 * MARGIN) / width, (pane.height - 2 * MARGIN) / height, 1);
+  return Math.max(fit, SMALLEST_ZOOM);
 }
 
-/** Shifts the view so that it wastes no room beyond the graph's edges. */
-function filled({ x, y, zoom }: Viewport, bounds: Box, pane: Size): Viewport {
-  const shift = (offset: number, start: number, length: number, room: number): number => {
-    const [atStart, atEnd] = [MARGIN - start * zoom, room - MARGIN - (start + length) * zoom];
-    return atEnd > atStart ? (atStart + atEnd) / 2 : Math.min(Math.max(offset, atEnd), atStart);
-  };
+function wholeOf(bounds: Box, pane: Size): Viewport {
+  return centredOn(centreOf(bounds), zoomToFit(bounds, pane), pane);
+}
+
+type Shift = (offset: number, atStart: number, atEnd: number) => number;
+
+/** Shifts a view along each axis, given the offsets that put a box at the pane's start and at its end. */
+function shifted({ x, y, zoom }: Viewport, box: Box, pane: Size, shift: Shift): Viewport {
+  const along = (offset: number, start: number, length: number, room: number): number =>
+    shift(offset, MARGIN - start * zoom, room - MARGIN - (start + length) * zoom);
   return {
-    x: shift(x, bounds.x, bounds.width, pane.width),
-    y: shift(y, bounds.y, bounds.height, pane.height),
+    x: along(x, box.x, box.width, pane.width),
+    y: along(y, box.y, box.height, pane.height),
     zoom,
   };
 }
 
-function shows({ x, y, zoom }: Viewport, centre: Point, pane: Size): boolean {
-  const within = (middle: number, half: number, room: number): boolean =>
-    middle >= half && middle <= room - half;
-  return (
-    within(centre.x * zoom + x, (NODE_SIZE.width / 2) * zoom, pane.width) &&
-    within(centre.y * zoom + y, (NODE_SIZE.height / 2) * zoom, pane.height)
-  );
+/** The least shift that shows a box, or the start of one that is too large. */
+const toShow: Shift = (offset, atStart, atEnd) => Math.max(Math.min(offset, atEnd), atStart);
+
+/** The least shift that wastes no room beyond a box's edges. */
+const toFill: Shift = (offset, atStart, atEnd) =>
+  atEnd > atStart ? (atStart + atEnd) / 2 : Math.min(Math.max(offset, atEnd), atStart);
+
+export interface Subject {
+  /** Changes when other items are shown, which starts the framing afresh. */
+  view: string;
+  /** Changes when cards are given new places, and not when the user drags one. */
+  layout: unknown;
+  /** The card or frame to keep in view. */
+  target?: string;
 }
 
 export interface Framing {
   showAll: () => void;
   /** From then on, the view stays where the user put it. */
-  takeOver: () => void;
+  takeOver: (viewport?: Viewport) => void;
 }
 
-export interface Subject {
-  /** Changes when other roles or another arrangement are shown, which starts the framing afresh. */
+interface Memory {
   view: string;
-  /** A role that the user searched for. */
-  sought?: { id: string };
+  viewport: Viewport;
+  boxes: Scene['boxes'];
+  target?: string;
+  mode: 'automatic' | 'manual' | 'all';
 }
 
-/** Keeps the graph framed as it and its pane change, and the open role in view. */
-export function useFraming(
-  pane: Size,
-  layout: Layout,
-  scene: Scene,
-  { view, sought }: Subject,
-): Framing {
-  const { setViewport, getViewport } = useReactFlow();
-  const openId = useWorkspace((state) => state.openId);
-  const manual = useRef(false);
-  const showsAll = useRef(false);
-  const anchor = useRef<{ id: string; centre: Point }>(undefined);
+/** Keeps a scene framed at a readable size as it and its pane change. */
+export function useFraming(pane: Size, scene: Scene, { view, layout, target }: Subject): Framing {
+  const { setViewport, viewportInitialized } = useReactFlow();
+  // It outlasts the times when another view is shown, and React Flow forgets its viewport.
+  const memory = useRef<Memory>(undefined);
 
+  const nextViewport = (known: Memory | undefined): Viewport => {
+    const { bounds, boxes } = scene;
+    const whole = wholeOf(bounds, pane);
+    const box = boxes.get(target ?? '');
+    if (known?.mode === 'all' && known.boxes === boxes) return whole;
+    if (known?.mode !== 'manual' && whole.zoom >= READABLE_ZOOM) return whole;
+    const around = (centre: Box, zoom: number): Viewport => {
+      const filled = shifted(centredOn(centreOf(centre), zoom, pane), bounds, pane, toFill);
+      return shifted(filled, centre, pane, toShow);
+    };
+    if (!known) return around(box ?? { ...bounds, width: 0, height: 0 }, READABLE_ZOOM);
+    if (known.boxes === boxes && known.target === target && known.mode === 'manual')
+      return known.viewport;
+
+    // When a new layout moves the target, the view moves with it, so that it seems to stay.
+    const earlier = known.boxes.get(target ?? '') ?? box;
+    const zoom = known.mode === 'manual' ? known.viewport.zoom : READABLE_ZOOM;
+    const steady = (offset: number, before: number = 0, after: number = 0): number =>
+      offset + before * known.viewport.zoom - after * zoom;
+    const kept = {
+      x: steady(known.viewport.x, earlier?.x, box?.x),
+      y: steady(known.viewport.y, earlier?.y, box?.y),
+      zoom,
+    };
+    const isSteady = known.boxes === boxes || (known.mode === 'manual' && box);
+    const filled = isSteady ? kept : shifted(kept, bounds, pane, toFill);
+    if (!box) return filled;
+    // A target that was out of view comes to the middle, where its neighbours can be seen too.
+    const shown = shifted(filled, box, pane, toShow);
+    const isFar = Math.hypot(shown.x - filled.x, shown.y - filled.y) > MARGIN + box.height * zoom;
+    return isFar || !known.boxes.has(target ?? '') ? around(box, zoom) : shown;
+  };
+
+  const show = (viewport: Viewport, mode: Memory['mode']): void => {
+    memory.current = { view, viewport, boxes: scene.boxes, target, mode };
+    void setViewport(viewport);
+  };
   const frame = useEffectEvent((): void => {
-    if (pane.width === 0 || scene.nodes.length === 0) return;
-    const whole = wholeOf(scene.bounds, pane);
-    const centre = scene.centres.get(openId ?? '');
-    const { x, y, zoom } = getViewport();
-    // When a new layout moves the open role, the view moves with it, so that it seems to stay.
-    const earlier = anchor.current?.id === openId ? anchor.current?.centre : centre;
-    const [dx, dy] = centre && earlier ? [earlier.x - centre.x, earlier.y - centre.y] : [0, 0];
-    const steady = { x: x + dx * zoom, y: y + dy * zoom, zoom };
-    const isFirst = anchor.current === undefined && !manual.current;
-    anchor.current = centre && { id: openId ?? '', centre };
-
-    if (!manual.current && (whole.zoom >= SMALLEST_READABLE_ZOOM || showsAll.current || !centre))
-      void setViewport(whole);
-    else if (centre && (isFirst || !shows(steady, centre, pane)))
-      void setViewport(
-        filled(centredOn(centre, isFirst ? COMFORTABLE_ZOOM : zoom, pane), scene.bounds, pane),
-      );
-    else void setViewport(steady);
+    if (pane.width === 0 || scene.cards.length === 0) return;
+    const known = memory.current?.view === view ? memory.current : undefined;
+    const isNew = known?.boxes !== scene.boxes;
+    show(nextViewport(known), !known || (known.mode === 'all' && isNew) ? 'automatic' : known.mode);
   });
-  const seek = useEffectEvent((id: string): void => {
-    const centre = scene.centres.get(id);
-    const zoom = Math.max(getViewport().zoom, COMFORTABLE_ZOOM);
-    if (!centre) return;
-    manual.current = true;
-    void setViewport(centredOn(centre, zoom, pane));
-  });
-
-  useEffect(() => {
-    manual.current = false;
-    showsAll.current = false;
-    anchor.current = undefined;
-  }, [view]);
-  useEffect(() => frame(), [pane, layout, openId, view]);
-  useEffect(() => sought && seek(sought.id), [sought]);
+  useEffect(() => frame(), [pane, layout, target, view, viewportInitialized]);
 
   return {
-    showAll() {
-      manual.current = false;
-      showsAll.current = true;
-      void setViewport(wholeOf(scene.bounds, pane));
-    },
-    takeOver() {
-      manual.current = true;
-      const centre = scene.centres.get(openId ?? '');
-      anchor.current = centre && { id: openId ?? '', centre };
+    showAll: () => show(wholeOf(scene.bounds, pane), 'all'),
+    takeOver(viewport = memory.current?.viewport) {
+      if (viewport) memory.current = { view, viewport, boxes: scene.boxes, target, mode: 'manual' };
     },
   };
 }

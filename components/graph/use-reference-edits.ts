@@ -10,6 +10,7 @@ import { showReview } from '@/lib/store/preferences';
 import { createRole } from '@/lib/store/role-actions';
 import { roleById } from '@/lib/store/state';
 import { editReference } from '@/lib/store/reference-actions';
+import { useView } from '@/lib/store/view';
 import { attempt, notifyStep } from '../ui/toasts';
 import { wideningNote } from '../ui/widening-note';
 
@@ -40,7 +41,8 @@ export function useReferenceEdits(): ReferenceEdits {
     const outcome = await editReference(session, change);
     if ('refusal' in outcome) {
       useRefusal.setState({ refusal: { message: outcome.refusal, cycle: outcome.cycle } });
-      return showReview('graph');
+      if (useView.getState().view !== 'map') showReview('graph');
+      return;
     }
     useRefusal.setState({ refusal: undefined });
     const { step, widenings } = outcome;

@@ -1,10 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { count, digitsOf } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { hasAnyTool } from '@/lib/core/review/graph/grouping';
+import { hasAnyTool } from '@/lib/drawing/grouping';
 import { useWorkspace } from '@/lib/store/context';
-import { showReview, usePreferences } from '@/lib/store/preferences';
 import { isSelectable } from '@/lib/store/selection';
+import { showView } from '@/lib/store/view';
 import { Badge, ClientLabel } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Card, FirstRows, ItemRow } from './parts';
@@ -33,11 +33,6 @@ function accessOf(roles: readonly RoleSummary[]): { agents: number; able: Access
   return { agents: agents.length, able: able.filter(rankOf).sort((a, b) => rankOf(b) - rankOf(a)) };
 }
 
-function showPermissions(): void {
-  usePreferences.setState({ maximised: 'review' });
-  showReview('permissions');
-}
-
 export function AccessCard(): ReactNode {
   const roles = useWorkspace((state) => state.roles);
   const { agents, able } = useMemo(() => accessOf(roles), [roles]);
@@ -45,7 +40,7 @@ export function AccessCard(): ReactNode {
 
   const note = `${digitsOf(able.length)} of ${count(agents, 'agent')}, at once or after a yes. Whoever can run commands can write files too.`;
   const tools = (
-    <Button small variant="link" onClick={showPermissions}>
+    <Button small variant="link" onClick={() => showView('permissions')}>
       All permissions
     </Button>
   );

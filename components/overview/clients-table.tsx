@@ -4,7 +4,7 @@ import { clientById } from '@/lib/core/clients/formats';
 import { digitsOf } from '@/lib/core/document/wording';
 import type { ClientOverview } from '@/lib/core/review/overview';
 import { useSession } from '@/lib/store/context';
-import { ITEM_KIND_IDS, ITEM_KINDS } from '../ui/item-kinds';
+import { ITEM_KIND_IDS, ITEM_KINDS } from '@/lib/drawing/item-kinds';
 import { RoleSearchPopover } from '../ui/role-search';
 import { Card, openItem } from './parts';
 

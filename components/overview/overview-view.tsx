@@ -4,7 +4,7 @@ import { count } from '@/lib/core/document/wording';
 import type { ItemKind } from '@/lib/core/formats/format';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { isCounted } from '@/lib/store/state';
-import { ITEM_KIND_IDS } from '../ui/item-kinds';
+import { ITEM_KIND_IDS } from '@/lib/drawing/item-kinds';
 import { LeftOutButton } from '../ui/left-out-button';
 import { Notice } from '../ui/notice';
 import { useAnswer } from '../ui/use-answer';

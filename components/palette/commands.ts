@@ -13,7 +13,7 @@ import { duplicateRole } from '@/lib/store/role-actions';
 import { isSelectable, setSelected } from '@/lib/store/selection';
 import type { Session } from '@/lib/store/session';
 import { openRole } from '@/lib/store/state';
-import { showView } from '@/lib/store/view';
+import { showView, VIEWS } from '@/lib/store/view';
 import { setImportMenuOpen } from '../ui/import-menu-state';
 import { notifyStep } from '../ui/toasts';
 
@@ -65,6 +65,7 @@ const FOCUSABLE = 'textarea, input:not([type=checkbox]),  [role=textbox], [data-
 function goTo(pane: PaneId): void {
   showView('edit');
   usePreferences.setState({ phonePane: pane, maximised: undefined });
+  if (pane === 'problems') usePreferences.setState({ showsProblems: true });
   requestAnimationFrame(() => {
     const section = document.querySelector(`[data-pane=${pane}]`);
     (section?.querySelector<HTMLElement>(FOCUSABLE) ?? section?.querySelector('button'))?.focus();
@@ -115,7 +116,7 @@ export const COMMANDS: readonly AppCommand[] = [
     needsNoRole: true,
     run: () => openDialog('history'),
   },
-  { label: 'Show Overview', run: () => showView('overview') },
+  ...VIEWS.map(([view, label]) => ({ label: `Show ${label}`, run: () => showView(view) })),
   ...PANE_IDS.map((pane, index) => ({
     label: `Go to ${pane}`,
     keys: `Alt+${index + 1}`,

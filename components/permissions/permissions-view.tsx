@@ -14,7 +14,6 @@ import { Legend } from './marks';
 import { MatrixBody } from './matrix-body';
 import { MatrixToolbar } from './matrix-toolbar';
 import { summaryOf } from './summary';
-import { useIsShown } from './use-is-shown';
 
 function arranged(matrix: Matrix, filter: string, sort: Sort): Matrix {
   const rows = matrix.rows.filter(({ name }) => matchesWords(name, filter));
@@ -24,8 +23,8 @@ function arranged(matrix: Matrix, filter: string, sort: Sort): Matrix {
 /** Who can do what: every role against the tools. */
 export function PermissionsView(): ReactNode {
   const session = useSession();
-  const [pane, isShown] = useIsShown();
-  const analysed = useRested(useWorkspace((state) => (isShown ? state.analysed : undefined)));
+
+  const analysed = useRested(useWorkspace((state) => state.analysed));
   const [query, setQuery] = useState<MatrixQuery>({ delegated: true, allTools: false });
   const [filter, setFilter] = useState('');
   const [typed, setTyped] = useState('');
@@ -44,8 +43,8 @@ export function PermissionsView(): ReactNode {
   const summary = useMemo(() => result && summaryOf(result), [result]);
 
   return (
-    <div
-      ref={pane}
+    <section
+      aria-label="Permissions"
       aria-busy={pending}
       className="group/matrix @container flex min-h-0 flex-1 flex-col"
     >
@@ -94,6 +93,6 @@ export function PermissionsView(): ReactNode {
           </div>
         </>
       )}
-    </div>
+    </section>
   );
 }

@@ -8,7 +8,7 @@ import { createItem, itemNameFault, newItemPath, STARTER_FORMATS } from '@/lib/s
 import { usePreferences } from '@/lib/store/preferences';
 import { createRole, nameFault } from '@/lib/store/role-actions';
 import { mainClient, openRole } from '@/lib/store/state';
-import { ITEM_KIND_IDS, ITEM_KINDS } from '../ui/item-kinds';
+import { ITEM_KIND_IDS, ITEM_KINDS } from '@/lib/drawing/item-kinds';
 import { Message } from '../ui/message';
 import { NameDialog } from '../ui/name-dialog';
 import { LabelledSegmented } from '../ui/segmented';

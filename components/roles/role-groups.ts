@@ -1,7 +1,7 @@
 import { formatById } from '@/lib/core/clients/formats';
 import { groupBy } from '@/lib/core/document/grouping';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { ITEM_KIND_IDS, ITEM_KINDS } from '../ui/item-kinds';
+import { ITEM_KIND_IDS, ITEM_KINDS } from '@/lib/drawing/item-kinds';
 
 export interface Heading {
   id: string;

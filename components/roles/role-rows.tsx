@@ -9,9 +9,9 @@ import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { usePreferences } from '@/lib/store/preferences';
 import { isSelectable, setSelected, useSelected } from '@/lib/store/selection';
+import { showOnMap, useView } from '@/lib/store/view';
 import { KindIcon } from '../ui/badge';
 import { FilePath } from '../ui/file-path';
-import { LongName } from '../ui/long-name';
 import { SelectBox } from '../ui/selection';
 import { ProblemCounts } from '../ui/severity';
 import type { Heading } from './role-groups';
@@ -70,7 +70,9 @@ function RoleName({
     return <FilePath path={file.slice(folderOf(parseDocumentId(partOf).file).length)} />;
   if (name === file) return <FilePath path={name} />;
   // The heading names the plugin.
-  return <LongName name={plugin === undefined ? name : ownName} />;
+  return (
+    <span className="block leading-4 wrap-anywhere">{plugin === undefined ? name : ownName}</span>
+  );
 }
 
 interface RoleRowProps {
@@ -90,6 +92,10 @@ function RoleRowView({ role, onSelectTo }: RoleRowProps): ReactNode {
     if (selectable && shiftKey) return onSelectTo(role.id);
     if (selectable && (ctrlKey || metaKey))
       return setSelected(session, [role.id], !selected.has(role.id));
+    if (useView.getState().view === 'map') {
+      showOnMap(role.partOf ?? role.generated?.source ?? role.id);
+      return session.select(role.id);
+    }
     session.open(role.id);
     usePreferences.setState({ phonePane: 'form' });
   };
@@ -109,7 +115,7 @@ function RoleRowView({ role, onSelectTo }: RoleRowProps): ReactNode {
           .filter(Boolean)
           .join('\n')}
         onClick={onClick}
-        className="flex h-7.5 min-w-0 flex-1 items-center gap-2 rounded-md pr-1 pl-2 text-left pointer-coarse:h-10"
+        className="flex min-h-7.5 min-w-0 flex-1 items-center gap-2 rounded-md py-1 pr-1 pl-2 text-left pointer-coarse:min-h-10"
       >
         <KindIcon kind={role.kind} />
         <span

@@ -1,31 +1,10 @@
-import {
-  BookUser,
-  FileQuestionMark,
-  Landmark,
-  ListOrdered,
-  Network,
-  Sparkle,
-  UserRound,
-} from 'lucide-react';
 import type { ReactNode } from 'react';
-import { clientById, formatById, kindById } from '@/lib/core/clients/formats';
+import { clientById } from '@/lib/core/clients/formats';
 import type { KindId } from '@/lib/core/kinds/kind';
-import { ITEM_KINDS } from './item-kinds';
-
-const KIND_ICONS = {
-  ossa: UserRound,
-  mplp: Network,
-  sprite: Sparkle,
-  council: Landmark,
-  chain: ListOrdered,
-  roster: BookUser,
-};
+import { lookOfKind } from '@/lib/drawing/item-kinds';
 
 export function KindIcon({ kind }: { kind: KindId | undefined }): ReactNode {
-  const model = kindById(kind)?.model;
-  const ofModel = model ? KIND_ICONS[model] : FileQuestionMark;
-  const item = formatById(kind)?.item;
-  const Icon = item ? ITEM_KINDS[item].icon : ofModel;
+  const Icon = lookOfKind(kind).icon;
   return <Icon className="text-muted" />;
 }
 

@@ -21,6 +21,41 @@ function howOf({ type, isRule }: ReferenceLine): string {
   return isRule ? 'in a rule' : edgeLabel({ type, override: false });
 }
 
+/** The lines that name one item, each a way to its place in the text. */
+export function ReferenceLines({ lines, onLeave }: Omit<ReferenceListProps, 'label'>): ReactNode {
+  const session = useSession();
+  const reveal = ({ id, path, line }: ReferenceLine): void => {
+    onLeave?.();
+    usePreferences.setState({ phonePane: 'text', maximised: undefined });
+    session.reveal({ id, path, position: { line, column: 1 }, source: 'link' });
+  };
+  return (
+    <>
+      {lines.slice(0, MOST_PLACES).map((line, place) => (
+        <button
+          key={place}
+          type="button"
+          title={`${line.file}:${line.line}`}
+          onClick={() => reveal(line)}
+          className="block min-h-6 w-full rounded-sm py-0.5 pr-1 pl-5 text-left text-xs text-muted hover:bg-hover"
+        >
+          <span className="line-clamp-3 wrap-anywhere">
+            <span className="mr-2 font-mono text-accent">
+              {baseName(line.file)}:{line.line}
+            </span>
+            {line.text}
+          </span>
+        </button>
+      ))}
+      {lines.length > MOST_PLACES && (
+        <p className="pl-5 text-xs text-muted">
+          and {count(lines.length - MOST_PLACES, 'more place')}
+        </p>
+      )}
+    </>
+  );
+}
+
 /** The items at the other end of some references, each with the lines that say so. */
 export function ReferenceList({ label, lines, onLeave }: ReferenceListProps): ReactNode {
   const session = useSession();
@@ -28,11 +63,6 @@ export function ReferenceList({ label, lines, onLeave }: ReferenceListProps): Re
   const open = (id: string): void => {
     onLeave?.();
     session.open(id);
-  };
-  const reveal = ({ id, path, line }: ReferenceLine): void => {
-    onLeave?.();
-    usePreferences.setState({ phonePane: 'text' });
-    session.reveal({ id, path, position: { line, column: 1 }, source: 'link' });
   };
 
   return (
@@ -58,25 +88,7 @@ export function ReferenceList({ label, lines, onLeave }: ReferenceListProps): Re
                 {[...new Set(group.map(howOf))].join(', ')}
               </span>
             </div>
-            {group.slice(0, MOST_PLACES).map((line, place) => (
-              <button
-                key={place}
-                type="button"
-                title={`${line.file}:${line.line}`}
-                onClick={() => reveal(line)}
-                className="flex min-h-6 w-full items-center gap-2 rounded-sm pr-1 pl-5 text-left text-xs text-muted hover:bg-hover"
-              >
-                <span className="max-w-1/2 shrink-0 truncate font-mono">
-                  {baseName(line.file)}:{line.line}
-                </span>
-                <span className="truncate">{line.text}</span>
-              </button>
-            ))}
-            {group.length > MOST_PLACES && (
-              <p className="pl-5 text-xs text-muted">
-                and {count(group.length - MOST_PLACES, 'more place')}
-              </p>
-            )}
+            <ReferenceLines lines={group} onLeave={onLeave} />
           </li>
         );
       })}

@@ -25,10 +25,11 @@ export function RoleSearch({
   const [query, setQuery] = useState('');
   const rank = ({ name }: RoleSummary): number =>
     Number(name === query) + Number(matchesWords(name, query));
+  const offered = among && new Set(among);
   const items = roles
     .filter(
       (role) =>
-        (among?.includes(role.id) ?? role.isRole) &&
+        (offered?.has(role.id) ?? role.isRole) &&
         accepts(role) &&
         matchesWords(`${role.name} ${role.description ?? ''}`, query),
     )

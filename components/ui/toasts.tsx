@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
 import { errorMessage } from '@/lib/core/document/wording';
 import type { Step } from '@/lib/store/history';
@@ -10,23 +10,22 @@ const UNDO_MS = 12_000;
 
 const CLASSES = {
   toast:
-    'pointer-events-auto flex w-full items-center gap-2 rounded-lg border border-line-strong bg-raised py-1.5 pr-2 pl-3 font-sans text-base text-ink shadow-lg',
-  content: 'min-w-0 flex-1 py-0.5',
-  error: 'border-error!',
-  actionButton: 'h-6 shrink-0 rounded-md px-2 font-medium text-accent hover:bg-accent-soft',
+    'pointer-events-auto flex min-h-8 w-full items-center gap-2 rounded-md border border-accent bg-accent-soft pr-1 pl-3 font-sans text-sm/3.5 text-ink data-[front=false]:data-[expanded=false]:*:opacity-0',
+  content: 'min-w-0 flex-1 py-px',
+  error: 'border-error! bg-error-soft!',
+  actionButton: 'h-6 shrink-0 rounded-md px-2 font-medium text-accent hover:bg-raised',
 };
 
-// On a phone they stand above the row of panes. While a dialog is open, which locks scrolling,
-// its buttons are there, so they drop below it.
-const CLEARANCE =
-  '[--clearance:12px] max-[960px]:[--clearance:60px] in-data-scroll-locked:[--clearance:8px]!';
-const OFFSET = { bottom: 'var(--clearance)' };
+// They lie in the free part of the status bar, and so cover nothing. A narrow screen makes room for them.
+const STYLE = { '--width': 'min(64rem, max(100vw - 28rem, 34rem))' } as CSSProperties;
+const OFFSET = { bottom: 2, right: 6, left: 6 };
 
 export function Toasts(): ReactNode {
   return (
     <Toaster
-      position="bottom-center"
-      className={CLEARANCE}
+      position="bottom-right"
+      style={STYLE}
+      gap={3}
       offset={OFFSET}
       mobileOffset={OFFSET}
       icons={{ error: <SeverityIcon severity="error" /> }}

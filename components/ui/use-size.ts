@@ -1,9 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '@/lib/drawing/geometry';
 
 /** Zero until the element has been measured. */
 export function useSize(element: RefObject<HTMLElement | null>): Size {

@@ -5,13 +5,13 @@ import { useState, type ReactNode } from 'react';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { openRole } from '@/lib/store/state';
 import { RoleDigest } from '../embed/role-digest';
-import { RoleGraph } from '../graph/role-graph';
+import { MapView } from '../graph/map-view';
 import { Segmented } from '../ui/segmented';
 import { OpenedLink } from './opened-link';
 
 const VIEWS = [
   ['role', 'Role'],
-  ['graph', 'Graph'],
+  ['graph', 'Map'],
 ] as const;
 
 function fullAddress({ pathname, hash }: Location): string {
@@ -51,7 +51,7 @@ function Card(): ReactNode {
           <span className="max-sm:sr-only">Open in Rolesmith</span>
         </a>
       </div>
-      {view === 'graph' ? <RoleGraph /> : role && <RoleDigest role={role} />}
+      {view === 'graph' ? <MapView /> : role && <RoleDigest role={role} />}
     </main>
   );
 }

@@ -30,12 +30,14 @@ export function HistoryButtons(): ReactNode {
   return (
     <div className="flex gap-1.5 sm:mr-1.5">
       <IconButton
+        data-repeats
         icon={Undo2}
         label={`Undo ${undoLabel ?? ''}`.trim()}
         disabled={!undoLabel}
         onClick={() => session.undo()}
       />
       <IconButton
+        data-repeats
         icon={Redo2}
         label={`Redo ${redoLabel ?? ''}`.trim()}
         disabled={!redoLabel}

@@ -2,8 +2,10 @@ import { Code, List, SlidersHorizontal, TriangleAlert, Workflow } from 'lucide-r
 import type { ReactNode } from 'react';
 import { usePreferences } from '@/lib/store/preferences';
 import { WorkspaceProblemCounts } from '../problems/problems-panel';
+import { KeptView } from './kept-view';
 import { Pane } from './pane';
 import { PANES } from './panes';
+import { Views } from './views';
 
 const ICONS = {
   roles: List,
@@ -13,12 +15,21 @@ const ICONS = {
   problems: TriangleAlert,
 };
 
-export function NarrowLayout(): ReactNode {
+function Panes(): ReactNode {
   const current = usePreferences((preferences) => preferences.phonePane);
   return (
     <div className="flex h-full flex-col">
       <div className="min-h-0 flex-1">
-        <Pane key={current} content={PANES[current]} />
+        {Object.values(PANES).map((content) =>
+          // Monaco cannot be paused, so it is made anew.
+          content.id === 'text' ? (
+            current === 'text' && <Pane key={content.id} content={content} />
+          ) : (
+            <KeptView key={content.id} isShown={content.id === current}>
+              <Pane content={content} />
+            </KeptView>
+          ),
+        )}
       </div>
       <nav aria-label="Panes" className="flex shrink-0 border-t bg-canvas">
         {Object.values(PANES).map(({ id, title }) => {
@@ -42,4 +53,8 @@ export function NarrowLayout(): ReactNode {
       </nav>
     </div>
   );
+}
+
+export function NarrowLayout(): ReactNode {
+  return <Views edit={<Panes />} />;
 }

@@ -1,12 +1,5 @@
 import clsx from 'clsx';
-import {
-  ChevronsDown,
-  ChevronsLeft,
-  ChevronsRight,
-  ChevronsUp,
-  Maximize2,
-  Minimize2,
-} from 'lucide-react';
+import { ChevronsLeft, ChevronsRight, Maximize2, Minimize2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePreferences, type PaneId } from '@/lib/store/preferences';
 import { IconButton } from '../ui/button';
@@ -22,20 +15,26 @@ export interface PaneContent {
   body: ReactNode;
 }
 
-export interface Folding {
-  folded: boolean;
+export interface Collapsing {
+  isCollapsed: boolean;
   toggle: () => void;
-  /** A folded pane is a narrow upright strip, unless it folds downwards. */
-  downwards?: boolean;
 }
 
-export function Pane({ content, folding }: { content: PaneContent; folding?: Folding }): ReactNode {
+export function Pane({
+  content,
+  collapsing,
+}: {
+  content: PaneContent;
+  collapsing?: Collapsing;
+}): ReactNode {
   const { id, title, heading, tools, body } = content;
-  const maximised = usePreferences((preferences) => folding && preferences.maximised);
+  // The list of items stands beside every view, and takes no part in that.
+  const canMaximise = collapsing !== undefined && id !== 'roles';
+  const maximised = usePreferences((preferences) =>
+    canMaximise ? preferences.maximised : undefined,
+  );
   const full = maximised === id;
-  const folded = !full && folding?.folded === true;
-  const strip = folded && !folding.downwards;
-  const foldIcon = folding?.downwards ? ChevronsDown : ChevronsLeft;
+  const strip = !full && collapsing?.isCollapsed === true;
   const name = title.toLowerCase();
   const bodyElement = useFocusRescue();
 
@@ -53,8 +52,8 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
       {strip ? (
         <button
           type="button"
-          aria-label={`Unfold ${name}`}
-          onClick={folding.toggle}
+          aria-label={`Expand ${name}`}
+          onClick={collapsing.toggle}
           className="flex h-full flex-col items-center gap-2 bg-canvas pt-2.5 text-sm font-medium text-muted hover:bg-hover"
         >
           <ChevronsRight />
@@ -66,14 +65,14 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
             {heading ?? <h2 className="font-semibold">{title}</h2>}
           </div>
           {tools}
-          {folding && !full && (
+          {collapsing && !full && (
             <IconButton
-              icon={folded ? ChevronsUp : foldIcon}
-              label={`${folded ? 'Unfold' : 'Fold'} ${name}`}
-              onClick={folding.toggle}
+              icon={ChevronsLeft}
+              label={`Collapse ${name}`}
+              onClick={collapsing.toggle}
             />
           )}
-          {folding && (
+          {canMaximise && (
             <IconButton
               icon={full ? Minimize2 : Maximize2}
               label={`${full ? 'Restore' : 'Maximise'} ${name}`}
@@ -86,7 +85,7 @@ export function Pane({ content, folding }: { content: PaneContent; folding?: Fol
         ref={bodyElement}
         tabIndex={-1}
         data-pane-body
-        className={clsx('min-h-0 flex-1 flex-col outline-none', folded ? 'hidden' : 'flex')}
+        className={clsx('min-h-0 flex-1 flex-col outline-none', strip ? 'hidden' : 'flex')}
       >
         <ViewBoundary>{body}</ViewBoundary>
       </div>

@@ -7,6 +7,7 @@ import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { usePreferences, type PaneId, type ReviewTab } from '@/lib/store/preferences';
 import { hasFirstAnswer, isCounted, openRole } from '@/lib/store/state';
+import { useView } from '@/lib/store/view';
 import { LazyEditor } from '../editor/lazy-editor';
 import { RoleForm } from '../form/role-form';
 import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
@@ -17,24 +18,23 @@ import { IconButton } from '../ui/button';
 import { FilePath } from '../ui/file-path';
 import { EmptyState } from '../ui/notice';
 import { onDemand } from '../ui/on-demand';
+import { KeptView } from './kept-view';
 import type { PaneContent } from './pane';
 import { ReviewTabs } from './review-tabs';
 
 const ActivationView = onDemand(
   async () => (await import('../activation/activation-view')).ActivationView,
 );
-const ChangesView = onDemand(async () => (await import('../changes/changes-view')).ChangesView);
+
 const AssignmentView = onDemand(
   async () => (await import('../assignment/assignment-view')).AssignmentView,
 );
 const EffectiveView = onDemand(
   async () => (await import('../effective/effective-view')).EffectiveView,
 );
-const RoleGraph = onDemand(async () => (await import('../graph/role-graph')).RoleGraph);
+const GraphPane = onDemand(async () => (await import('../graph/graph-pane')).GraphPane);
 const IdentityView = onDemand(async () => (await import('../identity/identity-view')).IdentityView);
-const PermissionsView = onDemand(
-  async () => (await import('../permissions/permissions-view')).PermissionsView,
-);
+
 const PreviewPane = onDemand(async () => (await import('../preview/preview-pane')).PreviewPane);
 
 function RolesHeading(): ReactNode {
@@ -84,10 +84,8 @@ function TextBody(): ReactNode {
 }
 
 const REVIEW_VIEWS = {
-  graph: RoleGraph,
+  graph: GraphPane,
   effective: EffectiveView,
-  changes: ChangesView,
-  permissions: PermissionsView,
   preview: PreviewPane,
   activation: ActivationView,
   assign: AssignmentView,
@@ -99,14 +97,22 @@ const OF_OPEN_ROLE: readonly ReviewTab[] = ['effective', 'preview', 'identity'];
 function ReviewBody(): ReactNode {
   const tab = usePreferences((preferences) => preferences.reviewTab);
   const isOther = useWorkspace((state) => openRole(state)?.isRole === false);
-  if (isOther && OF_OPEN_ROLE.includes(tab))
-    return (
-      <EmptyState icon={UserRound} title="This view is for agents and rules">
-        Open one to see it.
-      </EmptyState>
-    );
-  const View = REVIEW_VIEWS[tab];
-  return <View />;
+  const isEdit = useView(({ view }) => view === 'edit');
+  const isForRoles = isOther && OF_OPEN_ROLE.includes(tab);
+  return (
+    <>
+      {isForRoles && (
+        <EmptyState icon={UserRound} title="This view is for agents and rules">
+          Open one to see it.
+        </EmptyState>
+      )}
+      {Object.entries(REVIEW_VIEWS).map(([id, View]) => (
+        <KeptView key={id} isShown={isEdit && id === tab && !isForRoles}>
+          <View />
+        </KeptView>
+      ))}
+    </>
+  );
 }
 
 const problemsHeading = (

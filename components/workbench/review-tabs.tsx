@@ -15,9 +15,10 @@ function widthOf(tabs: readonly Tab[]): number {
 }
 
 /** As many as fit, from the left, and always the current one. */
-function fitting(room: number, current: ReviewTab): Tab[] {
-  const shown = [...REVIEW_TABS];
-  const available = widthOf(shown) <= room ? room : room - PIXELS.menu;
+function fitting(room: number, current: ReviewTab, isWanted: (tab: ReviewTab) => boolean): Tab[] {
+  const shown = REVIEW_TABS.filter(([tab]) => tab === current || isWanted(tab));
+  const available =
+    widthOf(REVIEW_TABS) <= room && shown.length === REVIEW_TABS.length ? room : room - PIXELS.menu;
   while (shown.length > 1 && widthOf(shown) > available)
     shown.splice(
       shown.findLastIndex(([tab]) => tab !== current),
@@ -28,9 +29,12 @@ function fitting(room: number, current: ReviewTab): Tab[] {
 
 export function ReviewTabs(): ReactNode {
   const current = usePreferences((preferences) => preferences.reviewTab);
-  const comparing = useWorkspace((state) => state.compared !== undefined);
+  // The others are about manifests, and wait in the menu until there are some.
+  const hasManifests = useWorkspace(({ roles }) => roles.some(({ base }) => !base));
+  const isWanted = (tab: ReviewTab): boolean =>
+    hasManifests || tab === 'graph' || tab === 'preview';
   const strip = useRef<HTMLDivElement>(null);
-  const shown = fitting(useSize(strip).width, current);
+  const shown = fitting(useSize(strip).width, current, isWanted);
   return (
     <div ref={strip} className="flex h-full min-w-0 flex-1 items-center gap-3">
       {shown.map(([tab, label]) => (
@@ -42,9 +46,6 @@ export function ReviewTabs(): ReactNode {
           className="relative h-full font-semibold text-muted hover:text-ink aria-pressed:text-ink aria-pressed:shadow-[inset_0_-2px_var(--color-accent)]"
         >
           {label}
-          {tab === 'changes' && comparing && (
-            <span className="absolute top-2 -right-1.5 size-1.5 rounded-full bg-accent" />
-          )}
         </button>
       ))}
       {shown.length < REVIEW_TABS.length && (

@@ -1,36 +1,23 @@
 import { useState, type ReactNode } from 'react';
-import {
-  Group,
-  Panel,
-  Separator,
-  useDefaultLayout,
-  usePanelRef,
-  type Orientation,
-} from 'react-resizable-panels';
+import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
 import { browserSettings } from '@/lib/storage/settings';
 import { usePreferences, type PaneId } from '@/lib/store/preferences';
 import { Pane } from './pane';
 import { PANES } from './panes';
+import { StatusBar } from './status-bar';
+import { Views } from './views';
 
-const FOLDED_PIXELS = 36;
+const COLLAPSED_PIXELS = 36;
 
-function Split({
-  id,
-  orientation,
-  children,
-}: {
-  id: string;
-  orientation: Orientation;
-  children: ReactNode;
-}): ReactNode {
+function Split({ id, children }: { id: string; children: ReactNode }): ReactNode {
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({
     id: `rolesmith.${id}`,
     storage: browserSettings,
   });
-  const disabled = usePreferences((preferences) => preferences.maximised !== undefined);
+  const disabled = usePreferences(({ maximised }) => id === 'views' && maximised !== undefined);
   return (
     <Group
-      orientation={orientation}
+      orientation="horizontal"
       defaultLayout={defaultLayout}
       onLayoutChanged={onLayoutChanged}
       disabled={disabled}
@@ -46,52 +33,55 @@ function Divider(): ReactNode {
   );
 }
 
-interface FoldingPanelProps {
+interface CollapsiblePanelProps {
   id: PaneId;
   size: number | string;
   least: number;
-  downwards?: boolean;
 }
 
-function FoldingPanel({ id, size, least, downwards }: FoldingPanelProps): ReactNode {
+function CollapsiblePanel({ id, size, least }: CollapsiblePanelProps): ReactNode {
   const panel = usePanelRef();
-  const [folded, setFolded] = useState(false);
-  const toggle = (): void => (folded ? panel.current?.resize(size) : panel.current?.collapse());
+  const [isCollapsed, setIsCollapsed] = useState(false);
+  const toggle = (): void =>
+    isCollapsed ? panel.current?.resize(size) : panel.current?.collapse();
   return (
     <Panel
       id={id}
       panelRef={panel}
       collapsible
-      collapsedSize={FOLDED_PIXELS}
+      collapsedSize={COLLAPSED_PIXELS}
       defaultSize={size}
       minSize={least}
-      onResize={({ inPixels }) => setFolded(inPixels < FOLDED_PIXELS + 4)}
+      onResize={({ inPixels }) => setIsCollapsed(inPixels < COLLAPSED_PIXELS + 4)}
     >
-      <Pane content={PANES[id]} folding={{ folded, toggle, downwards }} />
+      <Pane content={PANES[id]} collapsing={{ isCollapsed, toggle }} />
     </Panel>
   );
 }
 
+const EDIT = (
+  <Split id="views">
+    <CollapsiblePanel id="form" size="33%" least={240} />
+    <Divider />
+    <CollapsiblePanel id="text" size="35%" least={220} />
+    <Divider />
+    <CollapsiblePanel id="review" size="32%" least={240} />
+  </Split>
+);
+
 export function WideLayout(): ReactNode {
   return (
-    <Split id="outer" orientation="horizontal">
-      <FoldingPanel id="roles" size={232} least={170} />
-      <Divider />
-      <Panel id="work" minSize="50%">
-        <Split id="work" orientation="vertical">
-          <Panel id="views" minSize="30%">
-            <Split id="views" orientation="horizontal">
-              <FoldingPanel id="form" size="29%" least={240} />
-              <Divider />
-              <FoldingPanel id="text" size="34%" least={220} />
-              <Divider />
-              <FoldingPanel id="review" size="37%" least={240} />
-            </Split>
-          </Panel>
+    <div className="flex h-full flex-col">
+      <div className="min-h-0 flex-1">
+        <Split id="outer">
+          <CollapsiblePanel id="roles" size={240} least={170} />
           <Divider />
-          <FoldingPanel id="problems" size={148} least={80} downwards />
+          <Panel id="work" minSize="50%">
+            <Views edit={EDIT} />
+          </Panel>
         </Split>
-      </Panel>
-    </Split>
+      </div>
+      <StatusBar />
+    </div>
   );
 }

@@ -4,21 +4,20 @@ import { useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import { useFolder } from '@/lib/store/folder/context';
 import type { ServerActions } from '@/lib/store/server-or-browser';
-import { useView } from '@/lib/store/view';
 import { useShortcuts } from '../palette/use-shortcuts';
 import { Button } from '../ui/button';
 import { setImportMenuOpen } from '../ui/import-menu-state';
 import { LeftOutButton } from '../ui/left-out-button';
 import { EmptyState, Notice } from '../ui/notice';
-import { loadRemainingParts, onDemand } from '../ui/on-demand';
+import { loadRemainingParts } from '../ui/on-demand';
 import { useIsNarrow } from '../ui/use-media';
 import { CheckingProgress } from './checking-progress';
 import { Dialogs } from './dialogs';
 import { GeneratedNotices } from './generated-notices';
 import { NarrowLayout } from './narrow-layout';
+import { useSingleEdits } from './use-single-edits';
+import { useViewAddress } from './use-view-address';
 import { WideLayout } from './wide-layout';
-
-const OverviewView = onDemand(async () => (await import('../overview/overview-view')).OverviewView);
 
 /** By then the first screen is usually complete. */
 const SETTLED_MS = 3000;
@@ -57,14 +56,15 @@ export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
   );
   const failure = useWorkspace((state) => state.analysisFailure);
   useShortcuts();
+  useViewAddress();
+  useSingleEdits();
   useEffect(() => {
     const timer = setTimeout(() => void loadRemainingParts(), SETTLED_MS);
     return () => clearTimeout(timer);
   }, []);
-  const EditLayout = useIsNarrow() ? NarrowLayout : WideLayout;
-  const Layout = useView(({ view }) => view) === 'overview' ? OverviewView : EditLayout;
+  const Layout = useIsNarrow() ? NarrowLayout : WideLayout;
   return (
-    <main className="flex min-h-0 flex-1 flex-col">
+    <main className="flex min-h-0 flex-1 flex-col max-[960px]:[body:has([data-sonner-toast])_&]:pb-17">
       {failure && (
         <Notice banner severity="error">
           Checking has stopped: {failure}. Your text is not affected. Reload the page to start it

@@ -208,3 +208,10 @@ it('writes a server’s variables in each client’s syntax, and never their val
   });
   expect(move(files, 'cursor').written('.cursor/mcp.json')).toContain('${env:HOME}');
 });
+
+it('does not call an agent kept that its own client refuses to load', () => {
+  const { said, paths } = move({ '.github/agents/a.agent.md': markdown('name: a') }, 'copilot');
+  expect(paths()).toEqual(['.github/agents/a.agent.md']);
+  expect(said('dropped')).toContain('does not load this');
+  expect(said('kept')).toBe('');
+});

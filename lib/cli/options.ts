@@ -20,6 +20,11 @@ export function parsePort(text: string): number {
   throw new InvalidArgumentError('Give a number from 0 to 65535.');
 }
 
+export function parseSteps(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, from 1.');
+}
+
 const SECONDS = { s: 1, m: 60, h: 3600, d: 86_400 };
 
 export function parseLifetime(text: string): number {

@@ -10,6 +10,7 @@ import {
   formatOption,
   parseLifetime,
   parsePort,
+  parseSteps,
   parseTargets,
   PATHS_HELP,
 } from './options';
@@ -162,7 +163,15 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .description('print the items and the references between them')
     .argument('<paths...>', ANY_FORMAT_HELP)
     .option('--mentions', 'add an edge wherever a prompt names another item')
-    .addOption(formatOption('json', 'mermaid', 'dot'))
+    .option('--focus <name>', 'only this item, and those near it')
+    .option('--depth <steps>', 'how far from --focus', parseSteps, 1)
+    .addOption(
+      new Option('--group-by <grouping>', 'the groups of an SVG')
+        .choices(['auto', 'none', 'cluster', 'plugin', 'kind', 'folder', 'client'])
+        .default('auto'),
+    )
+    .option('--collapsed', 'draw each group of an SVG as one box')
+    .addOption(formatOption('json', 'mermaid', 'dot', 'svg'))
     .action(runs(async () => (await import('./graph')).graph));
 
   program

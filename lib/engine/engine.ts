@@ -250,7 +250,8 @@ export class Engine {
     return assembleRole(this.analysis, request);
   }
 
-  mentionEdges(id: string): GraphEdge[] {
+  /** Those of one item, or all. */
+  mentionEdges(id?: string): GraphEdge[] {
     // Without their lines, which would redraw the graph whenever one moves.
     return mentionEdges(this.analysis, id).map((edge) => ({ ...edge, place: undefined }));
   }

@@ -5,9 +5,9 @@ import type { Widening } from '@/lib/core/review/changes/try-edit';
 import type { Snapshot } from '@/lib/storage/snapshots';
 import { withChanges, type Step } from './history';
 import type { ImportJob } from './import-job';
-import { showReview } from './preferences';
 import type { Session } from './session';
 import type { Compared } from './state';
+import { showView } from './view';
 
 /** Starts a comparison, or alters the one under way. */
 export async function setCompared(session: Session, compared: Compared): Promise<void> {
@@ -17,7 +17,7 @@ export async function setCompared(session: Session, compared: Compared): Promise
 
 export async function startComparison(session: Session, compared: Compared): Promise<void> {
   await setCompared(session, compared);
-  showReview('changes');
+  showView('changes');
 }
 
 export async function endComparison(session: Session): Promise<void> {

@@ -7,9 +7,15 @@ export function moveNode({ store }: Session, moved: MovedNode): void {
   store.setState(({ positions }) => ({ positions: [...positions.filter(isOther), moved] }));
 }
 
-export function forgetPositions({ store }: Session, arrangement: string): void {
+/** Releases that could also draw from top to bottom stored places under `down`. */
+export function arrangementsOf(grouping: string): [old: string, current: string] {
+  return [`down ${grouping}`, `right ${grouping}`];
+}
+
+export function forgetPositions({ store }: Session, grouping: string): void {
+  const forgotten: string[] = arrangementsOf(grouping);
   store.setState(({ positions }) => ({
-    positions: positions.filter((moved) => moved.arrangement !== arrangement),
+    positions: positions.filter(({ arrangement }) => !forgotten.includes(arrangement)),
   }));
 }
 

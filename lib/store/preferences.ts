@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { CANONICAL_CLIENT } from '@/lib/core/clients/clients';
-import type { Grouping } from '@/lib/core/review/graph/grouping';
+import type { Grouping } from '@/lib/drawing/grouping';
 import { browserSettings } from '@/lib/storage/settings';
 import { showView } from './view';
 
@@ -10,9 +10,7 @@ export type PaneId = 'roles' | 'form' | 'text' | 'review' | 'problems';
 
 export const REVIEW_TABS = [
   ['graph', 'Graph'],
-  ['effective', 'Effective'],
-  ['permissions', 'Permissions'],
-  ['changes', 'Changes'],
+  ['effective', 'With parents'],
   ['preview', 'Preview'],
   ['activation', 'Activation'],
   ['assign', 'Assign'],
@@ -32,13 +30,27 @@ export interface Preferences {
   reviewTab: ReviewTab;
   previewTarget: string;
   exportTab: 'targets' | 'manifests';
-  graphDirection: 'down' | 'right';
+
   graphGrouping: Grouping;
   /** The kinds of edge that are switched off. */
   hiddenEdges: string[];
+  /** The list of problems is open above the status bar. */
+  showsProblems: boolean;
   maximised?: PaneId;
   /** The one pane in view on a narrow screen. */
   phonePane: PaneId;
+}
+
+/** In version 1, Permissions and Changes were tabs, and a graph had no groups unless they were chosen. */
+function migrated(stored: unknown): Preferences {
+  const old = stored as Preferences;
+  return {
+    ...old,
+    reviewTab: REVIEW_TABS.some(([tab]) => tab === old.reviewTab) ? old.reviewTab : 'graph',
+    graphGrouping: old.graphGrouping === 'none' ? 'auto' : old.graphGrouping,
+    maximised:
+      old.maximised === 'problems' || old.maximised === 'roles' ? undefined : old.maximised,
+  };
 }
 
 export const usePreferences = create<Preferences>()(
@@ -48,17 +60,16 @@ export const usePreferences = create<Preferences>()(
       reviewTab: 'graph',
       previewTarget: CANONICAL_CLIENT.id,
       exportTab: 'targets',
-      graphDirection: 'down',
-      graphGrouping: 'none',
+      graphGrouping: 'auto',
+      showsProblems: false,
       hiddenEdges: [],
       phonePane: 'form',
     }),
     {
       name: 'rolesmith.preferences',
-      version: 1,
+      version: 2,
+      migrate: migrated,
       storage: createJSONStorage(() => browserSettings),
-      // A comparison ends with the page, so the next page would open on an empty tab.
-      partialize: (all) => (all.reviewTab === 'changes' ? { ...all, reviewTab: 'graph' } : all),
     },
   ),
 );

@@ -166,6 +166,11 @@ export class Session {
 
   open(openId: string): void {
     showView('edit');
+    this.select(openId);
+  }
+
+  /** Makes an item the open one, and stays in the view. */
+  select(openId: string): void {
     this.store.setState({ openId, focus: undefined });
     this.feed.push([]);
   }

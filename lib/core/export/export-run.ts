@@ -11,6 +11,7 @@ import type { ExportRole } from '../formats/exporting/export-role';
 import { FIELD, populatedFields } from '../formats/exporting/fields';
 import { Output, type Piece, type Verdict } from '../formats/exporting/output';
 import type { Target } from '../formats/exporting/target';
+import { NOT_LOADED } from '../formats/format';
 import type { Analysis } from '../language/analysis';
 import { itemOf, projectOf, type RoleDocument } from '../language/role-document';
 import { isNested } from '../workspace/list-items';
@@ -194,13 +195,22 @@ export class Run {
     if (hasSections) for (const piece of out.pieces) piece.path = folder + piece.path;
     if (passage.way === 'translated' && document.native)
       this.moved.push({ document, target, name });
-    this.take(
-      document,
-      name,
-      target,
-      out,
-      roleRows(role, target, out, edits.length > 0 ? inertFields(document) : []),
-    );
+    const rows = roleRows(role, target, out, edits.length > 0 ? inertFields(document) : []);
+    const refusals = passage.way === 'translated' ? [] : this.refusalRows(document, target);
+    this.take(document, name, target, out, refusals.length > 0 ? refusals : rows);
+  }
+
+  /** A client's own file arrives as it is, and so does a fault that keeps the client from loading it. */
+  private refusalRows(document: RoleDocument, target: Target): Row[] {
+    if (document.native?.format.client !== target.id) return [];
+    return this.analysis
+      .problemsOf(document)
+      .filter(({ rule }) => rule === NOT_LOADED)
+      .map(({ message }) => ({
+        field: '$',
+        status: 'dropped',
+        detail: `The file is left as it is. ${message}`,
+      }));
   }
 
   /** Such a target finds instructions by their folder, as the source does. */

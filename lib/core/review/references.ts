@@ -53,6 +53,7 @@ export function declaredIn(analysis: Analysis, document: RoleDocument): Declared
 /** What an item names, and what names it, in fields and then in prose. */
 export function referencesOf(analysis: Analysis, id: string): References {
   const references: References = { uses: [], usedBy: [] };
+  const listed = new Set<string>();
   const add = (
     from: string,
     to: string | undefined,
@@ -63,6 +64,10 @@ export function referencesOf(analysis: Analysis, id: string): References {
       const document = analysis.document(end ?? '');
       return { id: document?.id, name: document?.name ?? name, kind: document?.kind?.id };
     };
+    // One line can be both a rule about an item and a dependency on it.
+    const key = JSON.stringify([from, to ?? name, line.type, line.file, line.line, line.key]);
+    if (listed.has(key)) return;
+    listed.add(key);
     if (from === id) references.uses.push({ ...line, other: endAt(to) });
     else references.usedBy.push({ ...line, other: endAt(from) });
   };

@@ -64,6 +64,11 @@ export class Comparer {
   compare(): Comparison {
     const [before, after] = this.sides();
     const pairs = pairRoles(before, after);
+    // An item that is no role is the same one where it has the same place.
+    const itemIds = this.other
+      .items()
+      .filter((item) => !isRoleDocument(item) && this.workspace.document(item.id))
+      .map(({ id }): [string, string] => [id, id]);
     const ownIds = pairs.flatMap((pair): [string, string][] => {
       const [other, own] =
         this.side === 'before' ? [pair.before, pair.after] : [pair.after, pair.before];
@@ -79,8 +84,8 @@ export class Comparer {
         this.borrowedRoles() +
         this.workspace.withGenerated().length -
         new Set(ownIds.map(([, own]) => own)).size,
-      otherRoles: this.other.roles().map((document) => summarise(this.other, document)),
-      ownIds: new Map(ownIds),
+      otherRoles: this.other.items().map((document) => summarise(this.other, document)),
+      ownIds: new Map([...itemIds, ...ownIds]),
     };
   }
 

@@ -79,7 +79,13 @@ const MERMAID_SIGNS = new RegExp(
 
 const LOOSE_TYPES: readonly EdgeType[] = ['collaborates', 'handoff', 'mentions'];
 
-export function toMermaid(graph: RoleGraph): string {
+/** Nodes that are drawn in one frame. */
+export interface TextFrame {
+  title: string;
+  ids: string[];
+}
+
+export function toMermaid(graph: RoleGraph, frames: readonly TextFrame[] = []): string {
   const key = numbering(graph);
   const quoted = (text: string): string =>
     `"${text.replace(MERMAID_SIGNS, (sign) => `#${sign.codePointAt(0) ?? 0};`) || ' '}"`;
@@ -93,8 +99,14 @@ export function toMermaid(graph: RoleGraph): string {
     const arrow = LOOSE_TYPES.includes(edge.type) ? '-.->' : plainArrow;
     return `${key(edge.from)} ${arrow}|${quoted(labelled(edgeLabel(edge), edge))}| ${key(edge.to)}`;
   });
-  const lines = [...nodes, ...edges, 'classDef missing stroke-dasharray: 4 3'];
-  return `flowchart BT\n${lines.map((line) => `  ${line}\n`).join('')}`;
+  const subgraphs = frames.flatMap(({ title, ids }, index) => [
+    `subgraph g${index + 1}[${quoted(labelled(title, {}))}]`,
+    '  direction LR',
+    ...ids.map((id) => `  ${key(id)}`),
+    'end',
+  ]);
+  const lines = [...nodes, ...subgraphs, ...edges, 'classDef missing stroke-dasharray: 4 3'];
+  return `flowchart LR\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }
 
 const DOT_HEADS: Partial<Record<EdgeType, string>> = {
@@ -107,7 +119,7 @@ const DOT_HEADS: Partial<Record<EdgeType, string>> = {
   gate: 'tee',
 };
 
-export function toDot(graph: RoleGraph): string {
+export function toDot(graph: RoleGraph, frames: readonly TextFrame[] = []): string {
   const key = numbering(graph);
   const quoted = (text: string): string =>
     `"${text.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;')}"`;
@@ -122,6 +134,10 @@ export function toDot(graph: RoleGraph): string {
     const label = quoted(labelled(edgeLabel(edge), edge));
     return `${key(edge.from)} -> ${key(edge.to)} [label=${label}, ${look}];`;
   });
-  const lines = ['rankdir=BT;', 'node [shape=box];', ...nodes, ...edges];
+  const clusters = frames.map(({ title, ids }, index) => {
+    const members = ids.map((id) => `${key(id)};`).join(' ');
+    return `subgraph cluster${index + 1} { label=${quoted(labelled(title, {}))}; ${members} }`;
+  });
+  const lines = ['rankdir=LR;', 'node [shape=box];', ...nodes, ...clusters, ...edges];
   return `digraph roles {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
 }

@@ -18,11 +18,6 @@ function otherEnd({ from, to }: GraphEdge, id: string): string {
   return from === id ? to : from;
 }
 
-export interface Reach {
-  nodes: Set<string>;
-  edges: Set<string>;
-}
-
 /** A change travels on along these. Along the others it reaches only the role next door. */
 const CARRYING: readonly EdgeType[] = [
   'extends',
@@ -35,42 +30,35 @@ const CARRYING: readonly EdgeType[] = [
   'runs',
   'step',
   'gate',
+  'mentions',
 ];
 
-function reach(edges: readonly GraphEdge[], start: string, end: End): Reach {
+/** The nodes that can be got to in one direction, nearest first, each with the edge that led there. */
+export type Lineage = Map<string, GraphEdge>;
+
+function lineageOf(edges: readonly GraphEdge[], start: string, end: End): Lineage {
   const index = edgesAt(edges, [end]);
-  const reached: Reach = { nodes: new Set(), edges: new Set() };
+  const found: Lineage = new Map();
   const carried = new Set([start]);
   for (const id of carried) {
     for (const edge of index.get(id) ?? []) {
-      const carries = CARRYING.includes(edge.type);
-      if (edge.type === 'mentions' || (!carries && id !== start)) continue;
-      reached.edges.add(edge.id);
-      reached.nodes.add(otherEnd(edge, id));
-      if (carries) carried.add(otherEnd(edge, id));
+      const [other, carries] = [otherEnd(edge, id), CARRYING.includes(edge.type)];
+      if (other === start || (!carries && id !== start)) continue;
+      if (!found.has(other)) found.set(other, edge);
+      if (carries) carried.add(other);
     }
   }
-  reached.nodes.delete(start);
-  return reached;
+  return found;
 }
 
+/** A node can be in both. */
 export interface Impact {
-  dependsOn: Reach;
-  /** All that a change to the role would reach. */
-  reaches: Reach;
-  /** The roles that its prompt names, and those whose prompts name it. */
-  mentions: Reach;
+  uses: Lineage;
+  usedBy: Lineage;
 }
 
 export function impactOf({ edges }: RoleGraph, id: string): Impact {
-  const naming = edges.filter(
-    ({ type, from, to }) => type === 'mentions' && [from, to].includes(id),
-  );
-  const mentions = {
-    nodes: new Set(naming.map((edge) => otherEnd(edge, id))),
-    edges: new Set(naming.map((edge) => edge.id)),
-  };
-  return { dependsOn: reach(edges, id, 'from'), reaches: reach(edges, id, 'to'), mentions };
+  return { uses: lineageOf(edges, id, 'from'), usedBy: lineageOf(edges, id, 'to') };
 }
 
 export function subgraph({ nodes, edges }: RoleGraph, ids: ReadonlySet<string>): RoleGraph {
@@ -97,19 +85,28 @@ export function neighbourhood(
   return subgraph(graph, new Set(distances.keys()));
 }
 
-/** The number of roles in the largest connected part. */
-export function largestFamily({ edges }: RoleGraph): number {
-  const unvisited = edgesAt(edges, ['from', 'to']);
-  let largest = 0;
-  for (const start of unvisited.keys()) {
-    const family = new Set([start]);
-    for (const id of family) {
-      for (const edge of unvisited.get(id) ?? []) family.add(otherEnd(edge, id));
-      unvisited.delete(id);
-    }
-    largest = Math.max(largest, family.size);
+/** The ids in sets that edges connect, the largest first. */
+export function connectedParts(
+  ids: readonly string[],
+  edges: readonly Pick<GraphEdge, End>[],
+): string[][] {
+  const neighbours = new Map(ids.map((id): [string, string[]] => [id, []]));
+  for (const { from, to } of edges.filter(
+    ({ from, to }) => neighbours.has(from) && neighbours.has(to),
+  )) {
+    neighbours.get(from)?.push(to);
+    neighbours.get(to)?.push(from);
   }
-  return largest;
+  const parts: string[][] = [];
+  for (const start of neighbours.keys()) {
+    const part = new Set([start]);
+    for (const id of part) {
+      for (const other of neighbours.get(id) ?? []) part.add(other);
+      neighbours.delete(id);
+    }
+    parts.push([...part]);
+  }
+  return parts.sort((a, b) => b.length - a.length);
 }
 
 function shortestWay(

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { layOut } from './layout';
-
-expose(layOut);

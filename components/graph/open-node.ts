@@ -1,0 +1,11 @@
+import type { GraphNode } from '@/lib/core/review/graph/build-graph';
+import { OTHER_SIDE } from '@/lib/core/review/graph/compare-graphs';
+import { Session } from '@/lib/store/session';
+import { showView } from '@/lib/store/view';
+
+/** Goes to where a node is written. */
+export function openNode(session: Session, { id, within, role }: GraphNode): void {
+  if (id.startsWith(OTHER_SIDE)) showView('changes');
+  else if (within) session.reveal({ ...within, source: 'link' });
+  else if (role) session.open(id);
+}

@@ -1,0 +1,30 @@
+import ELK from 'elkjs/lib/elk.bundled.js';
+import type { GraphNode, RoleGraph } from '@/lib/core/review/graph/build-graph';
+import { contentsOf, splitUnconnected } from './contents';
+import { groupingFor, groupsAround, groupTree } from './group-tree';
+import type { Grouping } from './grouping';
+import { layOut } from './layout/layout';
+import { buildScene, type Scene } from './scene';
+import { withSelection } from './selection';
+
+export interface MapOptions {
+  grouping?: Grouping;
+  /** Groups stay closed, as when the Map opens. */
+  collapsed?: boolean;
+  selected?: string;
+}
+
+/** The Map's drawing, made in one go. For a program that has no page to keep responsive. */
+export async function drawMap(
+  graph: RoleGraph,
+  { grouping = 'auto', collapsed, selected }: MapOptions = {},
+): Promise<{ scene: Scene; unconnected: GraphNode[] }> {
+  const { connected, unconnected } =
+    selected === undefined ? splitUnconnected(graph) : { connected: graph, unconnected: [] };
+  const root = groupTree(connected, groupingFor(connected, grouping));
+  const around = selected === undefined ? [] : groupsAround(root, selected);
+  const contents = contentsOf(root, connected.edges, (id) => !collapsed || around.includes(id));
+  const plain = buildScene(contents, await layOut(new ELK(), contents.blocks));
+
+  return { scene: withSelection(plain, contents.spare, selected), unconnected };
+}
