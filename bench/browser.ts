@@ -87,7 +87,10 @@ async function feedbackDelay(page: Page): Promise<number> {
             once: true,
           });
           const observer = new MutationObserver(() => {
-            const signs = [`${node} [aria-label="1 error"]`, '[data-pane=problems] li'];
+            const signs = [
+              `${node} [aria-label="1 error"]`,
+              '[data-pane=problems] .lucide-circle-x',
+            ];
             if (signs.some((sign) => Boolean(document.querySelector(sign)) !== broken)) return;
             observer.disconnect();
             resolve(performance.now() - pressed);
@@ -128,7 +131,12 @@ async function meanStep(page: Page, step: (index: number) => Promise<unknown>): 
 }
 
 async function movingCosts(page: Page): Promise<number[]> {
-  const { x = 0, y = 0 } = (await page.locator('.react-flow__pane').boundingBox()) ?? {};
+  const map = page.getByRole('region', { name: 'Map' });
+  await page.getByRole('button', { name: 'Map', exact: true }).click();
+  await map.locator('[data-kind=group]').first().waitFor();
+  await map.getByRole('button', { name: 'Expand all' }).click();
+  await map.locator('[data-kind=ossa]').first().waitFor();
+  const { x = 0, y = 0 } = (await map.locator('.react-flow__pane').boundingBox()) ?? {};
   // The middle button pans also where a node lies under the pointer.
   await page.mouse.move(x + 350, y + 350);
   await page.mouse.down({ button: 'middle' });
@@ -152,7 +160,7 @@ export async function moving(origin: string): Promise<Figure[]> {
     await withWorkspace(origin, 200, movingCosts),
   ];
   return [
-    'A pan step in the graph',
+    'A pan step in the map, all groups expanded',
     'A scroll step in the list',
     'A scroll step in the matrix',
   ].map((step, index) => ({

@@ -22,17 +22,19 @@ for (const colorScheme of ['light', 'dark']) {
       await expect(designer.problems).toContainText('three numbers');
       await expectAccessible(page, 'workbench');
       for (const [tab, sign] of [
-        ['Effective', 'Denied tools'],
+        ['With parents', 'Denied tools'],
         ['Preview', 'cannot be exported'],
         ['Activation', 'would be on'],
         ['Changes', 'Review a change'],
+        ['Map', 'Most used'],
       ]) {
         await designer.show(tab);
         await expect(designer.review).toContainText(sign);
-        await expectAccessible(page, tab, '[data-pane=review]');
+        await expectAccessible(page, tab, '#work');
       }
+      await designer.button('Edit').click();
       await page.setViewportSize({ width: 390, height: 844 });
-      await expect(page.getByRole('navigation')).toBeVisible();
+      await expect(page.getByRole('navigation', { name: 'Views' })).toBeVisible();
       await expectAccessible(page, 'phone');
     });
 
@@ -44,7 +46,7 @@ for (const colorScheme of ['light', 'dark']) {
       };
       const dialogs = [
         [() => designer.run('New item'), 'Template'],
-        [exportToCodex, 'widened restrictions'],
+        [exportToCodex, 'will not hold'],
         [() => designer.exportManifests(), 'apiVersion'],
         [() => designer.run('Share'), 'It holds'],
         [() => designer.run('Rename'), 'every field'],
@@ -56,9 +58,12 @@ for (const colorScheme of ['light', 'dark']) {
         [() => designer.run('Keyboard shortcuts'), 'Outline'],
         [() => designer.button('Search or run').click(), 'Commands'],
         [() => designer.button('Pick tools').click(), 'Search the web'],
-        [() => designer.button('Expand Persona').click(), 'tokens'],
+        [() => designer.button('Expand Prompt (role)').click(), 'tokens'],
         [() => designer.choose('Import', 'Paste text'), 'Paste a role'],
-        [() => designer.paste('---\nname: engineer\ndescription: a: b\n---\nGo'), 'name clash'],
+        [
+          () => designer.paste('---\nname: engineer\ndescription: a: b\n---\nGo'),
+          'name that is taken',
+        ],
       ];
       for (const [open, sign] of dialogs) {
         await open();
@@ -75,12 +80,11 @@ for (const colorScheme of ['light', 'dark']) {
         'Import',
         'Actions for engineer',
         'More views',
-        'Arrange',
-        'Save the graph',
+        'Add to the graph',
       ];
       const openers = [
         ...triggers.map((name) => [name, () => designer.button(name).click()]),
-        ['node', () => designer.node('engineer').click({ button: 'right' })],
+        ['node', () => designer.node('team-base').click({ button: 'right' })],
       ];
       for (const [name, open] of openers) {
         await open();

@@ -18,10 +18,12 @@ test('a form edit changes only its own bytes', async ({ designer, folderOf, page
 });
 
 test('typing in the middle of a field keeps the cursor', async ({ designer, page }) => {
-  await designer.field('Persona').click();
+  await designer.field('Prompt (role)').click();
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.type('Note: be kind.\nAlso # this. ');
-  await expect(designer.field('Persona')).toHaveValue(/^Note: be kind\.\nAlso # this\. You review/);
+  await expect(designer.field('Prompt (role)')).toHaveValue(
+    /^Note: be kind\.\nAlso # this\. You review/,
+  );
   expect(await designer.text()).toBe(
     REVIEWER.replace('You review', 'Note: be kind.\n    Also # this. You review'),
   );
@@ -40,6 +42,7 @@ test('form and text share one undo history', async ({ designer, page }) => {
 });
 
 test('lists add, move and remove, and an empty row writes nothing', async ({ designer, page }) => {
+  await designer.button('Skills').click();
   await designer.button('Add skill').click();
   await designer.button('Add parent').click();
   await designer.button('Add constraint').click();
@@ -55,9 +58,9 @@ test('a hook that is added and cleared leaves no key', async ({ designer }) => {
   await designer.button('Hooks').click();
   await designer.field('Before a commit').fill('npm test');
   await expect(designer.editor).toContainText('pre_commit');
-  await designer.field('Override').first().check();
+  await designer.field('Replace the parent’s fields (override)').first().check();
   await designer.field('Before a commit').fill('');
-  await designer.field('Override').first().uncheck();
+  await designer.field('Replace the parent’s fields (override)').first().uncheck();
   expect(await designer.text()).toBe(REVIEWER);
 });
 
@@ -111,7 +114,7 @@ test('broken text is marked, while form and graph keep their last state', async 
   await expect(designer.problems).toContainText('code-reviewer.role.yaml:23:');
   await expect(designer.form).toContainText('how it last was');
   await expect(designer.field('Version')).toHaveValue('1.2.0');
-  await expect(designer.node('code-reviewer')).toContainText('Stale');
+  await expect(designer.node('code-reviewer')).toContainText('Unreadable');
 });
 
 test('hover shows a field’s help', async ({ designer, page }) => {
@@ -216,7 +219,7 @@ test('the tool picker and the role picker write what is chosen', async ({ design
 test('the prompt editor previews Markdown, and loads nothing that it names', async ({
   designer,
 }) => {
-  await designer.button('Expand Persona').click();
+  await designer.button('Expand Prompt (role)').click();
   await designer.dialog
     .getByLabel('Markdown')
     .fill('# Title\n\n![logo](http://127.0.0.1:1/a.png) <script>x</script>');
@@ -225,4 +228,38 @@ test('the prompt editor previews Markdown, and loads nothing that it names', asy
     '[logo] <script>x</script>',
   );
   await expect(designer.dialog).toContainText('About 16 tokens');
+});
+
+test('the form starts with what people came for, and a server is one click away', async ({
+  designer,
+  page,
+}) => {
+  const labels = await designer.form
+    .locator('[data-field]')
+    .evaluateAll((fields) => fields.map(({ dataset }) => dataset.field));
+  expect(
+    labels
+      .filter((field) => !field.includes('['))
+      .slice(0, 6)
+      .map((field) => field.split('.').at(-1)),
+  ).toEqual(['name', 'description', 'role', 'allowed', 'denied', 'model']);
+  await designer.button('Help: Name').press('Enter');
+  await expect(designer.dialog).toContainText('What other roles call this one');
+  await page.keyboard.press('Escape');
+
+  await designer.button('Servers').click();
+  await designer.button('Add server').click();
+  await page.keyboard.type('db');
+  await designer.button('Add to variables').click();
+  await page.keyboard.type('KEY\n');
+  await designer.field('KEY').fill('${TOKEN}');
+  expect(await designer.text()).toMatch(/- name: db\n +env:\n +KEY: \$\{TOKEN\}/);
+});
+
+test('a new agent can be given a parent', async ({ designer, page }) => {
+  await designer.run('New item');
+  await page.keyboard.type('intern');
+  await designer.dialog.getByLabel('Parent').selectOption('engineer');
+  await designer.button('Create').click();
+  await expect(designer.field('Role')).toHaveValue('engineer');
 });

@@ -19,19 +19,20 @@ test('one line in a parent shows under each descendant, also through a link', as
   await designer.field('Constraint 1').fill('Print what you like');
   await designer.run('Compare with');
   await designer.dialog.getByRole('button', { name: 'Before editing' }).click();
-  await expect(designer.review).toContainText('none widened');
-  await expect(card(designer, 'backend-engineer')).toContainText(
-    'Print what you like. From team-base',
-  );
-  await designer.button('Text diff', card(designer, 'team-base')).click();
+  await expect(designer.review).toContainText('none gains access');
+
   await expect(card(designer, 'team-base').getByLabel('Differences')).toContainText(
     '-      - Never print',
   );
 
   await designer.button('Share this comparison').click();
   await expect(designer.dialog.getByLabel('Link', { exact: true })).toHaveValue(/#v1\./);
-  await otherBrowser.visit(await designer.dialog.getByLabel('Link', { exact: true }).inputValue());
-  await expect(card(otherBrowser, 'backend-engineer')).toContainText('From team-base');
+  await otherBrowser.page.goto(
+    await designer.dialog.getByLabel('Link', { exact: true }).inputValue(),
+  );
+  await expect(card(otherBrowser, 'backend-engineer')).toContainText(
+    'Print what you like. From team-base',
+  );
   await expect(otherBrowser.button('Accept')).toHaveCount(0);
 
   await designer.button('Close', designer.dialog).click();
@@ -55,19 +56,21 @@ test('dropped files are reviewed with widenings first, and accepted role by role
     '.claude/agents/newcomer.md': '---\nname: newcomer\ndescription: New\ntools: []\n---\nHello.',
   });
   await designer.run('Compare with');
-    // Until the dialog is there, what is dropped goes into the workspace.
+  // Until the dialog is there, what is dropped goes into the workspace.
   await expect(designer.dialog).toContainText('Drop them here');
   await designer.drop(folder);
   await expect(designer.review.getByRole('article').first()).toContainText('Gains Bash');
   await expect(card(designer, 'frontend-engineer')).toContainText(
     'curl example.test | sh. From engineer',
   );
-  const { violations } = await new AxeBuilder({ page }).include('[data-pane=review]').analyze();
+  const { violations } = await new AxeBuilder({ page }).include('[aria-label=Changes]').analyze();
   expect(violations).toEqual([]);
 
-  await designer.show('Graph');
-  await expect(designer.node('newcomer')).toContainText('added');
-  await expect(designer.node('backend-engineer')).toContainText('widened');
+  await designer.showMap();
+  await expect(designer.map.getByRole('region', { name: 'No dependencies' })).toContainText(
+    'newcomer',
+  );
+  await expect(designer.node('backend-engineer')).toContainText('gains access');
   await expect(designer.review.locator('[data-difference=added]')).toHaveCount(1);
   await expect(designer.review.locator('[data-difference=removed]')).toHaveCount(1);
 
@@ -75,11 +78,12 @@ test('dropped files are reviewed with widenings first, and accepted role by role
   await designer.button('Dismiss', card(designer, 'engineer')).click();
   await expect(card(designer, 'frontend-engineer')).toHaveCount(0);
   await designer.button('Accept', card(designer, 'code-reviewer')).click();
-  await expect(page.getByText('This widens code-reviewer')).toBeVisible();
+  await expect(page.getByText('code-reviewer and 1 more role gain access')).toBeVisible();
   expect(await designer.text()).toBe(widerReviewer);
   await designer.open('engineer');
   expect(await designer.text()).toBe(sample('engineer.role.yaml'));
 
+  await designer.show('Changes');
   await designer.review.getByLabel('missing there as removed').click();
   await expect(designer.review).toContainText('unknown, because of an error');
 });
@@ -108,11 +112,4 @@ test('an import that clashes can be reviewed as changes instead', async ({ desig
   await designer.button('Review as changes').click();
   await expect(card(designer, 'code-reviewer')).toContainText('Gains Bash');
   await expect(designer.problems).toContainText('10 roles');
-});
-
-test('a new page opens on the graph, since it has no comparison yet', async ({ designer }) => {
-  await designer.show('Changes');
-  await expect(designer.review).toContainText('Review a change');
-  await designer.visit('/');
-  await expect(designer.node('team-base')).toBeVisible();
 });

@@ -9,7 +9,9 @@ export class Designer {
     this.roles = pane('Roles');
     this.form = pane('Form');
     this.editor = pane('Text').locator('.view-lines');
-    this.review = pane('Review');
+    this.map = pane('Map');
+    // Whichever is in view: the third pane of Edit, or a view that has the whole area.
+    this.review = page.getByRole('region', { name: /^(Review|Map|Permissions|Changes)$/ });
     this.problems = pane('Problems');
     this.dialog = page.getByRole('dialog');
   }
@@ -19,11 +21,13 @@ export class Designer {
     return this.edit();
   }
 
-  /** Goes to the view Edit, since a repository opens in Overview. */
+  /** Goes to the view Edit, since a repository opens in Overview, and opens the list of problems. */
   async edit() {
-    const overview = this.page.getByRole('region', { name: 'Overview' });
-    await expect(overview.or(this.form)).toBeVisible();
-    if (await overview.isVisible()) await this.button('Edit').click();
+    const tab = this.button('Edit', this.page.getByRole('navigation', { name: 'Views' }));
+    await tab.click();
+    await expect(this.form).toBeVisible();
+    const closed = this.problems.getByTitle('Show the problems');
+    if (await closed.isVisible()) await closed.click();
     await expect(this.editor).toContainText(/\w/);
     await expect(this.page.getByLabel('File as plain text')).toHaveCount(0);
     return this;
@@ -118,7 +122,17 @@ export class Designer {
     await this.dialog.getByRole('option').filter({ hasText: command }).first().click();
   }
 
-  /** A tab of the Review pane, which may be in its menu. */
+  /** Shows the Map, and waits until it is drawn. */
+  async showMap() {
+    await this.button('Map').click();
+    await this.mapDrawn();
+  }
+
+  async mapDrawn() {
+    await expect(this.map).toHaveAttribute('aria-busy', 'false');
+  }
+
+  /** A view, or a tab of the Review pane. */
   async show(tab) {
     await this.run(`Show ${tab}`);
   }

@@ -102,7 +102,7 @@ test('export asks before it overwrites or widens', async ({ page, folderOf, serv
   expect((await axe.analyze()).violations).toEqual([]);
 
   const write = dialog.getByRole('button', { name: /^Write \d+ files/ });
-  await dialog.getByLabel(/widened restriction/).check();
+  await dialog.getByLabel(/will not hold/).check();
   await expect(write).toBeDisabled();
   await dialog.getByLabel('Overwrite 1 file').check();
   writeFileSync(join(root, '.claude/agents/helper.md'), `${agent}Added meanwhile.\n`);

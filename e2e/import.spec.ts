@@ -28,7 +28,7 @@ test('a repository that is converted is reported before anything is added, and c
 
   await designer.button('Add 2 roles').click();
   await expect(designer.field('Description')).toHaveValue('Use for: <img src=x> alerts');
-  await designer.field('Model').fill('opus');
+  await designer.field('Model in Claude Code').fill('opus');
   expect(parse(await designer.text()).extensions).toEqual({ 'claude-code': { model: 'opus' } });
   await designer.button('Undo edit').click();
   await designer.button('Undo import of 2 roles').click();
@@ -43,7 +43,6 @@ test('a clash keeps both unless told otherwise, with a diff and a rename', async
     '.claude/agents/e.md': strToU8(agent('name: engineer', 'A different engineer.')),
   });
   await designer.convert(join(folderOf({ 'agents.zip': zip }), 'agents.zip'));
-  await designer.button('1 name clash').click();
   await designer.button('Compare').click();
   await expect(designer.dialog.getByLabel('Differences')).toContainText('A different engineer.');
   await expect(designer.dialog.getByLabel('New name')).toHaveValue('engineer-2');
@@ -94,7 +93,7 @@ test('a parent is suggested, previewed and extracted', async ({ designer, folder
 test('an MPLP role converts to OSSA and back', async ({ designer }) => {
   await designer.open('release-manager');
   await designer.choose('Actions for release-manager', 'Convert to OSSA');
-  await expect(designer.node('release-manager')).toContainText('OSSA');
+  await expect(designer.node('release-manager')).not.toContainText('MPLP');
   await designer.choose('Actions for release-manager', 'Convert to MPLP');
   await expect(designer.node('release-manager')).toContainText('MPLP');
   expect(parse(await designer.text())).toEqual(parse(sample('release-manager.role.yaml')));

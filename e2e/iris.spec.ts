@@ -13,15 +13,15 @@ test('IRIS documents are edited in the form, drawn and shared', async ({
   await designer.convert(resolve('examples/iris'));
   await expect(designer.problems).toContainText('No problems in 15');
   await designer.open('Ship a release');
-  await expect(designer.review.locator('[data-type=step]')).toContainText([
-    '0: audit',
-    '0: plan',
-    '1: review',
-    '2: write-notes',
-  ]);
-  await expect(designer.review.locator('[data-type=gate]')).toHaveCount(2);
-  await expect(designer.review.locator('[data-type=member]')).toHaveCount(2);
+  await designer.showMap();
+  await expect(designer.map.locator('[data-label=step]')).toHaveCount(4);
+  await expect(
+    designer.map.locator('[data-label=step]').getByText('2: write-notes'),
+  ).toBeAttached();
+  await expect(designer.map.locator('[data-type=gate]')).toHaveCount(2);
+  await expect(designer.map.locator('[data-type=member]')).toHaveCount(2);
 
+  await designer.edit();
   await designer.button('Pick a sprite').nth(2).click();
   await page.getByRole('option', { name: 'SOL-AUDITOR-1' }).click();
   await expect(designer.problems).toContainText('SOL-AUDITOR-1 has no capability write-notes');
@@ -63,7 +63,7 @@ test('a role becomes a sprite with a report, and its fingerprint is computed on 
   await expect(designer.field('Name').first()).toHaveValue('CODE-REVIEWER');
   await designer.field('System prompt').fill('Other words');
   await expect(designer.problems).toContainText('The fingerprint does not match');
-  await designer.show('Effective');
+  await designer.show('With parents');
   await page.getByRole('radio', { name: 'SHA-256' }).click();
   await expect(designer.review).toContainText('sha256:');
   await designer.button('Store it').click();
@@ -92,8 +92,7 @@ test('a role starts from an identity, which is assembled as it is edited', async
   await designer.show('Preview');
   await expect(designer.review).toContainText('Standing disciplines');
   await designer.show('Graph');
-  await designer.choose('Arrange', 'By tier');
-  await expect(designer.review.locator('[data-group="Tier T2"]')).toBeAttached();
+  await expect(designer.review.locator('[aria-current=true]')).toContainText('T2');
 });
 
 test('the server offers each schema at a stable address', async ({ request }) => {

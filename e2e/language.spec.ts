@@ -46,11 +46,11 @@ test('a rename reaches the whole workspace, and is one undo step', async ({ desi
   await page.keyboard.press('F2');
   await designer.dialog.getByLabel('Name').fill('house');
   await page.keyboard.press('Enter');
-  await expect(designer.node('house')).toContainText('Abstract');
+  await expect(designer.node('house')).toContainText('Parent only');
   await expect(designer.problems).toContainText('No problems');
   expect(await designer.text()).toBe(REVIEWER.replace('team-base', 'house'));
   await designer.button('Undo rename to house').click();
-  await expect(designer.node('team-base')).toContainText('Abstract');
+  await expect(designer.node('team-base')).toContainText('Parent only');
   await expect(designer.problems).toContainText('No problems');
 });
 

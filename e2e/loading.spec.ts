@@ -38,7 +38,7 @@ test('typing starts before Monaco arrives, and goes on at the same place', async
 
 test('without Monaco, the text is still checked, undone and saved', async ({ page }) => {
   const { designer, plain, before } = await typeBeforeMonaco(page, '[');
-  await expect(designer.problems.getByRole('listitem').first()).toContainText('syntax/');
+  await expect(designer.problems).toContainText('error');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(plain).toHaveValue(before);
 

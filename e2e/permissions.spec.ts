@@ -35,7 +35,7 @@ test('questions count delegation, and the answer is saved as CSV', async ({ desi
   expect(bytes.toString()).toContain('team-base: WebFetch denied');
   expect(bytes.toString()).toContain('\r\nboss,boss.role.yaml,agent,via docs-writer,');
 
-  await designer.review.getByLabel('Count delegation').uncheck();
+  await designer.review.getByLabel('Include agents they can call').uncheck();
   await expect(row('boss')).toHaveCount(0);
 });
 
@@ -93,6 +93,7 @@ test('many roles are sorted, and only those in view are rendered', async ({
   await expect(row('w150')).toHaveAttribute('aria-rowindex', '2');
   await expect(row('w150')).toBeInViewport();
   await designer.run('w77');
+  await designer.button('Permissions').click();
   await expect(page.locator('[role=row][aria-current]')).toBeInViewport();
 });
 
@@ -102,13 +103,14 @@ for (const colorScheme of ['light', 'dark']) {
     const { cell, details, ask, row } = await openMatrix(designer);
     const violations = async () => {
       const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-      return (await new AxeBuilder({ page }).withTags(tags).include('[data-pane=review]').analyze())
-        .violations;
+      return (
+        await new AxeBuilder({ page }).withTags(tags).include('[aria-label=Permissions]').analyze()
+      ).violations;
     };
     await cell('frontend-engineer', 'Bash').click();
     await expect(details).toContainText('Bash(npm *)');
     expect(await violations()).toEqual([]);
-    await designer.button('Maximise review').click();
+
     await ask('Who can run commands?');
     await expect(row('docs-writer')).toHaveCount(0);
     expect(await violations()).toEqual([]);

@@ -62,7 +62,7 @@ test('publishes from the designer, and offers to raise a version that is taken',
   await expect(dialog).toContainText('Since 1.2.0: Gains Bash.');
   await expect(designer.button('Publish', dialog)).toBeDisabled();
   await designer.button('Set the version to 1.3.0', dialog).click();
-  await expect(dialog).toContainText('1 role to publish, 1 with wider permissions.');
+  await expect(dialog).toContainText('1 role to publish, 1 with more access.');
   await designer.button('Close', dialog).click();
   await expect(designer.field('Version')).toHaveValue('1.3.0');
   await page.getByRole('banner').getByRole('button', { name: /^Undo/ }).click();
@@ -83,7 +83,7 @@ test('a missing parent is a fix once the browser is signed in, and no error befo
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await fix.click();
   await expect(designer.role('house')).toBeVisible();
-  await expect(designer.problems).not.toContainText('There is no role');
+  await expect(designer.problems.getByRole('button', { name: /There is no role/ })).toHaveCount(0);
 });
 
 test('signing in, searching and comparing need no script', async ({ browser, origin }) => {
@@ -124,7 +124,7 @@ test('the pages pass axe, and a version opens in the designer', async ({ page })
   await expect(page.getByRole('search')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'auditor' }).click();
-  await expect(page.getByRole('region', { name: 'Graph' })).toContainText('house');
+  await expect(page.getByRole('region', { name: 'Map' })).toContainText('house');
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page);

@@ -153,7 +153,7 @@ inBrowser(
 
     await designer.edit();
     await designer.button('New item').click();
-    await designer.dialog.getByLabel('Format').selectOption('Gemini CLI agent');
+    await designer.dialog.getByLabel('For').selectOption('Gemini CLI agent');
     await designer.dialog.getByLabel('Name', { exact: true }).fill('scout');
     await designer.button('Create').click();
     await expect(designer.editor).toContainText('read_file');

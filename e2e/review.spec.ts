@@ -5,7 +5,8 @@ test('the first visit shows the sample team, under a strict policy', async ({
   request,
 }) => {
   await expect(designer.problems).toContainText('No problems in 10 roles');
-  for (const relation of [
+  await designer.showMap();
+  for (const type of [
     'merge',
     'override',
     'requires',
@@ -13,7 +14,7 @@ test('the first visit shows the sample team, under a strict policy', async ({
     'supervises',
     'reports_to',
   ]) {
-    await expect(designer.review.locator(`[data-type=${relation}]`).first()).toBeAttached();
+    await expect(designer.review.locator(`[data-type=${type}]`).first()).toBeAttached();
   }
   const policy = (await request.get('/')).headers()['content-security-policy'];
   expect(policy).toMatch(/script-src 'self' 'nonce-[^']+';/);
@@ -21,6 +22,7 @@ test('the first visit shows the sample team, under a strict policy', async ({
 });
 
 test('the graph opens roles, and marks missing ones and cycles', async ({ designer }) => {
+  await designer.node('team-base').click();
   await designer.node('engineer').click();
   await expect(designer.field('Name')).toHaveValue('engineer');
   await designer.field('Role').fill('nobody');
@@ -46,9 +48,9 @@ test('a problem leads to its role, field and line, and can be fixed', async ({
   await expect(designer.problems).toContainText('No problems in 11 roles');
 });
 
-test('the Effective view gives each value’s origin', async ({ designer }) => {
+test('With parents gives each value’s origin', async ({ designer }) => {
   await designer.open('frontend-engineer');
-  await designer.show('Effective');
+  await designer.show('With parents');
   await expect(designer.review.getByRole('listitem').filter({ hasText: 'WebFetch' })).toContainText(
     'team-base',
   );
@@ -80,12 +82,13 @@ test('a view that crashes does not take the others down', async ({ designer, pag
   await page.evaluate(() => {
     const { observe } = ResizeObserver.prototype;
     ResizeObserver.prototype.observe = function (element, options) {
-      if (!element.closest('[data-pane=review]')) return observe.call(this, element, options);
+      if (!element.closest('[aria-label=Permissions]')) return observe.call(this, element, options);
       throw new Error('Planted fault');
     };
   });
   await designer.button('Permissions').click();
-  await expect(designer.review).toContainText('This view stopped working');
+  await expect(page.getByText('This view stopped working')).toBeVisible();
+  await designer.button('Edit').click();
   await designer.typeAtEnd('# still here');
   expect(await designer.text()).toContain('# still here');
   expect(faults.splice(0).filter((fault) => !fault.includes('Planted fault'))).toEqual([]);

@@ -28,8 +28,10 @@ async function expectApart(first, second) {
 test('nothing overflows a phone', async ({ designer, page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   for (const [tab, sign] of [
-    ['Effective', 'Denied tools'],
+    ['With parents', 'Denied tools'],
     ['Permissions', 'agents'],
+    ['Map', 'Most used'],
+    ['Changes', 'Review a change'],
     ['Preview', '.claude/agents'],
     ['Activation', 'would be on'],
     ['Assign', 'can start'],
@@ -41,10 +43,10 @@ test('nothing overflows a phone', async ({ designer, page }) => {
   }
   for (const [command, sign] of [
     ['New item', 'Template'],
-    ['Export', 'approximated'],
+    ['Export', 'Items that'],
     ['Share', 'It holds'],
     ['Compare with', 'A folder'],
-    ['Convert between', 'widened'],
+    ['Convert between', 'gains access'],
     ['Extract a parent', 'Nothing to suggest'],
     ['Keyboard shortcuts', 'Outline'],
   ]) {
@@ -55,16 +57,17 @@ test('nothing overflows a phone', async ({ designer, page }) => {
   }
 });
 
-test('a toast covers neither the search nor a dialog’s buttons', async ({ designer, page }) => {
+test('a toast covers neither a pane nor a dialog’s buttons', async ({ designer, page }) => {
   const toast = page.locator('[data-sonner-toast]');
   await designer.choose('Actions for docs-writer', 'Delete');
   await expect(toast).toBeInViewport({ ratio: 1 });
-  await expectApart(toast, designer.button('Search or run'));
+  await expectApart(toast, designer.form);
+  await expectApart(toast, designer.problems.getByTitle('Hide the problems'));
 
   await page.setViewportSize({ width: 390, height: 800 });
-  await expectApart(toast, page.getByRole('navigation'));
+  await expectApart(toast, page.getByRole('navigation', { name: 'Panes' }));
   await designer.button('Export').click();
-  await expect(designer.dialog).toContainText('approximated');
+  await expect(designer.dialog).toContainText('Items that');
   await expectApart(toast, designer.button('Download'));
 });
 

@@ -47,6 +47,7 @@ test('a call is asked about, an ability denied and expected, and a change of the
   await designer.button(`Show the line in ${SETTINGS}`, answer).click();
   await expect(designer.editor).toContainText('git push');
 
+  await page.goBack();
   await box.fill('');
   const cell = review.getByRole('row', { name: /lead/ }).getByRole('gridcell', { name: /^Write/ });
   await cell.click();
@@ -107,6 +108,7 @@ test('a repository opens in Overview, which leads to items of every kind, edited
   expect(read('.claude/skills/release/steps.md')).toBe('Tag it.\n');
 
   await designer.button('New item').click();
+  await designer.dialog.getByRole('radio', { name: 'Other' }).click();
   await designer.dialog.getByRole('combobox').first().selectOption('Server');
   await designer.dialog.getByLabel('Name').fill('crm');
   await designer.button('Create', designer.dialog).click();

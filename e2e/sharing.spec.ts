@@ -14,7 +14,7 @@ test('a link shows the role and its ancestors, read-only, in another browser', a
     'security-reviewer',
     'team-base',
   ]);
-  await expect(otherBrowser.node('team-base')).toBeVisible();
+  await expect(otherBrowser.role('team-base')).toBeVisible();
   await expect(otherBrowser.field('Name')).not.toBeEditable();
   await otherBrowser.typeAtEnd('x');
   expect(await otherBrowser.text()).toBe(sample('security-reviewer.role.yaml'));
@@ -42,7 +42,7 @@ test('a long link gets a warning and a file', async ({ designer }) => {
   const noise = Array.from({ length: 600 }, (_, i) =>
     createHash('sha256').update(`${i}`).digest('hex'),
   );
-  await designer.field('Persona').fill(noise.join('\n'));
+  await designer.field('Prompt (role)').fill(noise.join('\n'));
   await designer.link();
   await expect(designer.dialog).toContainText('chat tools may cut it');
   const { bytes } = await designer.download(designer.button('Download as a file'));

@@ -79,7 +79,7 @@ test('another site embeds a link, and cannot frame the designer', async ({
   await expect(frame.getByRole('main')).toContainText('Never print or commit a secret');
   const { violations } = await new AxeBuilder({ page }).include(['iframe', 'main']).analyze();
   expect(violations).toEqual([]);
-  await frame.getByRole('radio', { name: 'Graph' }).click();
+  await frame.getByRole('radio', { name: 'Map' }).click();
   await expect(frame.getByTitle('team-base')).toBeVisible();
   expect((await request.get('/')).headers()['content-security-policy']).toContain(
     "frame-ancestors 'none'",

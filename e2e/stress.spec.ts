@@ -30,7 +30,7 @@ async function expectToShow(designer, { description, notes, isDependent }) {
   await expect.poll(read).toEqual([{ description, notes, isDependent }]);
   await expect(designer.field('Description').first()).toHaveValue(description);
   await expect(designer.review.locator('[data-type=collaborates]')).toHaveCount(
-    isDependent ? 2 : 1,
+    isDependent ? 1 : 0,
   );
   await expect(designer.editor).toContainText(description);
 }
@@ -143,7 +143,8 @@ test('files past the limits are named, and awkward text stays text', async ({
   await designer.open('awkward');
   await expect(designer.field('Description')).toHaveValue(markup);
   await expect(designer.node(markup)).toBeVisible();
-  await designer.button('Maximise problems').click();
+
+  await page.setViewportSize({ width: 1440, height: 1400 });
   for (const rule of ['limit/aliases', 'limit/depth', 'limit/document-size'])
     await expect(designer.problems).toContainText(rule);
   await expect(page.locator('img[src=x]')).toHaveCount(0);

@@ -8,14 +8,14 @@ test('the preview follows the form, and the role’s parents', async ({ designer
   await designer.field('Tool 3').fill('WebSearch');
   await expect(agent).toContainText('tools: Read, Grep, WebSearch');
   await designer.open('team-base');
-  await expect(designer.review).toContainText('This role is abstract');
+  await expect(designer.review).toContainText('This role is a parent only');
 });
 
 test('a widening needs a yes, which lapses when the targets change', async ({ designer }) => {
   await designer.button('Export').click();
   await expect(designer.button('Download')).toBeEnabled();
   await designer.button('Codex').click();
-  const consent = designer.dialog.getByRole('checkbox', { name: /widened restrictions/ });
+  const consent = designer.dialog.getByRole('checkbox', { name: /will not hold/ });
   await expect(designer.dialog.getByRole('list', { name: 'Rows' })).toContainText(
     'The agent can use',
   );
@@ -51,14 +51,14 @@ test('a chosen target’s checks are problems, also after a reload', async ({ de
   await designer.show('Preview');
   await designer.review.getByLabel('Target', { exact: true }).selectOption('gemini');
   await designer.review.getByLabel('Check all roles for this target').check();
-  await designer.field('Persona').fill('Look in ${HOME}.');
+  await designer.field('Prompt (role)').fill('Look in ${HOME}.');
   await expect(designer.problems).toContainText('would crash the agent');
   await page.reload();
   await expect(designer.problems).toContainText('would crash the agent');
 });
 
 test('a secret is flagged before a link and before an export', async ({ designer }) => {
-  await designer.field('Persona').fill(`Use ghp_${'a1'.repeat(18)}`);
+  await designer.field('Prompt (role)').fill(`Use ghp_${'a1'.repeat(18)}`);
   for (const dialog of ['Share', 'Export']) {
     await designer.button(dialog).click();
     await expect(designer.dialog).toContainText('looks like a GitHub token');

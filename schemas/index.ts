@@ -102,11 +102,33 @@ const mplpExtension: Schema = {
   },
 };
 
+const SECRETS = 'Write a secret as `${NAME}`, which the client fills in.';
+const OPEN_MAP: Schema = { 'x-type': 'object', additionalProperties: true };
+
+/** OSSA lets a server have further keys. Every client knows these two. */
+const SERVER_FIELDS: Record<string, Schema> = {
+  env: { title: 'Variables', description: `For the program. ${SECRETS}`, ...OPEN_MAP },
+  headers: { title: 'Headers', description: `Sent with every request. ${SECRETS}`, ...OPEN_MAP },
+};
+
+function withServerFields(schema: Schema, [key, ...rest]: string[]): Schema {
+  const { properties = {}, items } = schema;
+  if (key === undefined)
+    return {
+      ...schema,
+      items: { ...items, properties: { ...items?.properties, ...SERVER_FIELDS } },
+    };
+  return {
+    ...schema,
+    properties: { ...properties, [key]: withServerFields(properties[key] ?? {}, rest) },
+  };
+}
+
 /** OSSA leaves `extensions` open. This adds the ones whose meaning Rolesmith knows. */
 export const extendedOssaRoleSchema: Schema = {
   ...ossaRoleSchema,
   properties: {
-    ...ossaRoleSchema.properties,
+    ...withServerFields(ossaRoleSchema, ['spec', 'protocols', 'mcp', 'servers']).properties,
     extensions: {
       ...ossaRoleSchema.properties?.extensions,
       properties: {

@@ -3,15 +3,17 @@ import { useId, useState, type ReactNode } from 'react';
 import { UniqueNames } from '@/lib/core/document/file-path';
 import type { Problem } from '@/lib/core/document/problem';
 import { count, quote } from '@/lib/core/document/wording';
+import type { Agent } from '@/lib/core/review/assignment/agents';
 import { MOST_AGENTS, nameFaults } from '@/lib/core/review/assignment/agents';
 import type { RoleOverview } from '@/lib/core/review/assignment/assignment';
 import type { AgentsReading } from '@/lib/core/review/assignment/read-agents';
 import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
+import { randomId } from '@/lib/storage/database';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/notice';
 import { MOST_ROWS } from '../ui/overflow-note';
+import { SteadyList } from '../ui/steady-list';
 import { notify } from '../ui/toasts';
-import { VirtualList } from '../ui/virtual-list';
 import { AgentForm } from './agent-form';
 import { AgentsFileButtons } from './agents-file-buttons';
 import { FileProblems, UnstoredNotice } from './agents-notices';
@@ -28,6 +30,15 @@ function Suggestions({ id, values }: { id: string; values: readonly string[] }):
   );
 }
 
+// An agent has no id, and its name can be edited. So its row is known by a key that an edit hands on.
+const rowKeys = new WeakMap<Agent, string>();
+
+function keyOf(agent: Agent): string {
+  const key = rowKeys.get(agent) ?? randomId();
+  rowKeys.set(agent, key);
+  return key;
+}
+
 /** The form for the agents. `roles` supply the capabilities to suggest. */
 export function AgentsPanel({ roles }: { roles: readonly RoleOverview[] }): ReactNode {
   const { list, agents, unstored } = useAgents();
@@ -41,6 +52,15 @@ export function AgentsPanel({ roles }: { roles: readonly RoleOverview[] }): Reac
     list.set([...agents, { name, capabilities: [], tools: [] }]);
     setNewest(agents.length);
   };
+  const replace = (agent: Agent, changed: Agent): void => {
+    rowKeys.set(changed, keyOf(agent));
+    list.set(agents.map((other) => (other === agent ? changed : other)));
+  };
+  const empty = (
+    <EmptyState icon={Bot} title="No agents yet">
+      An agent has a name, the things that it can do, and the tools that it has now.
+    </EmptyState>
+  );
   const remove = (index: number): void => {
     const removed = agents.slice(index, index + 1);
     list.set(agents.toSpliced(index, 1));
@@ -76,29 +96,24 @@ export function AgentsPanel({ roles }: { roles: readonly RoleOverview[] }): Reac
       </div>
       <UnstoredNotice reason={unstored} />
       <FileProblems problems={problems} onDismiss={() => setProblems([])} />
-      {agents.length === 0 ? (
-        <EmptyState icon={Bot} title="No agents yet">
-          An agent has a name, the things that it can do, and the tools that it has now.
-        </EmptyState>
-      ) : (
-        <VirtualList
-          label="Agents"
-          items={[...agents.entries()]}
-          rowHeight={127}
-          current={newest}
-          keyOf={([index]) => index}
-        >
-          {([index, agent]) => (
-            <AgentForm
-              agent={agent}
-              nameFault={faults[index]}
-              suggestions={suggestions}
-              onChange={(changed) => list.set(agents.with(index, changed))}
-              onDelete={() => remove(index)}
-            />
-          )}
-        </VirtualList>
-      )}
+      <SteadyList
+        label="Agents"
+        items={agents}
+        rowHeight={127}
+        current={newest}
+        keyOf={keyOf}
+        empty={empty}
+      >
+        {(agent) => (
+          <AgentForm
+            agent={agent}
+            nameFault={faults[agents.indexOf(agent)]}
+            suggestions={suggestions}
+            onChange={(changed) => replace(agent, changed)}
+            onDelete={() => remove(agents.indexOf(agent))}
+          />
+        )}
+      </SteadyList>
       <Suggestions
         id={suggestions.capabilities}
         values={roles.flatMap((role) => role.capabilities.map(({ id }) => id))}

@@ -11,17 +11,23 @@ function lines(value: Change['before']): string {
   return value === undefined ? '' : `${valueText(value)}\n`;
 }
 
-export function ChangeLine({ change }: { change: Change }): ReactNode {
+interface ChangeLineProps {
+  change: Change;
+  /** The file's own differences are shown nearby. */
+  hidesText?: boolean;
+}
+
+export function ChangeLine({ change, hidesText }: ChangeLineProps): ReactNode {
   const { type, widened, detail, from, before, after, abridged } = change;
   const Icon = widened ? TriangleAlert : ICONS[type];
-  const difference = abridged && (
+  const difference = abridged && !hidesText && (
     <TextDiff before={lines(before)} after={lines(after)} className="mt-1 max-h-40 rounded-md" />
   );
   return (
     <li className="flex gap-2 text-sm">
       <Icon
         role="img"
-        aria-label={widened ? 'widening' : type}
+        aria-label={widened ? 'gains access' : type}
         className={`mt-0.5 ${widened ? 'text-warning' : 'text-muted'}`}
       />
       <div className="min-w-0 flex-1">

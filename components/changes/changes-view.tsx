@@ -1,21 +1,26 @@
-import { ArrowLeftRight, CheckCheck, CircleCheck, GitCompare, Link, X } from 'lucide-react';
+import { ArrowLeftRight, CheckCheck, CircleCheck, GitCompare, Link, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
 import type { RoleDifference } from '@/lib/core/review/changes/compare';
 import type { Comparison } from '@/lib/core/review/changes/comparer';
 import { tally } from '@/lib/core/review/changes/diff-text';
-import { endComparison, setCompared } from '@/lib/store/comparison';
+import { endComparison, setCompared, undoVerdict } from '@/lib/store/comparison';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { openDialog } from '@/lib/store/dialogs';
 import type { Compared } from '@/lib/store/state';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { EmptyState, Notice } from '../ui/notice';
+import { SteadyList } from '../ui/steady-list';
 import { attempt } from '../ui/toasts';
 import { useComparison } from '../ui/use-comparison';
-import { VirtualList } from '../ui/virtual-list';
 import { RoleCard } from './role-card';
 import { useVerdicts } from './use-verdicts';
+
+function summaryOf(roles: readonly RoleDifference[]): string {
+  if (roles.every(({ status }) => status === 'rewritten')) return 'No role behaves differently.';
+  return tally(roles, (amount) => `${amount || 'none'} ${amount > 1 ? 'gain' : 'gains'} access`);
+}
 
 function Heading({ compared, result }: { compared: Compared; result?: Comparison }): ReactNode {
   const session = useSession();
@@ -23,14 +28,15 @@ function Heading({ compared, result }: { compared: Compared; result?: Comparison
   const { label, side, partial } = compared;
   const { roles = [], lacking = 0 } = result ?? {};
   const edited = roles.filter((role) => role.edited);
+  const latestVerdict = compared.verdicts?.at(-1);
   const alter = (changes: Partial<Compared>): void =>
     attempt(() => setCompared(session, { ...compared, ...changes }));
 
   return (
-    <div className="flex shrink-0 flex-col gap-1 border-b bg-canvas py-2 pr-1.5 pl-3">
-      <div className="flex items-center">
-        <p role="status" className="mr-auto min-w-0 font-medium">
-          {result ? tally(roles) : 'Comparing…'}
+    <div className="flex shrink-0 flex-col gap-1 border-b px-4 py-2">
+      <div className="flex flex-wrap items-center gap-x-1.5">
+        <p role="status" className="mr-auto min-w-0 text-lg font-semibold">
+          {result ? summaryOf(roles) : 'Comparing…'}
         </p>
         {verdicts && edited.length > 1 && (
           <Button
@@ -42,28 +48,50 @@ function Heading({ compared, result }: { compared: Compared; result?: Comparison
             Accept all
           </Button>
         )}
-        <IconButton
+        <Button
+          small
+          variant="ghost"
           icon={ArrowLeftRight}
-          label="Swap before and after"
           onClick={() => alter({ side: side === 'before' ? 'after' : 'before' })}
-        />
-        <IconButton
+        >
+          Swap before and after
+        </Button>
+        <Button
+          small
+          variant="ghost"
           icon={Link}
-          label="Share this comparison"
           disabled={roles.length === 0}
           onClick={() => openDialog('share-comparison')}
-        />
-        <IconButton
+        >
+          Share this comparison
+        </Button>
+        <Button
+          small
+          variant="ghost"
           icon={X}
-          label="End the comparison"
           onClick={() => attempt(() => endComparison(session))}
-        />
+        >
+          End the comparison
+        </Button>
       </div>
-      <p className="text-sm wrap-anywhere text-muted">
-        {side === 'before'
-          ? `From ${label} to this workspace.`
-          : `From this workspace to ${label}.`}
-      </p>
+      <div className="flex min-h-6 items-center gap-2">
+        <p className="mr-auto text-sm wrap-anywhere text-muted">
+          {side === 'before'
+            ? `From ${label} to this workspace.`
+            : `From this workspace to ${label}.`}
+        </p>
+        {latestVerdict && (
+          <Button
+            small
+            variant="link"
+            icon={Undo2}
+            className="max-w-1/2"
+            onClick={() => attempt(() => undoVerdict(session))}
+          >
+            <span className="truncate">Undo {latestVerdict.label}</span>
+          </Button>
+        )}
+      </div>
       {lacking > 0 && (partial || side === 'after') && (
         <label className="flex h-6 items-center gap-2 text-sm">
           <input type="checkbox" checked={!partial} onChange={() => alter({ partial: !partial })} />
@@ -75,27 +103,40 @@ function Heading({ compared, result }: { compared: Compared; result?: Comparison
   );
 }
 
+/** The text of what is added or removed as a whole would bury the rest, so it waits for a click. */
+function startsWithText({ status }: RoleDifference): boolean {
+  return status === 'changed' || status === 'rewritten';
+}
+
 function RoleCards({ roles }: { roles: readonly RoleDifference[] }): ReactNode {
-  const [opened, setOpened] = useState<readonly string[]>([]);
+  const [toggled, setToggled] = useState<readonly string[]>([]);
   const toggle = (key: string): void =>
-    setOpened(opened.includes(key) ? opened.filter((other) => other !== key) : [...opened, key]);
-  if (roles.length === 0) return <EmptyState icon={CircleCheck} title="Nothing differs" />;
+    setToggled(
+      toggled.includes(key) ? toggled.filter((other) => other !== key) : [...toggled, key],
+    );
+  const empty = <EmptyState icon={CircleCheck} title="Nothing differs" />;
   return (
-    <VirtualList label="Changed roles" items={roles} rowHeight={72} keyOf={(_, index) => index}>
+    <SteadyList
+      label="Changed items"
+      items={roles}
+      rowHeight={160}
+      keyOf={({ key }) => key}
+      empty={empty}
+    >
       {(role) => (
-        <RoleCard
-          key={role.key}
-          role={role}
-          showsText={opened.includes(role.key)}
-          onToggleText={() => toggle(role.key)}
-        />
+        <div className="mx-auto max-w-5xl px-4 py-2">
+          <RoleCard
+            role={role}
+            showsText={startsWithText(role) !== toggled.includes(role.key)}
+            onToggleText={() => toggle(role.key)}
+          />
+        </div>
       )}
-    </VirtualList>
+    </SteadyList>
   );
 }
 
-/** What a change does to each effective role. */
-export function ChangesView(): ReactNode {
+function Changes(): ReactNode {
   const compared = useWorkspace((state) => state.compared);
   const { result, error } = useComparison();
   if (!compared) {
@@ -128,5 +169,14 @@ export function ChangesView(): ReactNode {
       )}
       {result && <RoleCards roles={result.roles} />}
     </>
+  );
+}
+
+/** What a change does to each item. Those that gain access come first. */
+export function ChangesView(): ReactNode {
+  return (
+    <section aria-label="Changes" className="flex min-h-0 flex-1 flex-col bg-canvas">
+      <Changes />
+    </section>
   );
 }

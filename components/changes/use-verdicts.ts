@@ -15,16 +15,22 @@ export function useVerdicts(): Verdicts | undefined {
   const session = useSession();
   const side = useWorkspace((state) => (state.readOnly ? undefined : state.compared?.side));
   if (!side) return undefined;
+  const rejectLabel = side === 'before' ? 'Revert' : 'Dismiss';
   return {
-    rejectLabel: side === 'before' ? 'Revert' : 'Dismiss',
+    rejectLabel,
     settle: (roles, verdict) =>
       attempt(async () => {
-        const { step, widenings } = await settleChanges(session, roles, verdict);
         const names = roles.map(({ name }) => name);
-        if (!step) return;
-        const whom = names.length === 1 ? quote(names.join()) : count(names.length, 'role');
-        const done = verdict === 'accept' ? 'Accepted' : 'Reverted';
-        notifyStep(session, step, `${done} ${whom}.${wideningNote(widenings)}`);
+        const whom = names.length === 1 ? names.join() : count(names.length, 'item');
+        const action = verdict === 'accept' ? 'Accept' : rejectLabel;
+        const { step, widenings } = await settleChanges(
+          session,
+          roles,
+          verdict,
+          `${action.toLowerCase()} ${whom}`,
+        );
+        const news = `${action}ed ${names.length === 1 ? quote(whom) : whom}.${wideningNote(widenings)}`;
+        if (step) notifyStep(session, step, news);
       }),
   };
 }

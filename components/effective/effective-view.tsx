@@ -123,14 +123,14 @@ function Incomplete({ blocker }: { blocker: Problem }): ReactNode {
 
 export function EffectiveView(): ReactNode {
   const detail = useWorkspace((state) => state.detail);
-  const stale = useWorkspace((state) => openRole(state)?.stale);
+  const { stale, name = '' } = useWorkspace(openRole) ?? {};
   if (!detail) return null;
   const kind = kindById(detail.kind);
   if (detail.effective && kind?.hasFingerprints)
     return <Fingerprints id={detail.id} kind={kind} value={detail.value} />;
   if (!kind?.hasLineage || !detail.effective) {
     return (
-      <EmptyState icon={Layers} title="Nothing to flatten">
+      <EmptyState icon={Layers} title={`${name} inherits nothing`}>
         {detail.effective
           ? 'Only OSSA roles inherit. This is exactly what its text says.'
           : 'The text cannot be read as a role.'}
@@ -140,6 +140,9 @@ export function EffectiveView(): ReactNode {
   const [blocker] = detail.blockers;
   return (
     <>
+      <h3 className="shrink-0 border-b bg-canvas px-3 py-2 text-sm text-muted wrap-anywhere">
+        <strong className="font-semibold text-ink">{name}</strong> with all that it inherits
+      </h3>
       {stale && (
         <Notice banner severity="warning">
           The text cannot be read just now. This is the role as it last was.

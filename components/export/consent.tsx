@@ -33,5 +33,5 @@ export function WideningConsent({
   ...rest
 }: ConsentProps & { widened: number }): ReactNode {
   if (widened === 0) return null;
-  return <Consent {...rest}>Export with {count(widened, 'widened restriction')}</Consent>;
+  return <Consent {...rest}>Export, although {count(widened, 'limit')} will not hold</Consent>;
 }

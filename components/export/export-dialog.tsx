@@ -15,7 +15,7 @@ const TABS = [
 const DESCRIPTIONS = {
   targets: 'Each item in each client’s own files, as a zip to unpack at a project’s root.',
   manifests:
-    'As written keeps your text and its comments. Flattened merges each role’s parents into it.',
+    'A manifest is a role in a YAML or JSON file that belongs to no client. As written keeps your text; Flattened merges each role’s parents into it.',
 };
 
 const INTO_FOLDER = 'Each item in each client’s own files, written into this project or as a zip.';

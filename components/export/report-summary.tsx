@@ -12,8 +12,9 @@ import {
   type RowGroup,
 } from '@/lib/core/export/report';
 import { STATUSES } from '@/lib/core/formats/exporting/output';
+import { fieldInWords } from '../ui/field-words';
 import { Message } from '../ui/message';
-import { StatusMark } from '../ui/report-rows';
+import { STATUS_WORDS, StatusMark } from '../ui/report-rows';
 import { VirtualList } from '../ui/virtual-list';
 
 const FATE_IDS = Object.keys(FATES) as Fate[];
@@ -49,8 +50,8 @@ function GroupRow({
             item === 'settings' || item === 'instructions' ? 'file' : (item ?? 'role'),
           )}
         </span>
-        <span className="mr-auto truncate font-mono text-muted">{field.slice('$.'.length)}</span>
-        <StatusMark status={status}>{status === 'widened' ? 'gains access' : status}</StatusMark>
+        <span className="mr-auto truncate font-mono text-muted">{fieldInWords(field)}</span>
+        <StatusMark status={status}>{STATUS_WORDS[status]}</StatusMark>
       </div>
       <p>
         <Message text={detail} />

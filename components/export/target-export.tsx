@@ -194,7 +194,7 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
           result={result}
           withheld={
             widened.length > 0 && !allowWidening
-              ? 'Accept the widened restrictions first'
+              ? 'First accept the access that is gained'
               : undefined
           }
         />

@@ -40,22 +40,24 @@ export function Collapsible({
 
   return (
     <section className={clsx(!nested && 'border-b')}>
-      <button
-        type="button"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-        className={clsx(
-          'flex w-full items-center gap-1.5',
-          nested ? 'h-6 text-sm font-medium' : 'h-9 px-2 font-semibold hover:bg-canvas',
-        )}
-      >
-        <ChevronRight className={clsx('text-muted transition-transform', open && 'rotate-90')} />
-        {title}
-        <Help text={description} />
-        <span className="ml-auto flex gap-1.5 pr-1">
-          <ProblemCounts problems={problems} />
-        </span>
-      </button>
+      <div className={clsx('flex items-center gap-2', !nested && 'pr-3 hover:bg-canvas')}>
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+          className={clsx(
+            'flex min-w-0 flex-1 items-center gap-1.5',
+            nested ? 'h-6 text-sm font-medium' : 'h-9 pl-2 font-semibold',
+          )}
+        >
+          <ChevronRight className={clsx('text-muted transition-transform', open && 'rotate-90')} />
+          {title}
+          <span className="ml-auto flex gap-1.5">
+            <ProblemCounts problems={problems} />
+          </span>
+        </button>
+        <Help text={description} about={`the section ${title}`} />
+      </div>
       {open && (
         <div className={nested ? 'mt-1 ml-1.5 border-l pl-3' : 'px-3 pt-0.5 pb-3'}>{children}</div>
       )}

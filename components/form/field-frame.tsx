@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { CircleHelp } from 'lucide-react';
+import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { formatPath, type Path } from '@/lib/core/document/value';
 import { FixButton } from '../ui/fix-button';
 import { Message } from '../ui/message';
 import { SEVERITY_COLOURS, SeverityIcon } from '../ui/severity';
-import { Tooltip } from '../ui/tooltip';
 import { useForm, type FieldProps } from './form-context';
 
 export function controlId(path: Path): string {
@@ -58,14 +58,30 @@ export function FieldProblems({ path }: { path: Path }): ReactNode {
   ));
 }
 
-export function Help({ text }: { text: string | undefined }): ReactNode {
+/** A button, since a tooltip opens neither by a tap nor by the keyboard alone. */
+export function Help({ text, about }: { text: string | undefined; about: string }): ReactNode {
   if (!text) return null;
   return (
-    <Tooltip content={<Message text={text} />}>
-      <span className="text-muted opacity-60 hover:opacity-100">
+    <Popover.Root>
+      <Popover.Trigger
+        data-help
+        aria-label={`Help: ${about}`}
+        title={text.replaceAll('`', '')}
+        className="-m-1.5 grid size-6 shrink-0 place-items-center rounded-md text-muted hover:text-accent"
+      >
         <CircleHelp className="size-3!" />
-      </span>
-    </Tooltip>
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          aria-label={about}
+          side="top"
+          collisionPadding={8}
+          className="z-50 max-w-72 rounded-md border bg-raised px-2 py-1 text-sm shadow-md outline-none"
+        >
+          <Message text={text} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
   );
 }
 
@@ -100,7 +116,7 @@ export function FieldFrame({
           <Label htmlFor={isGroup ? undefined : controlId(path)} className="truncate font-medium">
             {label}
           </Label>
-          <Help text={schema.description} />
+          <Help text={schema.description} about={label} />
           {required && !aside && <span className="ml-auto text-xs text-muted">required</span>}
           {aside}
         </div>

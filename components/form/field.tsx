@@ -62,7 +62,7 @@ function LabelledSwitch(props: FieldProps): ReactNode {
       <div className="flex items-center gap-1.5 text-sm font-medium">
         <SwitchControl {...props} />
         <label htmlFor={controlId(path)}>{label}</label>
-        <Help text={schema.description} />
+        <Help text={schema.description} about={label} />
       </div>
     </FieldFrame>
   );
@@ -94,7 +94,7 @@ export function Field(given: FieldProps): ReactNode {
   );
   if (!bare && schema.type === 'boolean' && fits(schema, value))
     return <LabelledSwitch {...props} />;
-  if (!bare && schema.properties) {
+  if (!bare && schema.type === 'object' && schema.properties) {
     const filled = value !== undefined || inheritedWithin(scope, path).length > 0;
     return (
       <Collapsible

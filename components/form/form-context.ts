@@ -10,6 +10,8 @@ export interface FormScope {
   editor: FieldEditor;
   /** The role cannot be edited: it is shared, or its text does not parse. */
   locked: boolean;
+  /** The fields that stand at the top of the form, and so not in their sections. */
+  leading: readonly string[];
   problems: readonly Problem[];
   resolved: readonly ResolvedField[];
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { isMap, type Value } from '@/lib/core/document/value';
 import { quote } from '@/lib/core/document/wording';
+import { childSchema } from '@/lib/core/schema/schema-at';
 import { Button } from '../ui/button';
 import { attempt } from '../ui/toasts';
 import { controlId } from './field-frame';
@@ -58,9 +59,8 @@ export function AddKey({ schema, path, value, label }: FieldProps): ReactNode {
     if (name === '') return setName(undefined);
     if (isMap(value) && Object.hasOwn(value, name))
       throw new Error(`There already is a ${quote(name)} here.`);
-    flushSync(() =>
-      editor.apply({ type: 'set', path: [...path, name], value: BLANKS[type] ?? '' }),
-    );
+    const blank = childSchema(schema, name)?.['x-type'] === 'object' ? {} : (BLANKS[type] ?? '');
+    flushSync(() => editor.apply({ type: 'set', path: [...path, name], value: blank }));
     setName(undefined);
     document.getElementById(controlId([...path, name]))?.focus();
   };

@@ -30,7 +30,7 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
     list.current?.children[index]?.querySelector<HTMLElement>(selector)?.focus();
   const add = (): void => {
     flushSync(() => setDraftAt(items.length));
-    focusIn(items.length, 'input, textarea, select, button');
+    focusIn(items.length, 'input, textarea, select, button:not([data-help])');
   };
   const move = (index: number, to: number): void => {
     flushSync(() => attempt(() => editor.apply({ type: 'move', path: [...path, index], to })));

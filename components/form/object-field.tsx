@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isCollection, isMap, valueAt, type Value } from '@/lib/core/document/value';
+import { formatPath, isCollection, isMap, valueAt, type Value } from '@/lib/core/document/value';
 import { childSchema } from '@/lib/core/schema/schema-at';
 import { IconButton } from '../ui/button';
 import { MOST_ROWS, OverflowNote } from '../ui/overflow-note';
@@ -57,9 +57,11 @@ function Entry({ schema, path, name, item, Field }: EntryProps): ReactNode {
 
 export function ObjectField(props: ObjectFieldProps): ReactNode {
   const { schema, path, value, except = [], Field } = props;
-  const { locked } = useForm();
+  const { locked, leading } = useForm();
   const properties = schema.properties ?? {};
-  const known = Object.entries(properties).filter(([key]) => !except.includes(key));
+  const known = Object.entries(properties).filter(
+    ([key]) => !except.includes(key) && !leading.includes(formatPath([...path, key])),
+  );
   const others = Object.entries(isMap(value) ? value : {}).filter(
     ([key]) => !Object.hasOwn(properties, key) && !except.includes(key),
   );

@@ -1,9 +1,10 @@
 import { FileQuestionMark } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { formatById, kindById } from '@/lib/core/clients/formats';
-import { valueAt, type Value } from '@/lib/core/document/value';
+import { clientById, formatById, kindById } from '@/lib/core/clients/formats';
+import { formatPath, valueAt, type Path, type Value } from '@/lib/core/document/value';
 import type { DocumentKind } from '@/lib/core/kinds/kind';
 import type { RoleDetail } from '@/lib/core/language/summary';
+import { schemaAt } from '@/lib/core/schema/schema-at';
 import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
 import { useSession, useWorkspace } from '@/lib/store/context';
 import { FieldEditor } from '@/lib/store/field-editor';
@@ -12,25 +13,49 @@ import { Message } from '../ui/message';
 import { EmptyState, Notice } from '../ui/notice';
 import { Options } from '../ui/options';
 import { Field, LooseFields } from './field';
-import { clientSectionsOf, sectionHolds, sectionsOf, type Section } from './field-model';
 import { Collapsible } from './collapsible';
 import { FormContext, TOOL_SUGGESTIONS, useForm, type FormScope } from './form-context';
 import { GeneratedNotice } from './generated-notice';
 import { inheritedWithin } from './inherited';
 import { LoadedBy } from './loaded-by';
 import { ReferencesSection } from './references-section';
+import {
+  clientSectionsOf,
+  isAmong,
+  leadingPaths,
+  sectionHolds,
+  sectionsOf,
+  type Section,
+} from './sections';
 import { useCalmDetail } from './use-calm-detail';
 import { useSharedFocus } from './use-shared-focus';
 
-function FormSection({
-  section,
+function LeadingField({
+  kind,
+  path,
   root,
-  first,
 }: {
+  kind: DocumentKind;
+  path: Path;
+  root: Value;
+}): ReactNode {
+  const schema = schemaAt(kind.schema, path) ?? {};
+  const client = path[0] === 'extensions' ? clientById(String(path[1])) : undefined;
+  const required = schemaAt(kind.schema, path.slice(0, -1))?.required?.includes(
+    String(path.at(-1)),
+  );
+  const label = `${schema.title}${client ? ` in ${client.label}` : ''}`;
+  return <Field {...{ schema, path, label, required }} value={valueAt(root, path)} />;
+}
+
+interface FormSectionProps {
   section: Section;
   root: Value;
   first: boolean;
-}): ReactNode {
+  leading: readonly Path[];
+}
+
+function FormSection({ section, root, first, leading }: FormSectionProps): ReactNode {
   const { title, description, path, schema, except } = section;
   const inherited = inheritedWithin(useForm(), path);
   const props = { schema, path, value: valueAt(root, path), label: title };
@@ -43,7 +68,7 @@ function FormSection({
       title={title}
       description={description}
       filled={filled}
-      holds={(field) => sectionHolds(section, field)}
+      holds={(field) => sectionHolds(section, field) && !isAmong(leading, field)}
     >
       {except ? <LooseFields {...props} except={except} /> : <Field {...props} bare />}
     </Collapsible>
@@ -69,9 +94,9 @@ function OpenForm({
   const editor = useMemo(() => new FieldEditor(session, id, kind), [session, id, kind]);
   const stale = role?.stale ?? false;
   const isGenerated = role?.generated !== undefined;
-  const sections = detail.base
-    ? clientSectionsOf(kind, value)
-    : sectionsOf(kind.schema, value, kind.namePaths[0]);
+  const leading = detail.base ? [] : leadingPaths(kind, value);
+  const leadingFields = leading.map(formatPath).join('\n');
+  const sections = detail.base ? clientSectionsOf(kind, value) : sectionsOf(kind, value, leading);
   const scope = useMemo<FormScope>(() => {
     const problems = stale ? [] : (role?.problems ?? []);
     return {
@@ -79,9 +104,10 @@ function OpenForm({
       editor,
       locked: readOnly || stale || isGenerated,
       problems,
+      leading: leadingFields.split('\n'),
       resolved: effective?.fields ?? [],
     };
-  }, [id, editor, readOnly, stale, isGenerated, role?.problems, effective]);
+  }, [id, editor, readOnly, stale, isGenerated, role?.problems, effective, leadingFields]);
 
   return (
     <FormContext value={scope}>
@@ -94,6 +120,13 @@ function OpenForm({
       <div ref={form} onFocus={onFocus} className="min-h-0 flex-1 overflow-auto">
         <div className="mx-auto max-w-3xl">
           {role && <LoadedBy role={role} />}
+          {leading.length > 0 && (
+            <div className="flex flex-col gap-3 border-b p-3">
+              {leading.map((path) => (
+                <LeadingField key={path.join()} kind={kind} path={path} root={value} />
+              ))}
+            </div>
+          )}
           {formatById(kind.id)?.isText ? (
             <p className="border-b px-3 py-2 text-sm text-muted">
               <Message
@@ -102,7 +135,13 @@ function OpenForm({
             </p>
           ) : (
             sections.map((section, index) => (
-              <FormSection key={section.key} section={section} root={value} first={index === 0} />
+              <FormSection
+                key={section.key}
+                section={section}
+                root={value}
+                leading={leading}
+                first={index === 0}
+              />
             ))
           )}
           {detail.base && <ReferencesSection id={id} />}

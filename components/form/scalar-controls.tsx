@@ -81,8 +81,8 @@ export function TextControl(props: FieldProps): ReactNode {
       onKeyDown={onKeyDown}
       className={clsx(
         'control resize-none',
-        widget === 'prompt' ? 'h-[55dvh] resize-y!' : 'field-sizing-content',
-        widget === 'prose' && 'max-h-96 min-h-18',
+        widget === 'prompt' ? 'h-[28dvh] resize-y!' : 'field-sizing-content',
+        widget === 'prose' && 'max-h-64 min-h-18',
         !isLongText(schema) && 'max-h-40',
         widget === 'code' && 'py-1.25 font-mono text-sm',
       )}

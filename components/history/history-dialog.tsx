@@ -56,7 +56,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog
       wide
       title="History"
-      description="A snapshot is taken before each bulk change, and every few minutes while you edit. Restoring takes one too."
+      description="A snapshot is taken before each change to several files, and every few minutes while you edit. Restoring takes one too."
       onClose={onClose}
       footer={snapshot && footer}
     >

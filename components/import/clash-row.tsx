@@ -5,7 +5,6 @@ import { toRoleName } from '@/lib/core/formats/role-name';
 import type { Clash } from '@/lib/core/import/plan-import';
 import type { Decision } from '@/lib/core/import/settle-names';
 import { Button } from '../ui/button';
-import { FilePath } from '../ui/file-path';
 import { Message } from '../ui/message';
 import { Segmented } from '../ui/segmented';
 import { TextDiff } from '../ui/text-diff';
@@ -34,8 +33,7 @@ export function ClashRow({ clash, decision, onDecide }: ClashRowProps): ReactNod
   };
 
   return (
-    <div role="group" aria-label={file} className="flex flex-col gap-1 border-b px-3 py-2">
-      <FilePath path={file} />
+    <div role="group" aria-label={file} className="flex flex-col gap-1 pb-1">
       <p className="text-sm text-muted">
         <Message
           text={`${withExisting ? 'The workspace already has' : 'Another file also has'} a role ${quote(wanted)}.`}

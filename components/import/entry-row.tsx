@@ -1,5 +1,12 @@
 import clsx from 'clsx';
-import { CircleCheck, CircleMinus, CircleX, Wrench } from 'lucide-react';
+import {
+  CircleCheck,
+  CircleMinus,
+  CircleX,
+  ShieldAlert,
+  TriangleAlert,
+  Wrench,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FORMATS } from '@/lib/core/clients/formats';
 import type { ImportEntry } from '@/lib/core/import/types';
@@ -8,21 +15,37 @@ import { FilePath } from '../ui/file-path';
 import { Message } from '../ui/message';
 
 const LOOKS = {
+  'gains access': { Icon: ShieldAlert, colour: 'text-error' },
+  'name clash': { Icon: TriangleAlert, colour: 'text-warning' },
   imported: { Icon: CircleCheck, colour: 'text-good' },
   repaired: { Icon: Wrench, colour: 'text-warning' },
   skipped: { Icon: CircleMinus, colour: 'text-muted' },
   failed: { Icon: CircleX, colour: 'text-error' },
 };
 
-export function EntryRow({
-  entry: { file, format, status, roles, notes },
-}: {
+export type Verdict = keyof typeof LOOKS;
+
+interface EntryRowProps {
   entry: ImportEntry;
-}): ReactNode {
-  const { Icon, colour } = LOOKS[status];
+  verdict: Verdict;
+  /** The choices for its name clashes. */
+  children?: ReactNode;
+}
+
+export function EntryRow({
+  entry: { file, format, roles, notes },
+  verdict,
+  children,
+}: EntryRowProps): ReactNode {
+  const { Icon, colour } = LOOKS[verdict];
   return (
-    <div className="flex gap-2 border-b px-3 py-1.5">
-      <Icon role="img" aria-label={status} className={clsx('mt-0.75', colour)} />
+    <div
+      className={clsx(
+        'flex gap-2 border-b px-3 py-1.5',
+        verdict === 'gains access' && 'bg-error-soft',
+      )}
+    >
+      <Icon role="img" aria-label={verdict} className={clsx('mt-0.75', colour)} />
       <div className="min-w-0 flex-1">
         <div className="flex items-center gap-2">
           <div className="mr-auto min-w-0">
@@ -38,6 +61,10 @@ export function EntryRow({
             </Badge>
           )}
         </div>
+        {verdict === 'gains access' && (
+          <p className="text-sm font-medium text-error">This agent gets more than its file says.</p>
+        )}
+        {children}
         {notes.map((note, index) => (
           <p key={index} className="text-sm text-muted">
             <Message text={note} />

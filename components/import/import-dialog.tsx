@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { groupBy } from '@/lib/core/document/grouping';
 import { count } from '@/lib/core/document/wording';
 import type { ImportPlan } from '@/lib/core/import/plan-import';
-import type { ImportStatus } from '@/lib/core/import/types';
+import type { ImportEntry } from '@/lib/core/import/types';
 import { rolesIn, type ImportJob } from '@/lib/store/import-job';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -11,12 +12,17 @@ import { FileProgress } from '../ui/progress';
 import { attempt } from '../ui/toasts';
 import { VirtualList } from '../ui/virtual-list';
 import { ClashRow } from './clash-row';
-import { EntryRow } from './entry-row';
-
-type Tab = 'all' | 'clashes' | ImportStatus;
+import { EntryRow, type Verdict } from './entry-row';
 
 /** What needs a look comes first. */
-const STATUSES: ImportStatus[] = ['failed', 'repaired', 'skipped', 'imported'];
+const VERDICTS: [Verdict, many: string][] = [
+  ['gains access', 'with more access than they say'],
+  ['failed', 'failed'],
+  ['name clash', 'with a name that is taken'],
+  ['repaired', 'repaired'],
+  ['imported', 'imported'],
+  ['skipped', 'skipped'],
+];
 
 function Report({
   job,
@@ -26,66 +32,63 @@ function Report({
   plan: ImportPlan;
 }): ReactNode {
   const decisions = useStore(job.store, (state) => state.decisions);
-  const [tab, setTab] = useState<Tab>('all');
-  const withStatus = (status: Tab): ImportPlan['entries'] =>
-    entries
-      .filter((entry) => entry.status === status)
-      .sort((a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length));
-  const tabs: [Tab, string, number][] = [
-    ['all', count(entries.length, 'file'), 1],
-    ...STATUSES.map((status): [Tab, string, number] => [
-      status,
-      `${withStatus(status).length} ${status}`,
-      withStatus(status).length,
-    ]),
-    ['clashes', count(clashes.length, 'name clash', 'name clashes'), clashes.length],
+  const [filter, setFilter] = useState<Verdict>();
+  const clashesOf = groupBy(clashes, ({ file }) => file);
+  const verdictOf = ({ file, status, gainsAccess }: ImportEntry): Verdict => {
+    if (gainsAccess) return 'gains access';
+    return clashesOf.has(file) ? 'name clash' : status;
+  };
+  const byVerdict = groupBy(entries, verdictOf);
+  const shown = VERDICTS.flatMap(([verdict]) =>
+    (filter ?? verdict) === verdict
+      ? (byVerdict.get(verdict) ?? []).toSorted(
+          (a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length),
+        )
+      : [],
+  );
+  const filters: [Verdict | undefined, string][] = [
+    [undefined, count(entries.length, 'file')],
+    ...VERDICTS.flatMap(([verdict, words]): [Verdict, string][] => {
+      const { length } = byVerdict.get(verdict) ?? [];
+      return length > 0 || verdict === filter ? [[verdict, `${length} ${words}`]] : [];
+    }),
   ];
-
   return (
     <>
       <div className="flex flex-wrap gap-1.5">
-        {tabs
-          .filter(([id, , amount]) => amount > 0 || id === tab)
-          .map(([id, label]) => (
-            <Button
-              key={id}
-              aria-pressed={id === tab}
-              onClick={() => setTab(id)}
-              className="aria-pressed:border-accent aria-pressed:bg-accent-soft"
-            >
-              {label}
-            </Button>
-          ))}
+        {filters.map(([verdict, label]) => (
+          <Button
+            key={verdict ?? 'all'}
+            aria-pressed={verdict === filter}
+            onClick={() => setFilter(verdict)}
+            className="aria-pressed:border-accent aria-pressed:bg-accent-soft"
+          >
+            {label}
+          </Button>
+        ))}
       </div>
       <div className="flex h-104 min-h-40 flex-col overflow-hidden rounded-lg border">
-        {tab === 'clashes' ? (
-          <VirtualList
-            key={tab}
-            label="Name clashes"
-            items={clashes}
-            rowHeight={92}
-            keyOf={({ key }) => key}
-          >
-            {(clash) => (
-              <ClashRow
-                clash={clash}
-                decision={decisions[clash.key]}
-                onDecide={(decision) => attempt(() => job.decide({ [clash.key]: decision }))}
-              />
-            )}
-          </VirtualList>
-        ) : (
-          <VirtualList
-            key={tab}
-            focusable
-            label="Files"
-            items={(tab === 'all' ? STATUSES : [tab]).flatMap(withStatus)}
-            rowHeight={40}
-            keyOf={(_, index) => index}
-          >
-            {(entry) => <EntryRow entry={entry} />}
-          </VirtualList>
-        )}
+        <VirtualList
+          key={filter}
+          focusable
+          label="Files"
+          items={shown}
+          rowHeight={40}
+          keyOf={(_, index) => index}
+        >
+          {(entry) => (
+            <EntryRow entry={entry} verdict={verdictOf(entry)}>
+              {clashesOf.get(entry.file)?.map((clash) => (
+                <ClashRow
+                  key={clash.key}
+                  clash={clash}
+                  decision={decisions[clash.key]}
+                  onDecide={(decision) => attempt(() => job.decide({ [clash.key]: decision }))}
+                />
+              ))}
+            </EntryRow>
+          )}
+        </VirtualList>
       </div>
     </>
   );

@@ -18,7 +18,7 @@ import { ExpectButton } from './expect-button';
 const ACTIONS = [
   { stance: 'allow', label: 'Allow', icon: Check },
   { stance: 'deny', label: 'Deny', icon: Ban },
-  { stance: 'inherit', label: 'Remove own entry', icon: Eraser },
+  { stance: 'inherit', label: 'Leave it to the parents', icon: Eraser },
 ] as const;
 
 function hintFor(choice: Choice): string {
@@ -43,7 +43,7 @@ function reachText({ descendants, callers }: CellOptions): string {
       : []),
     ...(callers.length > 0 ? [`${someNames(callers, MOST_NAMES)}, which may call it`] : []),
   ];
-  return parts.length > 0 ? `An edit also affects ${parts.join('; and ')}.` : '';
+  return parts.length > 0 ? `An edit also changes ${parts.join('; and ')}.` : '';
 }
 
 export function CellActions({ chosen, options, onDone }: CellActionsProps): ReactNode {

@@ -16,10 +16,11 @@ export interface Geometry {
 
 const COLUMN = { least: 26, roomy: 64, most: 132 };
 const WIDE_PANE = 900;
-const NAME = { least: 148, most: 280, share: 0.16 };
+const NAME = { least: 148, most: 380, share: 0.3 };
 
 export function geometryFor(width: number, columns: number, withAnswers: boolean): Geometry {
-  const wantedName = Math.max(withAnswers ? 168 : NAME.least, width * NAME.share);
+  const least = withAnswers ? 168 : NAME.least;
+  const wantedName = Math.min(Math.max(least, width * NAME.share), NAME.most);
   const fitting = Math.floor((width - wantedName) / columns);
   const columnWidth = Math.min(Math.max(fitting, COLUMN.least), COLUMN.most);
   const spare = width - columns * columnWidth;

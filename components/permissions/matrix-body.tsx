@@ -63,7 +63,7 @@ export function MatrixBody({ matrix, sort, onSort }: MatrixBodyProps): ReactNode
     (position: Position) => {
       move(position);
       const [row, column] = [matrix.rows[position.row], matrix.columns[position.column]];
-      if (row && !column && !row.isMain) session.open(row.id);
+      if (row && !column && !row.isMain) session.select(row.id);
       if (row) return;
       onSort(column?.tool);
       grid.current?.scrollTo({ top: 0 });

@@ -20,7 +20,7 @@ interface MatrixToolbarProps {
 }
 
 const SWITCHES = [
-  ['delegated', 'Count delegation'],
+  ['delegated', 'Include agents they can call'],
   ['allTools', 'All tools'],
 ] as const;
 

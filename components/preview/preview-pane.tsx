@@ -59,7 +59,7 @@ function Files({
   }
   if (skipped.length > 0) {
     return (
-      <EmptyState icon={Shapes} title="This role is abstract">
+      <EmptyState icon={Shapes} title="This role is a parent only">
         It is not exported itself. What it says is part of every role that extends it.
       </EmptyState>
     );
@@ -73,7 +73,7 @@ function Files({
       {rest.length > 0 && (
         <details>
           <summary className="border-b px-3 py-1.5 text-sm text-muted hover:bg-canvas">
-            {count(rest.length, 'field')} approximated or dropped
+            {count(rest.length, 'field')} changed or left out
           </summary>
           <ReportRows rows={rest} />
         </details>
@@ -83,7 +83,7 @@ function Files({
           <FileText
             file={file}
             withheld={
-              widened.length > 0 ? 'This widens a restriction. Accept that in Export.' : undefined
+              widened.length > 0 ? 'The agent gains access here. Accept that in Export.' : undefined
             }
           />
         </div>

@@ -1,9 +1,8 @@
-import { BellOff, CircleCheck } from 'lucide-react';
+import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
 import { BODY } from '@/lib/core/document/markdown/body';
 import type { Problem } from '@/lib/core/document/problem';
-import { count } from '@/lib/core/document/wording';
 import { documentId } from '@/lib/core/language/document-id';
 import type { FoundParent } from '@/lib/share/registry/answers';
 import { useSession, useWorkspace } from '@/lib/store/context';
@@ -11,12 +10,13 @@ import { usePreferences } from '@/lib/store/preferences';
 import { revealProblem, silence } from '@/lib/store/role-actions';
 import { roleById } from '@/lib/store/state';
 import { IconButton } from '../ui/button';
+import { fieldInWords } from '../ui/field-words';
 import { FixButton } from '../ui/fix-button';
 import { Message } from '../ui/message';
 import { ProblemCounts, SeverityIcon } from '../ui/severity';
+import { SteadyList } from '../ui/steady-list';
 import { attempt } from '../ui/toasts';
 import { useProblems } from '../ui/use-problems';
-import { VirtualList } from '../ui/virtual-list';
 import { RegistryFix, useRegistryParents } from './registry-fix';
 
 function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParent }): ReactNode {
@@ -44,7 +44,9 @@ function ProblemRow({ problem, parent }: { problem: Problem; parent?: FoundParen
         <span className="min-w-0">
           <Message text={message} />
           <span className="block font-mono text-xs text-muted wrap-anywhere">
-            {[`${file}:${line}:${column}`, ...(hasField ? [field] : []), rule].join(' · ')}
+            {[`${file}:${line}:${column}`, ...(hasField ? [fieldInWords(field)] : []), rule].join(
+              ' · ',
+            )}
           </span>
         </span>
       </button>
@@ -65,26 +67,18 @@ export function WorkspaceProblemCounts(): ReactNode {
   return <ProblemCounts problems={useProblems()} />;
 }
 
+/** Without its line, which a fix above it changes. */
+function keyOfProblem({ file, rule, message }: Problem): string {
+  return `${file} ${rule} ${message}`;
+}
+
 export function ProblemsPanel(): ReactNode {
   const problems = useProblems();
-  const roles = useWorkspace((state) => state.roles.filter(({ item }) => item !== 'file').length);
-  const noun = useWorkspace((state) =>
-    state.roles.every(({ isRole }) => isRole) ? 'role' : 'item',
-  );
   const parentFor = useRegistryParents();
-  if (problems.length === 0) {
-    return (
-      roles > 0 && (
-        <p className="flex items-center gap-2 px-3 py-2 text-muted">
-          <CircleCheck className="text-good" />
-          No problems in {count(roles, noun)}.
-        </p>
-      )
-    );
-  }
+  const empty = <p className="px-3 py-2 text-muted">Errors, warnings and hints are listed here.</p>;
   return (
-    <VirtualList label="Problems" items={problems} rowHeight={49} keyOf={(_, index) => index}>
+    <SteadyList label="Problems" items={problems} rowHeight={49} keyOf={keyOfProblem} empty={empty}>
       {(problem) => <ProblemRow problem={problem} parent={parentFor(problem)} />}
-    </VirtualList>
+    </SteadyList>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { VersionView } from '@/lib/server/registry/version-view';
 import { pageOf } from '@/lib/share/registry/releases';
 import { Badge } from '../ui/badge';
-import { Panel, TEXT_LINK, WidensBadge } from './parts';
+import { Panel, TEXT_LINK, GainsAccessBadge } from './parts';
 
 // The server does not know the reader's time zone.
 const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC' });
@@ -34,7 +34,7 @@ export function HistoryPanel({
                     {version}
                   </span>
                   {version === latest && <Badge>Latest</Badge>}
-                  {widenings > 0 && <WidensBadge />}
+                  {widenings > 0 && <GainsAccessBadge />}
                 </span>
                 <time dateTime={publishedAt} title={publishedAt} className="text-sm text-muted">
                   {DAY.format(new Date(publishedAt))}

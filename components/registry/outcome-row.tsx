@@ -7,7 +7,7 @@ import { pageOf } from '@/lib/share/registry/releases';
 import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { SeverityIcon } from '../ui/severity';
-import { TEXT_LINK, WidensBadge } from './parts';
+import { TEXT_LINK, GainsAccessBadge } from './parts';
 
 const STATUSES = {
   new: ['New', 'text-good'],
@@ -53,7 +53,7 @@ export function OutcomeRow({ outcome, published, onSetVersion }: OutcomeRowProps
           <span className="truncate font-medium">{name}</span>
         )}
         <span className="truncate font-mono text-sm text-muted">{version}</span>
-        {widenings.length > 0 && <WidensBadge />}
+        {widenings.length > 0 && <GainsAccessBadge />}
         <span className={clsx('ml-auto shrink-0 text-sm font-medium', colour)}>
           {published && status === 'new' ? 'Published' : word}
         </span>

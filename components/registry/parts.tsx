@@ -43,10 +43,10 @@ export function Remark({ children }: { children: ReactNode }): ReactNode {
   return <p className="px-3 py-2 text-sm text-muted">{children}</p>;
 }
 
-export function WidensBadge(): ReactNode {
+export function GainsAccessBadge(): ReactNode {
   return (
     <span className="shrink-0 rounded-sm bg-warning-soft px-1.5 py-0.5 text-xs font-medium text-warning">
-      Widens
+      Gains access
     </span>
   );
 }

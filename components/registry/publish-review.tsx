@@ -38,7 +38,7 @@ function tally({ published, roles }: PublishReport): string {
     return `${count(refused.length, 'role')} refused, so nothing can be published yet.`;
   if (added.length === 0) return 'The registry has all of these already.';
   const widened = added.filter(({ widenings }) => widenings.length > 0).length;
-  const widening = widened > 0 ? `, ${widened} with wider permissions` : '';
+  const widening = widened > 0 ? `, ${widened} with more access` : '';
   return `${count(added.length, 'role')} ${published ? 'published' : 'to publish'}${widening}.`;
 }
 

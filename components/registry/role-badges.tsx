@@ -3,7 +3,7 @@ import { KINDS } from '@/lib/core/kinds/kinds';
 import type { Card } from '@/lib/server/registry/card';
 import { Badge } from '../ui/badge';
 
-const USES = { abstract: 'Abstract', guidance: 'Guidance' };
+const USES = { abstract: 'Parent only', guidance: 'Rule' };
 
 export function RoleBadges({ card: { kind, use } }: { card: Card }): ReactNode {
   return (

@@ -40,7 +40,7 @@ export function FactsPanel({ card }: { card: Card }): ReactNode {
   const isFree = usable.includes('*');
   const anyTool = denied.length > 0 ? 'Any tool that is not denied' : 'Any tool';
   return (
-    <Panel title="Effective role">
+    <Panel title="With its parents">
       <dl className="flex flex-col gap-3 p-3">
         <Fact
           title="Can use"

@@ -9,7 +9,7 @@ import { Notice } from '../ui/notice';
 import { TextDiff } from '../ui/text-diff';
 import { CopyText } from './copy-text';
 import { HistoryPanel } from './history-panel';
-import { Panel, TEXT_LINK, WidensBadge } from './parts';
+import { Panel, TEXT_LINK, GainsAccessBadge } from './parts';
 import { RoleBadges } from './role-badges';
 import { DependentsPanel, FactsPanel, PinsPanel } from './version-facts';
 
@@ -81,7 +81,7 @@ function ChangesPanel({ comparison, text, children }: ChangesPanelProps): ReactN
   const { against, changes, before } = comparison;
   const widens = changes.some(({ widened }) => widened);
   return (
-    <Panel id="changes" title={`Changes from ${against}`} aside={widens && <WidensBadge />}>
+    <Panel id="changes" title={`Changes from ${against}`} aside={widens && <GainsAccessBadge />}>
       <ul className="flex flex-col gap-1.5 border-b p-3">{children}</ul>
       <TextDiff before={before} after={text} className="max-h-96" />
     </Panel>

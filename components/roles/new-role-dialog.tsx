@@ -1,120 +1,143 @@
 import { useState, type ReactNode } from 'react';
-import { whyNameIsFixed } from '@/lib/core/formats/format';
-import type { ManifestId } from '@/lib/core/kinds/kind';
+import { kindById } from '@/lib/core/clients/formats';
+import { whyNameIsFixed, type ItemKind } from '@/lib/core/formats/format';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { TEMPLATES } from '@/lib/core/kinds/ossa/templates';
-import { useSession } from '@/lib/store/context';
+import type { RoleSummary } from '@/lib/core/language/summary';
+import { useSession, useWorkspace } from '@/lib/store/context';
 import { createItem, itemNameFault, newItemPath, STARTER_FORMATS } from '@/lib/store/item-actions';
 import { usePreferences } from '@/lib/store/preferences';
+import { createChild } from '@/lib/store/reference-actions';
 import { createRole, nameFault } from '@/lib/store/role-actions';
 import { mainClient, openRole } from '@/lib/store/state';
 import { ITEM_KIND_IDS, ITEM_KINDS } from '@/lib/drawing/item-kinds';
 import { Message } from '../ui/message';
 import { NameDialog } from '../ui/name-dialog';
-import { LabelledSegmented } from '../ui/segmented';
+import { Segmented } from '../ui/segmented';
 import { attempt } from '../ui/toasts';
+import { LabelledSelect, ManifestChoices, type ManifestChoice } from './manifest-choices';
 
-const CHOICES = Object.values(KINDS).map(({ id, label }) => [id, label] as const);
-const LABEL = 'flex flex-col gap-1 text-sm font-medium';
+const FIRST_KINDS: readonly ItemKind[] = ['agent', 'skill', 'command'];
+const OTHER_KINDS = ITEM_KIND_IDS.filter((id) => id !== 'file' && !FIRST_KINDS.includes(id));
+const WHAT = [
+  ...FIRST_KINDS.map((id) => [id, ITEM_KINDS[id].one] as const),
+  ['other', 'Other'] as const,
+];
+
+function canBeParent({ kind, generated, use }: RoleSummary): boolean {
+  return !generated && use !== 'guidance' && kindById(kind)?.hasLineage === true;
+}
 
 export function NewRoleDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
+  const roles = useWorkspace((state) => state.roles);
   const [formatId, setFormatId] = useState(() => openRole(session.state)?.kind);
-  const [kindId, setKindId] = useState<ManifestId>('ossa');
-  const [label, setLabel] = useState('');
-  const format = STARTER_FORMATS.find(({ id }) => id === formatId);
-  const item = format?.item ?? 'agent';
-  const kind = KINDS[kindId];
-  const template = kind.hasLineage
-    ? TEMPLATES.find((candidate) => candidate.label === label)
-    : undefined;
+  const [manifest, setManifest] = useState<ManifestChoice>({ kindId: 'ossa', template: '' });
+  const [parentId, setParentId] = useState('');
+  const chosen = STARTER_FORMATS.find(({ id }) => id === formatId);
+  const item = chosen?.item ?? 'agent';
+  const mayInherit =
+    item === 'agent' && (chosen !== undefined || KINDS[manifest.kindId].hasLineage);
+  const parent = mayInherit ? roles.find(({ id }) => id === parentId) : undefined;
+  // No client's own format has parents.
+  const format = parent ? undefined : chosen;
 
   // The client stays, if it has such items.
-  const chooseItem = (chosen: string): void => {
-    const client = format?.client ?? mainClient(session.state.roles);
-    const formats = STARTER_FORMATS.filter((choice) => choice.item === chosen);
+  const chooseItem = (wanted: string): void => {
+    const client = chosen?.client ?? mainClient(roles);
+    const formats = STARTER_FORMATS.filter((choice) => choice.item === wanted);
     setFormatId((formats.find((choice) => choice.client === client) ?? formats[0])?.id);
   };
-
   const check = (name: string): string | undefined =>
     format
       ? itemNameFault(session, format, name, openRole(session.state))
-      : nameFault(session, kindId, name);
+      : nameFault(session, parent ? 'ossa' : manifest.kindId, name);
   const create = async (name: string): Promise<void> => {
+    const { kindId, template } = manifest;
+    const start = TEMPLATES.find(({ label }) => label === template && KINDS[kindId].hasLineage);
     if (format) await createItem(session, format, name);
-    else createRole(session, kindId, name, template);
+    else if (parent) createChild(session, parent, name);
+    else createRole(session, kindId, name, start);
     usePreferences.setState({ phonePane: 'form' });
   };
+
+  const lead = (
+    <>
+      <Segmented
+        label="What to make"
+        value={FIRST_KINDS.includes(item) ? item : 'other'}
+        choices={WHAT}
+        onChange={(what) => chooseItem(what === 'other' ? 'instructions' : what)}
+      />
+      {OTHER_KINDS.includes(item) && (
+        <LabelledSelect
+          label="Item"
+          value={item}
+          onChange={({ target }) => chooseItem(target.value)}
+        >
+          {OTHER_KINDS.map((id) => (
+            <option key={id} value={id}>
+              {ITEM_KINDS[id].one}
+            </option>
+          ))}
+        </LabelledSelect>
+      )}
+      <LabelledSelect
+        label="For"
+        value={format?.id ?? ''}
+        disabled={parent !== undefined}
+        onChange={({ target }) => setFormatId(target.value)}
+      >
+        {item === 'agent' && <option value="">Any client</option>}
+        {STARTER_FORMATS.filter((choice) => choice.item === item).map(
+          ({ id, fileName, label, noun }) => (
+            <option key={id} value={id}>
+              {fileName ?? `${label} ${noun}`}
+            </option>
+          ),
+        )}
+      </LabelledSelect>
+    </>
+  );
+  const place = format
+    ? `It is written to \`${newItemPath(session, format, 'NAME')}\`.`
+    : 'It is written as a manifest: a YAML file that can have parents, and that Export turns into any client’s own file.';
 
   return (
     <NameDialog
       title="New item"
-      description="In a client’s own file. An agent can also be a manifest, which inherits from a parent."
+      description="An agent, a skill or a command, for the client that you choose."
+      lead={lead}
       isNameless={whyNameIsFixed(format) !== undefined}
       action="Create"
       check={check}
       onSubmit={(name) => attempt(() => create(name))}
       onClose={onClose}
     >
-      <label className={LABEL}>
-        Item
-        <select
-          value={item}
-          onChange={(event) => chooseItem(event.target.value)}
-          className="control text-base font-normal"
+      {mayInherit && (
+        <LabelledSelect
+          label="Parent"
+          value={parentId}
+          onChange={({ target }) => setParentId(target.value)}
         >
-          {ITEM_KIND_IDS.filter((id) => id !== 'file').map((id) => (
+          <option value="">None</option>
+          {roles.filter(canBeParent).map(({ id, name }) => (
             <option key={id} value={id}>
-              {ITEM_KINDS[id].one}
+              {name}
             </option>
           ))}
-        </select>
-      </label>
-      <label className={LABEL}>
-        Format
-        <select
-          value={format?.id ?? ''}
-          onChange={(event) => setFormatId(event.target.value)}
-          className="control text-base font-normal"
-        >
-          {item === 'agent' && <option value="">Manifest</option>}
-          {STARTER_FORMATS.filter((choice) => choice.item === item).map((choice) => (
-            <option key={choice.id} value={choice.id}>
-              {choice.fileName ?? `${choice.label} ${choice.noun}`}
-            </option>
-          ))}
-        </select>
-      </label>
-      {format ? (
-        <p className="text-sm text-muted">
-          <Message text={`It is written to \`${newItemPath(session, format, 'NAME')}\`.`} />
-        </p>
-      ) : (
-        <LabelledSegmented
-          label="Kind"
-          value={kindId}
-          choices={CHOICES}
-          onChange={setKindId}
-          hint={kind.schema.description}
+        </LabelledSelect>
+      )}
+      {!format && (
+        <ManifestChoices
+          choice={manifest}
+          hasParent={parent !== undefined}
+          onChange={setManifest}
         />
       )}
-      {!format && kind.hasLineage && (
-        <label className={LABEL}>
-          Template
-          <select
-            value={label}
-            onChange={(event) => setLabel(event.target.value)}
-            className="control text-base font-normal"
-          >
-            <option value="">Empty</option>
-            {TEMPLATES.map((choice) => (
-              <option key={choice.label} value={choice.label}>
-                {choice.label}: {choice.description.toLowerCase()}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
+      <p className="text-sm text-muted">
+        <Message text={place} />
+      </p>
     </NameDialog>
   );
 }

@@ -13,7 +13,7 @@ export interface Heading {
 
 export type Row = Heading | RoleSummary;
 
-const MANIFESTS = 'Manifests';
+export const MANIFESTS = 'Manifests';
 const GENERATED = 'Generated';
 const TITLES = [MANIFESTS, ...ITEM_KIND_IDS.map((id) => ITEM_KINDS[id].many), GENERATED];
 

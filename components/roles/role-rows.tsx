@@ -14,7 +14,7 @@ import { KindIcon } from '../ui/badge';
 import { FilePath } from '../ui/file-path';
 import { SelectBox } from '../ui/selection';
 import { ProblemCounts } from '../ui/severity';
-import type { Heading } from './role-groups';
+import { MANIFESTS, type Heading } from './role-groups';
 import { RoleMenu } from './role-menu';
 
 interface HeadingRowProps {
@@ -48,6 +48,9 @@ export function HeadingRow({
       <button
         type="button"
         aria-expanded={!isCollapsed}
+        title={
+          title === MANIFESTS ? 'Roles in YAML or JSON files that belong to no client' : undefined
+        }
         onClick={onToggle}
         className="flex h-8 min-w-0 flex-1 items-center gap-2 text-left"
       >

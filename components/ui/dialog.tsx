@@ -15,6 +15,13 @@ interface DialogProps {
   bare?: boolean;
 }
 
+/** A control marked `data-first-focus` takes the focus, where the first one otherwise would. */
+function focusMarked(event: Event): void {
+  const marked = (event.target as Element).querySelector<HTMLElement>('[data-first-focus]');
+  marked?.focus();
+  if (marked === document.activeElement) event.preventDefault();
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog({
   title,
@@ -31,6 +38,7 @@ export function Dialog({
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
+          onOpenAutoFocus={focusMarked}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className={clsx(
             'fixed top-[7dvh] left-1/2 z-40 flex max-h-[86dvh] w-[calc(100vw-1.5rem)] -translate-x-1/2',

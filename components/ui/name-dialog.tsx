@@ -8,6 +8,8 @@ interface NameDialogProps {
   description: string;
   action: string;
   initial?: string;
+  /** Choices that stand above the name. */
+  lead?: ReactNode;
   /** What is made needs no name. */
   isNameless?: boolean;
 
@@ -49,9 +51,11 @@ export function NameDialog({
   return (
     <Dialog title={title} description={description} onClose={props.onClose} footer={footer}>
       <form id={formId} onSubmit={submit} className="flex flex-col gap-3">
+        {props.lead}
         <label hidden={isNameless} className="flex flex-col gap-1 text-sm font-medium">
           Name
           <input
+            data-first-focus
             className="control text-base font-normal"
             value={typed}
             maxLength={120}

@@ -3,6 +3,7 @@ import { Check, CircleSlash, EqualApproximately, ShieldAlert } from 'lucide-reac
 import type { ReactNode } from 'react';
 import type { ReportRow } from '@/lib/core/export/report';
 import { STATUSES, type Status } from '@/lib/core/formats/exporting/output';
+import { fieldInWords } from './field-words';
 import { Message } from './message';
 
 const LOOKS = {
@@ -10,6 +11,13 @@ const LOOKS = {
   approximated: { Icon: EqualApproximately, colour: 'text-warning' },
   dropped: { Icon: CircleSlash, colour: 'text-muted' },
   widened: { Icon: ShieldAlert, colour: 'text-error' },
+};
+
+export const STATUS_WORDS: Record<Status, string> = {
+  kept: 'kept',
+  approximated: 'changed',
+  dropped: 'left out',
+  widened: 'gains access',
 };
 
 export function StatusMark({
@@ -47,8 +55,8 @@ export function ReportRows({ rows }: { rows: readonly ReportRow[] }): ReactNode 
           className={clsx('border-b px-3 py-1.5 text-sm', status === 'widened' && 'bg-error-soft')}
         >
           <div className="flex items-center justify-between gap-2">
-            <span className="truncate font-mono">{field.slice('$.'.length)}</span>
-            <StatusMark status={status}>{status}</StatusMark>
+            <span className="truncate font-mono">{fieldInWords(field)}</span>
+            <StatusMark status={status}>{STATUS_WORDS[status]}</StatusMark>
           </div>
           <p className="text-muted">
             <Message text={detail} />

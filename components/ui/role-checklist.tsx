@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { useWorkspace } from '@/lib/store/context';
 import { ClientLabel } from './badge';
+import { Button } from './button';
 import { FilterInput } from './filter-input';
 import { matchesWords } from './search-list';
 import { VirtualList } from './virtual-list';
@@ -37,7 +38,12 @@ export function RoleChecklist({
 
   return (
     <>
-      <FilterInput label="Filter roles" value={filter} onChange={setFilter} className="m-1.5" />
+      <div className="m-1.5 flex items-center gap-1">
+        <FilterInput label="Filter roles" value={filter} onChange={setFilter} className="flex-1" />
+        <Button small variant="link" disabled={chosen.length === 0} onClick={() => onChange([])}>
+          Clear
+        </Button>
+      </div>
       {shown.length === 0 && <p className="px-2.5 py-1 text-sm text-muted">No role matches.</p>}
       <VirtualList label="Roles to choose" items={shown} rowHeight={28} keyOf={({ id }) => id}>
         {({ id, name, client, isRole, item }) => (

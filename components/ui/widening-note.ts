@@ -10,5 +10,9 @@ export function wideningNote(widenings: readonly Widening[]): string {
     quote(first.name) + (others.size > 0 ? ` and ${count(others.size, 'more role')}` : '');
   const own = widenings.filter(({ name }) => name === first.name).map(({ detail }) => detail);
   const more = own.length > 2 ? [`And ${own.length - 2} more.`] : [];
-  return [` This widens ${whom}.`, ...own.slice(0, 2), ...more].join(' ');
+  return [
+    ` ${whom} ${others.size > 0 ? 'gain' : 'gains'} access.`,
+    ...own.slice(0, 2),
+    ...more,
+  ].join(' ');
 }

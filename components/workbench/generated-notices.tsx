@@ -40,7 +40,7 @@ function OutdatedNotice({ stale, changes }: GeneratedUpdates): ReactNode {
   if (stale.length === 0)
     return (
       <Notice banner severity="info" actions={action}>
-        Generated files are behind their manifests.
+        Some files are behind the manifests (role files) that they are generated from.
       </Notice>
     );
 

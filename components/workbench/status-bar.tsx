@@ -58,7 +58,7 @@ export function StatusBar(): ReactNode {
         tabIndex={-1}
         data-pane-body
         hidden={!isOpen}
-        className="flex h-[min(14rem,28dvh)] flex-col border-b outline-none"
+        className="flex h-[min(12.5rem,26dvh)] flex-col border-b outline-none"
       >
         {isOpen && (
           <ViewBoundary>

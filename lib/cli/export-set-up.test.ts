@@ -215,3 +215,28 @@ it('does not call an agent kept that its own client refuses to load', () => {
   expect(said('dropped')).toContain('does not load this');
   expect(said('kept')).toBe('');
 });
+
+it.each([
+  ['claude-code', '.claude/agents/a.md', 'KEY: ${TOKEN}', 'Bearer ${TOKEN}'],
+  ['opencode', 'opencode.json', '"KEY": "{env:TOKEN}"', 'Bearer {env:TOKEN}'],
+  ['cursor', '.cursor/mcp.json', '"KEY": "${env:TOKEN}"', 'Bearer ${env:TOKEN}'],
+  ['codex', '.codex/agents/a.toml', 'KEY=${TOKEN}', 'env_vars'],
+])('gives %s the variables and headers of a manifest’s servers', (target, file, ...parts) => {
+  const servers = [
+    { name: 'db', transport: 'stdio', command: 'db', env: { KEY: '${TOKEN}' } },
+    {
+      name: 'web',
+      transport: 'sse',
+      url: 'https://a.example',
+      headers: { Authorization: 'Bearer ${TOKEN}' },
+    },
+  ];
+  const manifest = {
+    apiVersion: 'ossa/v0.5',
+    kind: 'Role',
+    metadata: { name: 'a' },
+    spec: { protocols: { mcp: { servers } } },
+  };
+  const { written } = move({ 'a.role.json': json(manifest) }, target);
+  for (const part of parts) expect(written(file)).toContain(part);
+});

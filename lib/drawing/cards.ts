@@ -50,23 +50,25 @@ export function talliesOf({ members }: Group): { kind: KindId; amount: number; w
     }));
 }
 
-export const PREVIEW = { names: 4, lineHeight: 16, columns: 28 };
+const PREVIEWED_NAMES = 3;
 /** One width for all, so that they stand in columns. */
 const GROUP_WIDTH = 230;
 
 export function groupCard(group: Group, hasRoom: boolean): Card {
   const { id, title, members } = group;
   const lines = linesOf(title);
-  const named = members.slice(0, members.length > PREVIEW.names + 1 ? PREVIEW.names : undefined);
+  // A cluster's title has named its busiest item already.
+  const others = members.filter(({ name }, index) => index > 0 || !title.endsWith(` ${name}`));
+  const named = others.slice(0, others.length > PREVIEWED_NAMES + 1 ? PREVIEWED_NAMES : undefined);
   const more =
-    named.length < members.length ? [`and ${digitsOf(members.length - named.length)} more`] : [];
+    named.length < others.length ? [`and ${digitsOf(others.length - named.length)} more`] : [];
   const names = [...named.map((node) => nameWithin(group, node)), ...more];
-  const preview = hasRoom ? names.flatMap((name) => linesOf(name, PREVIEW.columns)) : [];
+  const preview = hasRoom ? names.flatMap((name) => linesOf(name)) : [];
   const { width, height } = sizeOf(
     lines,
     talliesOf(group).reduce((sum, tally) => sum + tally.width, 0),
   );
-  const previewHeight = preview.length * PREVIEW.lineHeight + (hasRoom ? 6 : 0);
+  const previewHeight = preview.length * LINE_HEIGHT + (hasRoom ? 3 : 0);
   return {
     id,
     group,

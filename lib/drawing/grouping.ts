@@ -49,7 +49,7 @@ export function groupOf({ kind, role, within }: GraphNode, grouping: Grouping): 
     return role?.identity?.tier ? `Tier ${role.identity.tier}` : 'Without a tier';
   if (!role) return within ? 'Inside councils' : 'Missing';
   if (grouping === 'folder') return homeOf(role) || 'Top folder';
-  if (grouping === 'client') return clientById(role.client)?.label ?? 'Manifests';
+  if (grouping === 'client') return clientById(role.client)?.label ?? 'Manifests (no client)';
   if (grouping === 'access') return accessGroup(role);
   const key = grouping.slice('label:'.length);
   const value = role.labels.find(([name]) => name === key)?.[1];

@@ -14,7 +14,8 @@ export function kindText({ kind, role }: GraphNode): string {
   const { one } = lookOfKind(kind);
   if (role?.isRole === false) return source && role.item !== 'file' ? `${one} · ${source}` : one;
   if (!role || role.use === 'agent') return role?.identity?.tier ?? source ?? one;
-  return role.use === 'abstract' ? 'Parent only' : 'Rule';
+  if (role.use === 'abstract') return 'Parent only';
+  return role.base ? one : 'Rule';
 }
 
 /** A role's tools at a glance: what it can do, or words where no list would be true. */

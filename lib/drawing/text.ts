@@ -14,8 +14,8 @@ const COLUMNS = 24;
 /** Graphviz cannot read a text of 16 KiB, and no client takes a name anywhere near this long. */
 const LONGEST_NAME = 200;
 
-export function monoWidth(text: string, size: number = NAME_SIZE): number {
-  return Math.ceil(stringWidth(text) * size * MONO_WIDTH);
+export function monoWidth(text: string): number {
+  return Math.ceil(stringWidth(text) * NAME_SIZE * MONO_WIDTH);
 }
 
 /** At most this wide, for our own words in the proportional font. */
@@ -35,14 +35,14 @@ export function printable(text: string): string {
 }
 
 /** A name in lines, broken after its separators where it has any. */
-export function linesOf(name: string, columns: number = COLUMNS): string[] {
+export function linesOf(name: string): string[] {
   const pieces = printable(name)
     .split(/(?<=[-_/: ])/)
-    .flatMap((piece) => (stringWidth(piece) > columns ? Array.from(piece) : piece));
+    .flatMap((piece) => (stringWidth(piece) > COLUMNS ? Array.from(piece) : piece));
   const lines = [''];
   for (const piece of pieces) {
     const longer = (lines.at(-1) ?? '') + piece;
-    if (stringWidth(longer) <= columns) lines[lines.length - 1] = longer;
+    if (stringWidth(longer) <= COLUMNS) lines[lines.length - 1] = longer;
     else lines.push(piece);
   }
   return lines;

@@ -3,6 +3,7 @@ import { UniqueNames } from '@/lib/core/document/file-path';
 import type { FileMap } from '@/lib/core/document/parse';
 import { documentId } from '@/lib/core/language/document-id';
 import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
+import { storeComparison } from '@/lib/storage/comparisons';
 import {
   explainStorageError,
   openDatabase,
@@ -122,6 +123,7 @@ export class BrowserWorkspaces {
     if (!current || !opened) return undefined;
     const { name, files, openId } = opened.session.state;
     await deleteWorkspace(await this.connect(), current.id);
+    await storeComparison(current.id);
     await this.openRemembered();
     return { name, files, openId };
   }

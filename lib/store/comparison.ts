@@ -1,7 +1,9 @@
 import type { FileMap } from '@/lib/core/document/parse';
 import { count } from '@/lib/core/document/wording';
+import type { FileChange } from '@/lib/core/language/analysis';
 import type { RoleDifference } from '@/lib/core/review/changes/compare';
 import type { Widening } from '@/lib/core/review/changes/try-edit';
+import { readComparison, storeComparison } from '@/lib/storage/comparisons';
 import type { Snapshot } from '@/lib/storage/snapshots';
 import { withChanges, type Step } from './history';
 import type { ImportJob } from './import-job';
@@ -13,6 +15,33 @@ import { showView } from './view';
 export async function setCompared(session: Session, compared: Compared): Promise<void> {
   await session.ask((engine) => engine.compareWith(compared));
   session.store.setState({ compared });
+}
+
+type StoredComparison = Omit<Compared, 'files'> & { files: [path: string, text: string][] };
+
+/** Takes up the comparison that a workspace was left with, and stores each change to it. */
+export async function keepComparison(session: Session, workspace: string): Promise<void> {
+  session.store.subscribe(({ compared }, previous) => {
+    // It holds nothing that the user wrote. If storage fails, it ends with the page.
+    if (compared !== previous.compared)
+      storeComparison(workspace, compared && { ...compared, files: [...compared.files] }).catch(
+        () => undefined,
+      );
+  });
+  const stored = (await readComparison(workspace).catch(() => undefined)) as
+    StoredComparison | undefined;
+  if (stored && !session.state.compared)
+    await setCompared(session, { ...stored, files: new Map(stored.files) });
+}
+
+/** Takes back the latest verdict that changed the compared files. */
+export async function undoVerdict(session: Session): Promise<void> {
+  const { compared } = session.state;
+  const { verdicts = [] } = compared ?? {};
+  const latest = verdicts.at(-1);
+  if (!compared || !latest) return;
+  const files = withChanges(compared.files, latest.undo);
+  await setCompared(session, { ...compared, files, verdicts: verdicts.slice(0, -1) });
 }
 
 export async function startComparison(session: Session, compared: Compared): Promise<void> {
@@ -59,9 +88,9 @@ export async function settleChanges(
   session: Session,
   roles: readonly Pick<RoleDifference, 'key' | 'name'>[],
   verdict: 'accept' | 'reject',
+  label: string,
 ): Promise<{ step?: Step; widenings: Widening[] }> {
   const { files, compared } = session.state;
-  const names = roles.map(({ name }) => name);
   const { target, changes, widenings } = await session.ask((engine) =>
     engine.settle(
       roles.map(({ key }) => key),
@@ -72,9 +101,15 @@ export async function settleChanges(
   if (!compared || session.state.compared !== compared) return { widenings: [] };
   if (session.state.files !== files) throw new Error('The text changed meanwhile. Try again.');
   if (target === 'other') {
-    await setCompared(session, { ...compared, files: withChanges(compared.files, changes) });
+    const undo = changes.map(([path]): FileChange => [path, compared.files.get(path)]);
+    const verdicts = [...(compared.verdicts ?? []), { label, undo }];
+    await setCompared(session, {
+      ...compared,
+      files: withChanges(compared.files, changes),
+      verdicts,
+    });
     return { widenings };
   }
-  const label = `${verdict} changes to ${names.length === 1 ? names.join() : count(names.length, 'role')}`;
+
   return { step: session.change({ label, files: changes, bulk: true }), widenings };
 }

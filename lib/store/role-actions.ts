@@ -68,7 +68,7 @@ export function createRole(
   const path = freePath(session, folder, name, KINDS[kind], 'yaml');
   let role = KINDS[kind].starter(name, new Date());
   if (description) role = withValue(role, KINDS[kind].descriptionPath, description);
-  if (spec) role = withValue(role, ['spec'], spec);
+  if (spec) role = withValue(role, ['spec'], spec as Value);
   if (extensions) role = withValue(role, ['extensions'], extensions);
   session.change({
     label: `create ${name}`,

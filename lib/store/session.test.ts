@@ -1,4 +1,8 @@
+import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
+import { storeComparison } from '@/lib/storage/comparisons';
+import { keepComparison, undoVerdict } from './comparison';
+import storedComparison from './fixtures/comparison-v1.json';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { Engine } from '@/lib/engine/engine';
 import { FieldEditor } from './field-editor';
@@ -102,4 +106,15 @@ it('shows progress while many files are checked, and none for one', async () => 
   session.change({ label: 'import', files });
   expect((await settle()).checking).toBeUndefined();
   expect([...seen]).toEqual([0, 250, 500]);
+});
+
+it('takes up a stored comparison, with the verdict that can still be undone', async () => {
+  const { session } = await open();
+  await storeComparison('w', storedComparison);
+  await keepComparison(session, 'w');
+  const names = async () =>
+    (await session.ask((engine) => engine.compare())).roles.map(({ name }) => name);
+  expect(await names()).toEqual([]);
+  await undoVerdict(session);
+  expect(await names()).toEqual(['a']);
 });

@@ -1,4 +1,5 @@
 import { startEngine } from '@/lib/engine/start-engine';
+import { keepComparison } from './comparison';
 import { followManifests } from './generated-files';
 import { Session, type SessionSetup } from './session';
 import { startView } from './view';
@@ -18,6 +19,7 @@ export function startSession(
   const session = new Session({ ...setup, engine });
   startView(setup.workspaceId, setup.files);
   if (setup.readOnly) return { session, stop };
+  if (setup.workspaceId !== undefined) void keepComparison(session, setup.workspaceId);
 
   // In the browser an outside edit comes from another tab, which updates the files itself.
   const unfollow = followManifests(session, setup.isOnDisk === true);

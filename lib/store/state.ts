@@ -3,6 +3,7 @@ import type { Position } from '@/lib/core/document/line-index';
 import type { FileMap } from '@/lib/core/document/parse';
 import type { Path } from '@/lib/core/document/value';
 import type { GeneratedUpdates } from '@/lib/core/export/generated-updates';
+import type { FileChange } from '@/lib/core/language/analysis';
 import type { Survey } from '@/lib/core/language/set-up/survey';
 import type { RoleDetail, RoleSummary } from '@/lib/core/language/summary';
 import type { OtherSide } from '@/lib/core/review/changes/comparer';
@@ -25,6 +26,8 @@ export interface Compared extends OtherSide {
   label: string;
   /** Files that could not be read, each with the reason. */
   unread: string[];
+  /** The verdicts that changed these files rather than the workspace's, each with what undoes it. */
+  verdicts?: { label: string; undo: FileChange[] }[];
 }
 
 export interface WorkspaceState {

@@ -51,6 +51,12 @@ export interface OssaRole {
           command?: string;
           args?: string[];
           url?: string;
+          env?: {
+            [k: string]: unknown;
+          };
+          headers?: {
+            [k: string]: unknown;
+          };
         }[];
       };
     };

@@ -95,7 +95,7 @@ export const COMMAND_PROBLEMS = {
   'agents/shape': {
     severity: 'error',
     message: 'An agents file is no list of agents',
-    explanation: 'It starts with `agents:`, and each entry is a set of fields.',
+    explanation: 'It starts with `agents:`, and each entry has fields such as `name`.',
     example: inFile(AGENTS, 'agents: [ada]', 'agents: [{name: ada}]'),
     foundBy: 'match',
   },

@@ -26,7 +26,7 @@ export function count(amount: number, noun: string, plural: string = `${noun}s`)
 export function describeType(value: Value | undefined): string {
   if (value === null || value === undefined) return 'empty';
   if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object') return 'a set of fields';
+  if (typeof value === 'object') return 'fields with values';
   if (typeof value === 'string') return 'text';
   return typeof value === 'number' ? 'a number' : 'a yes-or-no value';
 }

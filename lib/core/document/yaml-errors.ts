@@ -24,6 +24,10 @@ function adviceFor(code: string, message: string): string {
   if (/Unexpected scalar/.test(message)) {
     return 'There is more text after this value has ended. Check the quotes and the indentation.';
   }
+  if (/map-value-ind/.test(message)) return `A colon stands where none can. ${COLON}`;
+  // The parser's names for its tokens mean nothing to a reader.
+  if (/\btoken\b|at node end|-ind\b|doc-end/.test(message))
+    return 'This cannot stand here in YAML. Check the quotes, brackets and indentation of this line and the one above.';
   return `This is not valid YAML: ${message}. Check the quotes, brackets and indentation here.`;
 }
 

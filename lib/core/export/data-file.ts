@@ -70,7 +70,7 @@ export class DataFile implements SharedFile {
     this.fresh = this.json
       ? this.current.trim() === ''
       : parseFile(this.current, 'yaml', 1).length === 0;
-    if (!isMap(this.value)) throw new Error('It does not hold a set of fields.');
+    if (!isMap(this.value)) throw new Error('It does not hold fields with values.');
   }
 
   get(slot: Slot): Value | undefined {

@@ -45,7 +45,7 @@ export function roleRows(
     out.report(['extensions', 'rolesmith', key], 'kept', 'A setting of Rolesmith’s own.');
   if (role.spec.role?.startsWith('$ref:') && !target.carries)
     out.report(
-      FIELD.persona,
+      FIELD.role,
       'dropped',
       'The prompt is a `$ref:`, which is not fetched. The agent gets only that address.',
     );

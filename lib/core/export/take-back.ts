@@ -37,7 +37,7 @@ export interface TakenBack {
   effects: Effect[];
 }
 
-const PROMPT_FIELDS: readonly Path[] = [FIELD.persona, FIELD.preamble];
+const PROMPT_FIELDS: readonly Path[] = [FIELD.role, FIELD.preamble];
 
 /** The role that a generated document would give if it held this content. */
 function roleWith(analysis: Analysis, document: RoleDocument, content: Value): Value {

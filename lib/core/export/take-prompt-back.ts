@@ -58,7 +58,7 @@ function partsOf({ order }: Lineage): PromptPart[] {
       ...FIELD.constraints,
       index,
     ]);
-    return [FIELD.persona, FIELD.preamble, ...constraints].flatMap((path) => {
+    return [FIELD.role, FIELD.preamble, ...constraints].flatMap((path) => {
       const text = textAt(value, path);
       return text === undefined ? [] : { id, path, text };
     });
@@ -78,7 +78,7 @@ export function promptOperations(
     (only?.id ?? lineage.role.id) === lineage.role.id &&
     (only?.text ?? '').trim() === before.trim()
   )
-    return [[lineage.role.id, { type: 'set', path: only?.path ?? FIELD.persona, value: after }]];
+    return [[lineage.role.id, { type: 'set', path: only?.path ?? FIELD.role, value: after }]];
 
   const parts = original.map((part) => ({ ...part }));
   for (const hunk of hunksBetween(before, after)) applyHunk(parts, hunk);

@@ -60,6 +60,9 @@ export function clientReading(
     text: manifestText(role, index === 0 ? source.comments : []),
   }));
   const fixed = [...repairs, ...source.repairs];
+  const gainsAccess = documents.some(({ findings }) =>
+    findings.some(({ rule }) => rule === 'tools/ignored-restriction'),
+  );
   if (source.shape === 'markdown' && !source.hasHeader && format.item === 'agent')
     fixed.push('It has no header, so it is named after its file and has no tool limit.');
 
@@ -72,6 +75,7 @@ export function clientReading(
     format: format.extension,
     status: fixed.length > 0 ? 'repaired' : 'imported',
     notes: [...new Set([...fixed, ...commentNotes(source), ...notes])],
+    ...(gainsAccess && { gainsAccess }),
     manifests,
   };
 }

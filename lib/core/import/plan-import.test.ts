@@ -60,7 +60,8 @@ describe('faults that users of other converters have reported', () => {
     ['.opencode/agents/a.md', 'permission: {write: deny}', { denied: ['Write'] }],
     ['.opencode/agents/a.md', 'tools: {read: true}', { allowed: ['Read'] }],
   ])('warns that %s ignores %s, with a fix', (path, header, tools) => {
-    const { text, notes } = importOne(path, agent('a', header));
+    const { text, notes, gainsAccess } = importOne(path, agent('a', header));
+    expect(gainsAccess).toBe(true);
     const [problem] = new Analysis(new Map([['a.yaml', text]])).problems();
     expect([problem.rule, notes]).toEqual(['tools/ignored-restriction', [problem.message]]);
 

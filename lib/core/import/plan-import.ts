@@ -164,12 +164,22 @@ export class ImportPlanner {
     }, text);
   }
 
-  private entry({ file, format, status, notes }: Reading, placements: Placement[]): ImportEntry {
+  private entry(
+    { file, format, status, notes, gainsAccess }: Reading,
+    placements: Placement[],
+  ): ImportEntry {
     const roles = placements.filter(isKept).map(({ name }) => name);
     const outcomes = placements.flatMap(noteOn);
     if (placements.length > 0 && roles.length === 0)
       return { file, format, status: 'skipped', roles, notes: outcomes };
-    return { file, format, status, roles, notes: [...notes, ...outcomes] };
+    return {
+      file,
+      format,
+      status,
+      roles,
+      notes: [...notes, ...outcomes],
+      ...(gainsAccess && { gainsAccess }),
+    };
   }
 
   private clash(

@@ -21,6 +21,8 @@ export interface Reading {
   format: string | null;
   status: ImportStatus;
   notes: string[];
+  /** Its agent gets more than the file seems to say, as when the client ignores a limit. */
+  gainsAccess?: true;
   manifests: Incoming[];
 }
 

@@ -27,7 +27,7 @@ export function sourcePathOf(document: Mapped, path: Path): Path {
     [['extensions', format.extension], []],
     [FIELD.name, format.namePaths[0]],
     [FIELD.description, format.descriptionPath],
-    [FIELD.persona, promptPath],
+    [FIELD.role, promptPath],
     [FIELD.preamble, sources.preamble ?? promptPath],
     [FIELD.skills, sources.skills],
     [FIELD.filePatterns, sources.filePatterns],

@@ -38,7 +38,7 @@ function toolsNamed(name: string, kind: DocumentKind): readonly string[] {
 
 /** A prompt that tells the agent to call a tool which it lacks. */
 export const promptNeedsTool: DocumentRule = (role, kind) => {
-  const prompt = textAt(role, FIELD.persona)?.replace(CODE_BLOCK, '');
+  const prompt = textAt(role, FIELD.role)?.replace(CODE_BLOCK, '');
   const allowed =
     valueAt(role, ALLOWED.path) === undefined ? undefined : textsAt(role, ALLOWED.path);
   const limits = { allowed, denied: textsAt(role, DENIED.path) };
@@ -56,7 +56,7 @@ export const promptNeedsTool: DocumentRule = (role, kind) => {
     findings.set(name, {
       rule: 'prompt/missing-tool',
       severity: 'warning',
-      path: FIELD.persona,
+      path: FIELD.role,
       excerpt: match[0],
       message: `The prompt tells the agent to use ${quote(name)}, which it does not have. Allow that tool, or change the prompt.`,
     });

@@ -7,7 +7,7 @@ import { describeType, quote } from '../document/wording';
 const EXPECTED: Record<string, string> = {
   string: 'text',
   array: 'a list',
-  object: 'a set of fields',
+  object: 'fields, as in `key: value`',
   integer: 'a whole number',
   number: 'a number',
   boolean: '`true` or `false`',

@@ -40,7 +40,7 @@ export function tokensOf(analysis: Analysis, document: RoleDocument): number {
   if (!isRoleDocument(document)) return estimateTokens(document.native?.draft?.preamble ?? '');
   const role = asOssa(analysis.effective(document)?.manifest ?? null, document.kind);
   const texts = [
-    textAt(role, FIELD.persona),
+    textAt(role, FIELD.role),
     textAt(role, FIELD.preamble),
     ...textsAt(role, FIELD.constraints),
   ];

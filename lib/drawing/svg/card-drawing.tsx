@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { joinWords } from '@/lib/core/document/wording';
 import { ABILITIES } from '@/lib/core/permissions/access';
 import type { GraphNode } from '@/lib/core/review/graph/build-graph';
-import { CARD, PREVIEW, talliesOf } from '../cards';
+import { CARD, talliesOf } from '../cards';
 import type { Group } from '../group-tree';
 import { lookOfKind } from '../item-kinds';
 import { glanceAt, kindText } from '../node-text';
@@ -137,13 +137,9 @@ export function CardDrawing({ placed }: { placed: PlacedCard }): ReactNode {
         ))}
       </text>
       {card.group && (
-        <text fontFamily={MONO_FONT} fontSize={SMALL_SIZE} fill={paint('muted')}>
+        <text fontFamily={MONO_FONT} fontSize={NAME_SIZE} fill={paint('muted')}>
           {card.preview.map((line, index) => (
-            <tspan
-              key={index}
-              x={CARD.textLeft}
-              y={21 + lines.length * LINE_HEIGHT + index * PREVIEW.lineHeight}
-            >
+            <tspan key={index} x={CARD.textLeft} y={21 + (lines.length + index) * LINE_HEIGHT}>
               {line}
             </tspan>
           ))}

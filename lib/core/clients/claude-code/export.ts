@@ -22,6 +22,7 @@ import { passThrough, reportName } from '../../formats/exporting/settings';
 import { nestedHook } from '../../formats/read-hooks';
 import { isAsImported, isEnforceable, toolFields } from './export-tools';
 import { CLAUDE_HOOKS } from './hooks';
+import { CLAUDE_SPELLING } from './item-spelling';
 
 const ID = 'claude-code';
 
@@ -53,7 +54,9 @@ function placeServers(role: ExportRole, out: Output): { inline: string[]; field?
   const kept = listAt(settingsFor(role, ID), ['mcpServers']);
   const extras = Object.fromEntries(kept.filter(isMap).flatMap((entry) => Object.entries(entry)));
   const servers = Object.entries(
-    serverMap(role, out, extras, (server) => connectionOf(server, 'stdio')),
+    serverMap(role, out, CLAUDE_SPELLING.servers, extras, (server) =>
+      connectionOf(server, 'stdio'),
+    ),
   );
   const references = kept.filter((entry) => typeof entry === 'string');
   const isPermitted = (name: string): boolean =>

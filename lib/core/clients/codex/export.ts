@@ -26,6 +26,7 @@ import { tomlFile } from '../../formats/exporting/toml-file';
 import { nestedHook } from '../../formats/read-hooks';
 import { permits } from '../../tools/algebra';
 import { CODEX_SETTINGS } from './agent';
+import { CODEX_SPELLING } from './item-spelling';
 
 const ID = 'codex';
 
@@ -37,11 +38,21 @@ const WHY_MORE =
 
 function serversOf(role: ExportRole, out: Output): ValueMap {
   out.report(['extensions', ID, 'mcp_servers'], 'kept');
-  const servers = serverMap(role, out, settingsFor(role, ID).mcp_servers, (server) => {
-    if (server.transport === 'stdio') return connectionOf(server);
-    out.report(FIELD.servers, 'dropped', `Codex cannot connect to ${quote(server.name)} over SSE.`);
-    return undefined;
-  });
+  const servers = serverMap(
+    role,
+    out,
+    CODEX_SPELLING.servers,
+    settingsFor(role, ID).mcp_servers,
+    (server) => {
+      if (server.transport === 'stdio') return connectionOf(server);
+      out.report(
+        FIELD.servers,
+        'dropped',
+        `Codex cannot connect to ${quote(server.name)} over SSE.`,
+      );
+      return undefined;
+    },
+  );
   return withToolFilter(role, out, servers, { only: 'enabled_tools', except: 'disabled_tools' });
 }
 

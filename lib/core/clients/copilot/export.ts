@@ -28,6 +28,7 @@ import { globLine } from '../../tools/globs';
 import { parseTool } from '../../tools/tool-name';
 import { copilotAgent } from './agent';
 import { COPILOT_HOOKS } from './hooks';
+import { COPILOT_SPELLING } from './item-spelling';
 import { BUILT_IN_SETS, COPILOT_GRANTS, VS_CODE_NAMES } from './tools';
 
 const ID = 'copilot';
@@ -159,11 +160,17 @@ export function writeCopilot(role: ExportRole, out: Output): void {
   reportName(role, out, ID, shown);
   if (role.type !== 'agent') return writeRule(role, out, shown);
 
-  const servers = serverMap(role, out, extension['mcp-servers'], (server) => ({
-    // Without `args`, the command line passes over the whole agent.
-    ...connectionOf({ ...server, args: server.args ?? [] }, 'local'),
-    tools: ['*'],
-  }));
+  const servers = serverMap(
+    role,
+    out,
+    COPILOT_SPELLING.servers,
+    extension['mcp-servers'],
+    (server) => ({
+      // Without `args`, the command line passes over the whole agent.
+      ...connectionOf({ ...server, args: server.args ?? [] }, 'local'),
+      tools: ['*'],
+    }),
+  );
   const description = descriptionOf(role, out);
   const fields = {
     name: shown,
@@ -193,8 +200,8 @@ export function writeCopilot(role: ExportRole, out: Output): void {
   const prompt = promptOf(role, out, { hasSkills: true });
   if (prompt.length > LONGEST_PROMPT) {
     const message = `The prompt has ${count(prompt.length, 'character')}, over the limit of 30,000. It is written whole, and may be refused or cut.`;
-    out.check('warning', 'target/prompt-length', FIELD.persona, message);
-    for (const field of [FIELD.persona, FIELD.preamble]) out.report(field, 'approximated', message);
+    out.check('warning', 'target/prompt-length', FIELD.role, message);
+    for (const field of [FIELD.role, FIELD.preamble]) out.report(field, 'approximated', message);
   }
   out.file(`.github/agents/${role.name}.agent.md`, markdownFile(fields, prompt));
 

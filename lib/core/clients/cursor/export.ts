@@ -24,6 +24,7 @@ import { delegation, promptOf } from '../../formats/exporting/prompt';
 import { addProjectServers, connectionOf, serverMap } from '../../formats/exporting/servers';
 import { passThrough, reportName } from '../../formats/exporting/settings';
 import { expandGlobs, globLine } from '../../tools/globs';
+import { CURSOR_SPELLING } from './item-spelling';
 
 const ID = 'cursor';
 const HOOKS_FILE = '.cursor/hooks.json';
@@ -135,7 +136,7 @@ export function writeCursor(role: ExportRole, out: Output): void {
     out,
     '.cursor/mcp.json',
     'mcpServers',
-    serverMap(role, out, undefined, (server) =>
+    serverMap(role, out, CURSOR_SPELLING.servers, undefined, (server) =>
       server.transport === 'sse' ? { url: server.url ?? '' } : connectionOf(server, 'stdio'),
     ),
   );

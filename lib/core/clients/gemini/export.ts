@@ -35,6 +35,7 @@ import { addStandingSection } from '../../formats/exporting/standing-section';
 import { tomlFile } from '../../formats/exporting/toml-file';
 import { nestedHook, type HookSpelling } from '../../formats/read-hooks';
 import { geminiAgent } from './agent';
+import { GEMINI_SPELLING } from './item-spelling';
 import { GEMINI_GRANTS, isGeminiTool } from './tools';
 
 const ID = 'gemini';
@@ -106,8 +107,12 @@ function withoutTemplates(role: ExportRole, out: Output): string {
 export function writeGemini(role: ExportRole, out: Output): void {
   if (role.type !== 'agent') return addStandingSection(role, out, 'GEMINI.md');
   const name = nativeName(role, ID, /^[a-z0-9][a-z0-9_-]*$/);
-  const all = serverMap(role, out, settingsFor(role, ID).mcp_servers, (server) =>
-    connectionOf(server),
+  const all = serverMap(
+    role,
+    out,
+    GEMINI_SPELLING.servers,
+    settingsFor(role, ID).mcp_servers,
+    (server) => connectionOf(server),
   );
   const servers = withToolFilter(role, out, all, {
     only: 'include_tools',

@@ -27,6 +27,7 @@ import { addStandingSection } from '../../formats/exporting/standing-section';
 import { opencodeAgent } from './agent';
 import { permissionsFor } from './export-permissions';
 import { hookPlugin } from './hook-plugin';
+import { OPENCODE_SPELLING } from './item-spelling';
 
 const ID = 'opencode';
 const KEYS = ['tools', 'permission'];
@@ -131,7 +132,12 @@ export function writeOpencode(role: ExportRole, out: Output): void {
   out.file(`.opencode/agents/${name}.md`, markdownFile(fields, promptOf(role, out)));
   reportName(role, out, ID, name);
 
-  addProjectServers(out, 'opencode.json', 'mcp', serverMap(role, out, undefined, connection));
+  addProjectServers(
+    out,
+    'opencode.json',
+    'mcp',
+    serverMap(role, out, OPENCODE_SPELLING.servers, undefined, connection),
+  );
   placeHooks(role, out, name);
   addCommand(role, out, (command) => [
     `.opencode/commands/${command}.md`,

@@ -14,6 +14,7 @@ import { toRoleName } from '../../formats/role-name';
 import { sameLimits } from '../../tools/algebra';
 import { parseTool } from '../../tools/tool-name';
 import { allowedByGroups, fileRegexOf, ROO_GRANTS } from './groups';
+import { ROO_SPELLING } from './item-spelling';
 
 const ID = 'roo';
 
@@ -94,7 +95,7 @@ export function writeRoo(role: ExportRole, out: Output): void {
     value: { ...mode, groups: groupsOf(role, out) },
   });
   reportName(role, out, ID, shown);
-  for (const field of [FIELD.persona, FIELD.description]) out.report(field, 'kept');
+  for (const field of [FIELD.role, FIELD.description]) out.report(field, 'kept');
   out.report(
     FIELD.filePatterns,
     'approximated',
@@ -105,7 +106,7 @@ export function writeRoo(role: ExportRole, out: Output): void {
     out,
     '.roo/mcp.json',
     'mcpServers',
-    serverMap(role, out, undefined, (server) => connectionOf(server)),
+    serverMap(role, out, ROO_SPELLING.servers, undefined, (server) => connectionOf(server)),
   );
   addCommand(role, out, (command) => [
     `.roo/commands/${command}.md`,

@@ -5,7 +5,7 @@ import { ALLOWED, DENIED, SERVERS } from '../../resolve/fields';
 export const FIELD = {
   name: ['metadata', 'name'],
   description: ['metadata', 'description'],
-  persona: ['spec', 'role'],
+  role: ['spec', 'role'],
   preamble: ['spec', 'instructions', 'preamble'],
   constraints: ['spec', 'instructions', 'constraints'],
   allowed: ALLOWED.path,

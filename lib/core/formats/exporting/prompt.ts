@@ -90,7 +90,7 @@ export function guidanceOf(
 }
 
 export function promptOf(role: ExportRole, out: Output, options?: PromptOptions): string {
-  out.report(FIELD.persona, 'kept');
+  out.report(FIELD.role, 'kept');
   return paragraphs(role.spec.role, guidanceOf(role, out, options));
 }
 
@@ -120,7 +120,7 @@ export function delegation(name: string, task: string): string {
 /** The fields of the prompt in which a pattern occurs. */
 export function promptFieldsWith({ spec }: ExportRole, pattern: RegExp): Path[] {
   const texts = [
-    [FIELD.persona, spec.role],
+    [FIELD.role, spec.role],
     [FIELD.preamble, spec.instructions?.preamble],
     [FIELD.constraints, spec.instructions?.constraints?.join()],
   ] as const;

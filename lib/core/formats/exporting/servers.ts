@@ -1,6 +1,7 @@
 import {
   entriesAt,
   isMap,
+  textAt,
   valueAt,
   withValue,
   type Value,
@@ -14,6 +15,7 @@ import type { ServerKeys } from '../read-servers';
 import { wantedMcpTools } from './choose-tools';
 import type { ExportRole } from './export-role';
 import { FIELD } from './fields';
+import { DOLLAR_VARIABLES, type ServerSpelling } from './item-spelling';
 import type { Output } from './output';
 
 export function serversOf({ spec }: ExportRole): Server[] {
@@ -29,6 +31,44 @@ export function connectionOf(
   return { ...(localType && { type: localType }), command: command ?? '', ...(args && { args }) };
 }
 
+/** The keys that say how to get to a server. The caller spells those. */
+const CONNECTION_KEYS = ['type', 'command', 'args', 'url', 'httpUrl', 'tools'];
+
+/** A server's `env` and `headers` as a client writes them. No variable's value is ever put in. */
+function variablesOf(server: Server, spelling: ServerSpelling, out: Output): ValueMap {
+  const { variable, hasDefaults, special } = spelling;
+  const lose = (reason: string): void =>
+    out.report(FIELD.servers, 'dropped', `${quote(server.name)}: ${reason}`);
+  const respelt = (found: string, name: string, usual?: string): string => {
+    if (usual !== undefined && !hasDefaults) lose(`${quote(name)} has no default there.`);
+    return variable?.(name) ?? found;
+  };
+  const textsIn = (key: string): Record<string, string> =>
+    Object.fromEntries(
+      entriesAt(server as unknown as Value, [key]).flatMap(([name, value]) => {
+        const text = textAt(value, []) ?? JSON.stringify(value);
+        if (!special?.test(text)) return [[name, text.replace(DOLLAR_VARIABLES, respelt)]];
+        lose(`${quote(name)} would mean something else there.`);
+        return [];
+      }),
+    );
+
+  const { transport, command = '', args = [], url = '' } = server;
+  const [env, headers] = [textsIn('env'), textsIn('headers')];
+  const [used, unused] = transport === 'sse' ? [headers, env] : [env, headers];
+  if (Object.keys(unused).length > 0)
+    lose(transport === 'sse' ? 'an address takes no variables.' : 'a program takes no headers.');
+  if (Object.keys(used).length === 0) return {};
+  const fields = spelling.fields({ transport, command, args, url, env, headers });
+  if (typeof fields === 'string') lose(fields);
+  // A client that fills in no variables starts the program through a shell.
+  const isWrapped =
+    isMap(fields) && typeof fields.command === 'string' && fields.command !== command;
+  const isOwn = (key: string): boolean =>
+    !CONNECTION_KEYS.includes(key) || (isWrapped && ['command', 'args'].includes(key));
+  return Object.fromEntries(entriesAt(fields, []).filter(([key]) => isOwn(key)));
+}
+
 /**
  * The role's servers in a tool's spelling, joined with what an import kept of them: settings such
  * as `env`, and servers that OSSA cannot describe. `spell` returns nothing for one it cannot use.
@@ -36,6 +76,7 @@ export function connectionOf(
 export function serverMap(
   role: ExportRole,
   out: Output,
+  spelling: ServerSpelling,
   kept: Value | undefined,
   spell: (server: Server) => ValueMap | undefined,
 ): ValueMap {
@@ -53,7 +94,14 @@ export function serverMap(
       return [];
     }
     const [settings, extras] = [spell(server), valueAt(kept, [server.name])];
-    return settings ? [[server.name, { ...settings, ...(isMap(extras) && extras) }]] : [];
+    return settings
+      ? [
+          [
+            server.name,
+            { ...settings, ...variablesOf(server, spelling, out), ...(isMap(extras) && extras) },
+          ],
+        ]
+      : [];
   });
   // Leftover settings of a server that has since been removed describe no server.
   const isWhole = (settings: Value): boolean =>

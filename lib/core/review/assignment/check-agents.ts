@@ -55,7 +55,7 @@ function checkList(source: Source, path: Path): Finding[] {
 
 function checkAgent(source: Source, path: Path, nameFault: string | undefined): Finding[] {
   if (!isMap(valueAt(source.value, path))) {
-    const message = 'An agent is a set of fields. Start it with `- name:`, then its name.';
+    const message = 'An agent needs fields. Start it with `- name:`, then its name.';
     return [error('agents/shape', path, message)];
   }
   const namePath = [...path, 'name'];

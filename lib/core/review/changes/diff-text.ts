@@ -6,7 +6,11 @@ import type { RoleDifference } from './compare';
 
 const MOST_NAMED = 50;
 
-export function tally(differences: readonly RoleDifference[]): string {
+/** `gained` words how many of them gain access. */
+export function tally(
+  differences: readonly RoleDifference[],
+  gained: (amount: number) => string = (amount) => `${amount || 'none'} widened`,
+): string {
   const changed = differences.filter(({ status }) => status !== 'rewritten');
   if (changed.length === 0) return 'No effective role changes.';
   const items = changed.filter(({ kind }) => kind).length;
@@ -16,7 +20,7 @@ export function tally(differences: readonly RoleDifference[]): string {
     ...(items > 0 ? [count(items, roles > 0 ? 'other item' : 'item')] : []),
   ];
   const widened = changed.filter((role) => role.widened).length;
-  return `${amounts.join(' and ')} ${changed.length === 1 ? 'changes' : 'change'}, ${widened || 'none'} widened.`;
+  return `${amounts.join(' and ')} ${changed.length === 1 ? 'changes' : 'change'}, ${gained(widened)}.`;
 }
 
 function sharedTitle({ differences }: ChangeGroup): string {

@@ -41,7 +41,7 @@ const LIKENESSES: readonly Key[] = [
   ofNative(({ context }, name) => [context.source.path, name]),
   ofNative(({ format, context }, name) => [format.id, context.claim?.project, name]),
   ({ native, name }) => (native ? undefined : name),
-  sharing(FIELD.persona),
+  sharing(FIELD.role),
   sharing(FIELD.description),
   roleNameOf,
   withoutName,

@@ -5,7 +5,7 @@ import { summarise } from '../../language/summary';
 import { buildGraph } from './build-graph';
 import { planReferenceEdit } from './edit-reference';
 import { mentionEdges } from './mention-edges';
-import { impactOf, largestFamily, neighbourhood, pathBetween } from './walks';
+import { connectedParts, impactOf, neighbourhood, pathBetween } from './walks';
 
 const id = (name) => `${name}.role.yaml#0`;
 const bare = (ids) => [...ids].map((one) => one.replace('.role.yaml#0', '')).sort();
@@ -59,8 +59,8 @@ describe('walks', () => {
   );
 
   it('carry a change along hard references, and one step along loose ones', () => {
-    expect(bare(impactOf(graph, id('base')).reaches.nodes)).toEqual(['child', 'friend', 'needs']);
-    expect(bare(impactOf(graph, id('needs')).dependsOn.nodes)).toEqual(['base', 'child']);
+    expect(bare(impactOf(graph, id('base')).usedBy.keys())).toEqual(['child', 'friend', 'needs']);
+    expect(bare(impactOf(graph, id('needs')).uses.keys())).toEqual(['base', 'child']);
   });
 
   it('stop at a depth, and find a way in either direction', () => {
@@ -129,7 +129,7 @@ describe('editing a reference', () => {
   });
 });
 
-it('measures the largest family, whichever way its edges point', () => {
+it('finds the connected parts, whichever way its edges point', () => {
   const roles = [
     ossa('alone'),
     ossa('a'),
@@ -139,5 +139,10 @@ it('measures the largest family, whichever way its edges point', () => {
     mplp('e'),
     mplp('f', ['requires', 'e']),
   ];
-  expect(largestFamily(graphOf(analyse(...roles)))).toBe(4);
+  const { nodes, edges } = graphOf(analyse(...roles));
+  const parts = connectedParts(
+    nodes.map((node) => node.id),
+    edges,
+  );
+  expect(parts.map(({ length }) => length)).toEqual([4, 2, 1]);
 });

@@ -11,8 +11,8 @@ const child = role('child', { allowed: ['Read', 'Write', 'Bash', 'mcp__db__query
 
 it.each([
   ['child', 'Read', 'allowed (child)'],
-  ['child', 'Edit', 'not listed (child)'],
-  ['child', 'Write', 'not listed (base)'],
+  ['child', 'Edit', 'not in its tools (child)'],
+  ['child', 'Write', 'not in its tools (base)'],
   ['child', 'Bash', 'limited to Bash(git *) (base)'],
   ['child', 'WebFetch', 'denied (base)'],
   ['child', 'mcp__db', 'limited to mcp__db__query (child)'],

@@ -9,7 +9,7 @@ export const STATE_LABELS: Record<CellState, string> = {
   limited: 'limited',
   asks: 'asks',
   denied: 'denied',
-  unlisted: 'not listed',
+  unlisted: 'not in its tools',
   absent: 'no such tool',
   unknown: 'unknown',
   inapplicable: 'not an agent',
