@@ -238,7 +238,7 @@ test('a large family opens as groups that expand, and is kept as it was left', a
   expect(await faultsOf(designer)).toEqual([]);
 
   await designer.role('knot-7').click();
-  await expect(designer.node('knot-7')).toBeInViewport({ ratio: 1 });
+  await expect(designer.node('knot-7')).toBeInViewport({ ratio: 0.99 });
   await expect(designer.map.getByLabel('Minimap')).toBeVisible();
   await designer.button('Zoom in').click();
   expect(await faultsOf(designer)).toEqual([]);

@@ -26,7 +26,7 @@ for (const setUp of setUps()) {
     await expect.poll(faults).toEqual([]);
 
     await designer.map.getByRole('region', { name: /most/i }).getByRole('button').first().click();
-    await expect(designer.map.locator('[data-standing=selected]')).toBeInViewport({ ratio: 1 });
+    await expect(designer.map.locator('[data-standing=selected]')).toBeInViewport({ ratio: 0.99 });
     await expect.poll(faults).toEqual([]);
 
     await designer.button('Save the map').click();

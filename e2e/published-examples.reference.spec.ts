@@ -21,7 +21,7 @@ test('the published examples are opened, fixed, edited, downloaded and shared', 
     'test-agent',
     'typescript-developer',
   ]) {
-    await expect(designer.node(name)).toBeVisible();
+    await expect(designer.role(name)).toBeVisible();
   }
 
   await designer.node('platform-operator').click();
