@@ -18,6 +18,9 @@ inputs:
   baseline:
     description: A file of known problems, as `validate --baseline` takes it.
     default: ''
+  artifact:
+    description: The name under which the review is uploaded, as one HTML page. Empty, it is not.
+    default: rolesmith-review
 
 runs:
   using: composite
@@ -38,4 +41,13 @@ runs:
         FAIL_ON: ${{ inputs.fail-on }}
         FAIL_ON_WIDENING: ${{ inputs.fail-on-widening }}
         BASELINE: ${{ inputs.baseline }}
+        PAGE: ${{ runner.temp }}/rolesmith-review.html
       run: bash "$GITHUB_ACTION_PATH/scripts/action.sh"
+    - name: Upload the review
+      if: ${{ !cancelled() && inputs.artifact != '' }}
+      uses: actions/upload-artifact@v4
+      with:
+        name: ${{ inputs.artifact }}
+        path: ${{ runner.temp }}/rolesmith-review.html
+        if-no-files-found: ignore
+        overwrite: true

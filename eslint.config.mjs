@@ -9,13 +9,14 @@ const VIEWS = readdirSync(new URL('components', import.meta.url))
 
 // A folder may import from the rows below its own, and from nothing else.
 const LAYERS = [
-  ['app'],
+  ['app', 'site'],
   ['components/workbench'],
   VIEWS,
   ['components/ui'],
-  ['lib/cli', 'lib/library', 'lib/store'],
-  ['lib/server', 'lib/mcp', 'lib/storage', 'lib/engine'],
-  ['lib/share', 'lib/drawing'],
+  ['lib/cli', 'lib/library', 'lib/session'],
+  ['lib/server', 'lib/mcp', 'lib/backends', 'lib/engine'],
+  ['lib/links', 'lib/report'],
+  ['lib/api-client', 'lib/drawing'],
   ['lib/core/export', 'lib/core/import'],
   ['lib/core/review'],
   ['lib/core/refactor'],
@@ -109,7 +110,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{app,components,lib}/**'],
+    files: ['{app,components,lib,site}/**'],
     ignores: [...UNTYPED, 'lib/core/kinds/**'],
     rules: { 'no-restricted-syntax': ['error', ...KIND_COMPARISONS] },
   },

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Designer } from '@/components/workbench/designer';
-import { exportTargets, exportWorkspace, validateWorkspace } from './actions';
+import { Home } from '@/components/workbench/home';
+import { serverHost } from './server-host';
 
 export default function DesignerPage(): ReactNode {
-  return <Designer actions={{ validateWorkspace, exportWorkspace, exportTargets }} />;
+  return <Home host={serverHost()} />;
 }

@@ -6,7 +6,7 @@ import { freshDatabase, startServer } from '../lib/testing/server';
 import { Designer } from './designer';
 
 /** Collects console errors, and requests to other origins. */
-function watch(context, origin, faults) {
+export function watch(context, origin, faults) {
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('request', (request) => {
@@ -14,6 +14,15 @@ function watch(context, origin, faults) {
     if (!url.startsWith('data:') && new URL(url).origin !== origin)
       faults.push(`Request to ${url}`);
   });
+}
+
+/** Writes `{path: content}` into a folder, and returns the folder. */
+export function writeFolder(root, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), content);
+  }
+  return root;
 }
 
 export const test = base.extend({
@@ -51,17 +60,8 @@ export const test = base.extend({
     await context.close();
   },
 
-  /** Writes `{path: content}` into a new folder, and returns the folder. */
-  folderOf: async ({}, provide, testInfo) => {
-    await provide((files) => {
-      const root = testInfo.outputPath('repo');
-      for (const [path, content] of Object.entries(files)) {
-        mkdirSync(dirname(join(root, path)), { recursive: true });
-        writeFileSync(join(root, path), content);
-      }
-      return root;
-    });
-  },
+  folderOf: async ({}, provide, testInfo) =>
+    provide((files) => writeFolder(testInfo.outputPath('repo'), files)),
 });
 
 export { expect };

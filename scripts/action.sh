@@ -27,5 +27,8 @@ if [ -n "${BASE:-}" ]; then
   [ "${FAIL_ON_WIDENING:-true}" = false ] && gate=
   rolesmith diff --base "$BASE" ${gate:+"$gate"} --format github -- "$path" || status=1
   rolesmith diff --base "$BASE" --format markdown -- "$path" >>"$summary" 2>/dev/null
+  [ -z "${PAGE:-}" ] || rolesmith diff --base "$BASE" --format html -- "$path" >"$PAGE" 2>/dev/null
+elif [ -n "${PAGE:-}" ]; then
+  rolesmith report -- "$path" >"$PAGE"
 fi
 exit "$status"

@@ -14,7 +14,7 @@ interface Package {
   dependencies?: Record<string, string>;
 }
 
-const SOURCES = ['app', 'components', 'lib', 'schemas'];
+const SOURCES = ['app', 'components', 'lib', 'schemas', 'site'];
 // A style sheet imports the first, and the generated validators require the others.
 const IMPORTED_ELSEWHERE = ['tailwindcss', 'ajv', 'ajv-formats'];
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices)|\.LEGAL\.txt$/i;

@@ -107,7 +107,7 @@ function extensions(): Output {
 function sampleTeam(): Output {
   const folder = 'examples/team';
   const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
-  return ['lib/store/generated/sample-team.json', JSON.stringify(Object.fromEntries(files))];
+  return ['lib/session/generated/sample-team.json', JSON.stringify(Object.fromEntries(files))];
 }
 
 const outputs = [

@@ -25,6 +25,7 @@ const SOURCES = [
   'public',
   'schemas',
   'scripts',
+  'site',
 ];
 const NOT_BUILT_FROM = /^generated$|\.test\.ts$/;
 
@@ -45,9 +46,16 @@ export const BUILD = {
     'npm run build:library',
     'npm run build:notices',
     'npm run build:designer',
+    'npm run build:site',
   ],
   inputs: [...CONFIGURATION, ...SOURCES],
-  outputs: ['.next/BUILD_ID', 'dist/rolesmith.js', 'dist/library/index.js', 'lib/store/generated'],
+  outputs: [
+    '.next/BUILD_ID',
+    'dist/rolesmith.js',
+    'dist/library/index.js',
+    'dist/site/index.html',
+    'lib/session/generated',
+  ],
   stamp: 'dist/.built-from',
 };
 

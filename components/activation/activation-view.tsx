@@ -2,7 +2,7 @@ import { CircleCheck, CircleDashed } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
 import { parseEnvironment, type Activation } from '@/lib/core/review/activation';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Message } from '../ui/message';
 import { useAnswer } from '../ui/use-answer';
 import { VirtualList } from '../ui/virtual-list';

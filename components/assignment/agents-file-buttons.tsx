@@ -3,7 +3,7 @@ import { useRef, type ChangeEvent, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/core/document/limits';
 import { agentsText, type Agent } from '@/lib/core/review/assignment/agents';
 import type { AgentsReading } from '@/lib/core/review/assignment/read-agents';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { saveFile } from '../ui/save-file';
 import { attempt } from '../ui/toasts';

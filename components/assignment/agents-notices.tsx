@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isError, type Problem } from '@/lib/core/document/problem';
 import { quote } from '@/lib/core/document/wording';
-import type { AgentListState } from '@/lib/store/agent-list';
+import type { AgentListState } from '@/lib/session/agent-list';
 import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';

@@ -8,7 +8,7 @@ import { MOST_AGENTS, nameFaults } from '@/lib/core/review/assignment/agents';
 import type { RoleOverview } from '@/lib/core/review/assignment/assignment';
 import type { AgentsReading } from '@/lib/core/review/assignment/read-agents';
 import { COMMON_TOOLS } from '@/lib/core/tools/tool-name';
-import { randomId } from '@/lib/storage/database';
+import { randomId } from '@/lib/backends/browser/database';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/notice';
 import { MOST_ROWS } from '../ui/overflow-note';

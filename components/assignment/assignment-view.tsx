@@ -3,7 +3,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { nameFaults, type Agent } from '@/lib/core/review/assignment/agents';
 import type { RoleQuery } from '@/lib/core/review/assignment/capabilities';
 import { EXAMPLE_AGENTS } from '@/lib/core/review/assignment/example-agents';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';

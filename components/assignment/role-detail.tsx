@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import type { Agent } from '@/lib/core/review/assignment/agents';
 import type { RoleOverview } from '@/lib/core/review/assignment/assignment';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';

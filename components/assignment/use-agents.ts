@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { agentListOf, type AgentList, type AgentListState } from '@/lib/store/agent-list';
-import { useSession } from '@/lib/store/context';
+import { agentListOf, type AgentList, type AgentListState } from '@/lib/session/agent-list';
+import { useSession } from '@/lib/session/context';
 
 /** The workspace's agents, kept in step with other tabs. */
 export function useAgents(): AgentListState & { list: AgentList } {

@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
 import type { RoleDifference } from '@/lib/core/review/changes/compare';
 import type { Comparison } from '@/lib/core/review/changes/comparer';
-import { tally } from '@/lib/core/review/changes/diff-text';
-import { endComparison, setCompared, undoVerdict } from '@/lib/store/comparison';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
-import type { Compared } from '@/lib/store/state';
+import { tallyOfAccess } from '@/lib/core/review/changes/diff-text';
+import { endComparison, setCompared, undoVerdict } from '@/lib/session/comparison';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
+import type { Compared } from '@/lib/session/state';
 import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { EmptyState, Notice } from '../ui/notice';
@@ -16,11 +16,6 @@ import { attempt } from '../ui/toasts';
 import { useComparison } from '../ui/use-comparison';
 import { RoleCard } from './role-card';
 import { useVerdicts } from './use-verdicts';
-
-function summaryOf(roles: readonly RoleDifference[]): string {
-  if (roles.every(({ status }) => status === 'rewritten')) return 'No role behaves differently.';
-  return tally(roles, (amount) => `${amount || 'none'} ${amount > 1 ? 'gain' : 'gains'} access`);
-}
 
 function Heading({ compared, result }: { compared: Compared; result?: Comparison }): ReactNode {
   const session = useSession();
@@ -36,7 +31,7 @@ function Heading({ compared, result }: { compared: Compared; result?: Comparison
     <div className="flex shrink-0 flex-col gap-1 border-b px-4 py-2">
       <div className="flex flex-wrap items-center gap-x-1.5">
         <p role="status" className="mr-auto min-w-0 text-lg font-semibold">
-          {result ? summaryOf(roles) : 'Comparing…'}
+          {result ? tallyOfAccess(roles) : 'Comparing…'}
         </p>
         {verdicts && edited.length > 1 && (
           <Button

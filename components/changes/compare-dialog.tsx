@@ -2,12 +2,13 @@ import clsx from 'clsx';
 import { FileUp, FolderUp, GitCommitHorizontal } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { errorMessage } from '@/lib/core/document/wording';
-import { compareWithLink } from '@/lib/store/compare-with-link';
-import { compareWithFiles, compareWithSnapshot } from '@/lib/store/comparison';
-import { useSession } from '@/lib/store/context';
-import { useFolder } from '@/lib/store/folder/context';
-import { compareWithHead } from '@/lib/store/folder/folder-actions';
-import { ImportJob } from '@/lib/store/import-job';
+import { compareWithLink } from '@/lib/session/compare-with-link';
+import { compareWithFiles, compareWithSnapshot } from '@/lib/session/comparison';
+import { useSession } from '@/lib/session/context';
+import { useFolder } from '@/lib/session/folder-context';
+import { compareWithHead } from '@/lib/session/folder-actions';
+import { useHasServer } from '@/lib/session/host';
+import { ImportJob } from '@/lib/session/import-job';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Message } from '../ui/message';
@@ -47,10 +48,11 @@ function SnapshotChoices({ start }: { start: Start }): ReactNode {
 
 function LinkForm({ start }: { start: Start }): ReactNode {
   const session = useSession();
+  const hasServer = useHasServer();
   const [link, setLink] = useState('');
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    start(() => compareWithLink(session, link));
+    start(() => compareWithLink(session, link, hasServer));
   };
   return (
     <form onSubmit={submit} className="flex gap-2">
@@ -105,7 +107,7 @@ export function CompareDialog({ onClose }: { onClose: () => void }): ReactNode {
       description="See what a change does to each role. Nothing is edited until you say so."
       onClose={onClose}
     >
-      {folder && (
+      {folder?.isServed && (
         <Source title="With git">
           <div className="flex items-center gap-2">
             <span className="mr-auto text-sm text-muted">What changed since the last commit</span>

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Check, FileDiff, Undo2 } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import type { RoleDifference } from '@/lib/core/review/changes/compare';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Badge, ClientLabel } from '../ui/badge';
 import { Button } from '../ui/button';
 import { TextDiff } from '../ui/text-diff';

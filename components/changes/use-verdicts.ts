@@ -1,7 +1,7 @@
 import { count, quote } from '@/lib/core/document/wording';
 import type { RoleDifference } from '@/lib/core/review/changes/compare';
-import { settleChanges } from '@/lib/store/comparison';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { settleChanges } from '@/lib/session/comparison';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { attempt, notifyStep } from '../ui/toasts';
 import { wideningNote } from '../ui/widening-note';
 

@@ -1,8 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { count, someNames } from '@/lib/core/document/wording';
 import type { ManyPlan } from '@/lib/core/review/edit-many';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { setSelected, useSelected } from '@/lib/store/selection';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { setSelected, useSelected } from '@/lib/session/selection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { EditPreview } from '../ui/edit-preview';

@@ -1,9 +1,9 @@
 import type { Problem } from '@/lib/core/document/problem';
 import type { FieldInfo } from '@/lib/core/language/field-at';
-import { openDialog, type DialogId } from '@/lib/store/dialogs';
-import { formatFile } from '@/lib/store/file-actions';
-import { applyFix } from '@/lib/store/role-actions';
-import type { Session } from '@/lib/store/session';
+import { openDialog, type DialogId } from '@/lib/session/dialogs';
+import { formatFile } from '@/lib/session/file-actions';
+import { applyFix } from '@/lib/session/role-actions';
+import type { Session } from '@/lib/session/session';
 import { attempt } from '../ui/toasts';
 import { LANGUAGES } from './grammars';
 import { positionOf } from './language';

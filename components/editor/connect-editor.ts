@@ -1,5 +1,5 @@
-import type { Session } from '@/lib/store/session';
-import { openRole, type WorkspaceState } from '@/lib/store/state';
+import type { Session } from '@/lib/session/session';
+import { openRole, type WorkspaceState } from '@/lib/session/state';
 import { registerActions } from './actions';
 import { FocusBinding } from './focus-binding';
 import { registerLanguage } from './language';

@@ -1,5 +1,5 @@
-import type { Session } from '@/lib/store/session';
-import type { Focus } from '@/lib/store/state';
+import type { Session } from '@/lib/session/session';
+import type { Focus } from '@/lib/session/state';
 import type { ModelBinding } from './model-binding';
 import { monaco, type CodeEditor } from './monaco';
 

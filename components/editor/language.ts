@@ -1,7 +1,7 @@
 import type { Position } from '@/lib/core/document/line-index';
 import type { Span } from '@/lib/core/language/field-at';
 import type { OutlineItem } from '@/lib/core/language/outline';
-import type { Session } from '@/lib/store/session';
+import type { Session } from '@/lib/session/session';
 import { LANGUAGES } from './grammars';
 import type { ModelBinding } from './model-binding';
 import { monaco, type TextModel } from './monaco';

@@ -3,8 +3,8 @@ import { languageByEnding, languageOf } from '@/lib/core/document/language';
 import { editBetween } from '@/lib/core/document/text-edit';
 import { isScript } from '@/lib/core/formats/items/scripts';
 import { parseDocumentId } from '@/lib/core/language/document-id';
-import type { Session } from '@/lib/store/session';
-import { openRole } from '@/lib/store/state';
+import type { Session } from '@/lib/session/session';
+import { openRole } from '@/lib/session/state';
 import { monaco, type CodeEditor, type TextModel } from './monaco';
 import { applyModelChanges, asModelText } from './text-sync';
 

@@ -1,6 +1,6 @@
 import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { parseDocumentId } from '@/lib/core/language/document-id';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { applyPlainChange, asModelText } from './text-sync';
 
 /** The open file in a plain field, which can be edited while Monaco is on its way, or if it never comes. */

@@ -1,6 +1,6 @@
 import { Editor } from '@monaco-editor/react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { useIsDark } from '../ui/use-media';
 import { connectEditor } from './connect-editor';
 import { monaco, type CodeEditor } from './monaco';

@@ -3,7 +3,7 @@ import { textAt, textsAt } from '@/lib/core/document/value';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { edgeVerb } from '@/lib/core/review/graph/build-graph';
 import { isCovered } from '@/lib/core/tools/algebra';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { Badge } from '../ui/badge';
 import { Notice } from '../ui/notice';
 

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { useFolder } from '@/lib/store/folder/context';
-import { usePreferences } from '@/lib/store/preferences';
+import { useFolder } from '@/lib/session/folder-context';
+import { usePreferences } from '@/lib/session/preferences';
 import { Dialog } from '../ui/dialog';
 import { Segmented } from '../ui/segmented';
-import type { ExportProps } from './export-frame';
 import { ManifestExport } from './manifest-export';
 import { TargetExport } from './target-export';
 
@@ -20,13 +19,10 @@ const DESCRIPTIONS = {
 
 const INTO_FOLDER = 'Each item in each client’s own files, written into this project or as a zip.';
 
-export function ExportDialog({
-  actions,
-  onClose,
-}: ExportProps & { onClose: () => void }): ReactNode {
+export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const tab = usePreferences((preferences) => preferences.exportTab);
   const folder = useFolder();
-  const description = folder && tab === 'targets' ? INTO_FOLDER : DESCRIPTIONS[tab];
+  const description = folder?.isServed && tab === 'targets' ? INTO_FOLDER : DESCRIPTIONS[tab];
   return (
     <Dialog wide bare title="Export" description={description} onClose={onClose}>
       <div className="px-5 pb-3 sm:w-80">
@@ -37,11 +33,7 @@ export function ExportDialog({
           onChange={(exportTab) => usePreferences.setState({ exportTab })}
         />
       </div>
-      {tab === 'targets' ? (
-        <TargetExport actions={actions} />
-      ) : (
-        <ManifestExport actions={actions} />
-      )}
+      {tab === 'targets' ? <TargetExport /> : <ManifestExport />}
     </Dialog>
   );
 }

@@ -1,18 +1,15 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Download as Downloadable } from '@/lib/core/export/download';
-import type { CheckedExport, ServerActions } from '@/lib/store/server-or-browser';
+import type { CheckedExport } from '@/lib/session/server-or-browser';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { saveFile } from '../ui/save-file';
 import type { Answer } from '../ui/use-answer';
 
-export interface ExportProps {
-  actions: ServerActions;
-}
-
 const WHERE = {
   server: 'Checked and built by the server.',
+  'no-server': 'Checked and built by this browser.',
   unreachable: 'The server did not answer, so this browser checked and built it.',
   'too-large': 'Too large for the server, so this browser checked and built it.',
 };

@@ -2,14 +2,15 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { syntaxOf, type Syntax } from '@/lib/core/document/parse';
 import { isError } from '@/lib/core/document/problem';
 import { count } from '@/lib/core/document/wording';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { checkAndExport } from '@/lib/store/server-or-browser';
-import { openRole } from '@/lib/store/state';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { useHost } from '@/lib/session/host';
+import { checkAndExport } from '@/lib/session/server-or-browser';
+import { openRole } from '@/lib/session/state';
 import { RefusalNotice, SecretNotice } from '../ui/export-notices';
 import { Notice } from '../ui/notice';
 import { LabelledSegmented } from '../ui/segmented';
 import { useAnswer } from '../ui/use-answer';
-import { ExportFrame, type ExportProps } from './export-frame';
+import { ExportFrame } from './export-frame';
 import { FileTree } from './file-tree';
 
 const SCOPES = [
@@ -29,7 +30,8 @@ const PACKAGINGS = [
   ['zip', 'Zip'],
 ] as const;
 
-export function ManifestExport({ actions }: ExportProps): ReactNode {
+export function ManifestExport(): ReactNode {
+  const { actions } = useHost();
   const session = useSession();
   const role = useWorkspace(openRole);
   const [scope, setScope] = useState<'role' | 'all'>('role');

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Severity } from '@/lib/core/document/problem';
 import { quote } from '@/lib/core/document/wording';
-import type { ShownExport } from '@/lib/server/folder-protocol';
+import type { ShownExport } from '@/lib/backends/folder/protocol';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 

@@ -4,10 +4,11 @@ import { count, joinWords, quote, someNames } from '@/lib/core/document/wording'
 import { filesAsZip } from '@/lib/core/export/download';
 import { widenings } from '@/lib/core/export/report';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { useFolder } from '@/lib/store/folder/context';
-import { checkAndExportTargets } from '@/lib/store/server-or-browser';
-import { mainClient } from '@/lib/store/state';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { useFolder } from '@/lib/session/folder-context';
+import { useHost } from '@/lib/session/host';
+import { checkAndExportTargets } from '@/lib/session/server-or-browser';
+import { mainClient } from '@/lib/session/state';
 import { Button } from '../ui/button';
 import { RefusalNotice, SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';
@@ -16,8 +17,9 @@ import { RoleChecklist } from '../ui/role-checklist';
 import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
 import { useAnswer } from '../ui/use-answer';
+import { usePatch } from '../ui/use-patch';
 import { WideningConsent } from './consent';
-import { ExportFrame, type ExportProps } from './export-frame';
+import { ExportFrame } from './export-frame';
 import { FileTree } from './file-tree';
 import { ProjectExport } from './project-export';
 import { ReportSummary } from './report-summary';
@@ -33,11 +35,19 @@ const SCOPES = [
 function OwnFilesNotice(): ReactNode {
   const session = useSession();
   const hasOwnFiles = useWorkspace(({ roles }) => roles.some(({ base }) => base));
+  const patch = usePatch();
   if (!hasOwnFiles) return null;
   const download = (
-    <Button small onClick={() => saveFile(filesAsZip(session.state.files, session.state.name))}>
-      Download them as they are
-    </Button>
+    <>
+      {patch && (
+        <Button small onClick={patch}>
+          Download a patch
+        </Button>
+      )}
+      <Button small onClick={() => saveFile(filesAsZip(session.state.files, session.state.name))}>
+        Download them as they are
+      </Button>
+    </>
   );
   return (
     <Notice severity="info" actions={download}>
@@ -53,7 +63,7 @@ function Advice({
 }): ReactNode {
   const shared = files.filter((file) => file.shared).map(({ path }) => quote(path));
   // Exporting into an open folder merges.
-  const merges = useFolder() !== undefined;
+  const merges = useFolder()?.isServed === true;
   const lines = [
     ...(shared.length > 0 && !merges
       ? [
@@ -108,7 +118,8 @@ function Results({ result, withheld }: { result: TargetResult; withheld?: string
   );
 }
 
-export function TargetExport({ actions }: ExportProps): ReactNode {
+export function TargetExport(): ReactNode {
+  const { actions } = useHost();
   const session = useSession();
   const folder = useFolder();
   const [reviewing, setReviewing] = useState(false);
@@ -157,7 +168,7 @@ export function TargetExport({ actions }: ExportProps): ReactNode {
       onChange={(given) => setAccepted(given ? request : undefined)}
     />
   );
-  const intoProject = folder && (
+  const intoProject = folder?.isServed && (
     <Button
       variant="primary"
       icon={FolderInput}

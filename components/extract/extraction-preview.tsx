@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
 import type { Extraction } from '@/lib/core/refactor/extract-parent';
 import { describeParts } from '@/lib/core/refactor/suggest-groups';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';
 import { TextDiff } from '../ui/text-diff';

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Path } from '@/lib/core/document/value';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { ProblemCounts } from '../ui/severity';
 import { Help } from './field-frame';
 import { useForm } from './form-context';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isCollection, startsWithPath } from '@/lib/core/document/value';
-import { useWorkspace } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
+import { useWorkspace } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
 import { Button, IconButton } from '../ui/button';
 import { attempt } from '../ui/toasts';
 import { valueText } from '../ui/value-text';

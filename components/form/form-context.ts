@@ -3,7 +3,7 @@ import type { Schema } from '@/schemas';
 import type { Problem } from '@/lib/core/document/problem';
 import type { Path, Value } from '@/lib/core/document/value';
 import type { ResolvedField } from '@/lib/core/resolve/flatten';
-import type { FieldEditor } from '@/lib/store/field-editor';
+import type { FieldEditor } from '@/lib/session/field-editor';
 
 export interface FormScope {
   id: string;

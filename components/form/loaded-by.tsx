@@ -5,8 +5,8 @@ import { joinWords, quote } from '@/lib/core/document/wording';
 import type { When } from '@/lib/core/formats/loading';
 import type { Loading } from '@/lib/core/language/set-up/offers';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { roleById } from '@/lib/store/state';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { roleById } from '@/lib/session/state';
 import { Message } from '../ui/message';
 
 const TIMES: Record<When, string> = {

@@ -1,14 +1,15 @@
 import { Maximize2 } from 'lucide-react';
-import dynamic from 'next/dynamic';
+
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { byteLength } from '@/lib/core/document/limits';
 import { count } from '@/lib/core/document/wording';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { onDemand } from '../ui/on-demand';
 import { attempt } from '../ui/toasts';
 import { useForm, type FieldProps } from './form-context';
 
-const MarkdownPreview = dynamic(() => import('./markdown-preview'), { ssr: false });
+const MarkdownPreview = onDemand(async () => (await import('./markdown-preview')).default);
 
 /** Tokenisers differ, but English runs to about four bytes a token. */
 function tokensIn(text: string): string {

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { isCollection, type Value } from '@/lib/core/document/value';
-import { useWorkspace } from '@/lib/store/context';
-import { openRole } from '@/lib/store/state';
+import { useWorkspace } from '@/lib/session/context';
+import { openRole } from '@/lib/session/state';
 import { Options } from '../ui/options';
 import { attempt } from '../ui/toasts';
 import { useControl } from './field-frame';

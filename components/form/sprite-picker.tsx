@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { sameValue } from '@/lib/core/document/value';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { IconButton } from '../ui/button';
 import { SearchPopover } from '../ui/role-search';
 import { matchesWords, SearchList } from '../ui/search-list';

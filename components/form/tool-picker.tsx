@@ -6,7 +6,7 @@ import { ALLOWED, DENIED } from '@/lib/core/resolve/fields';
 import { stanceOperations } from '@/lib/core/review/permissions/list-edits';
 import { permits } from '@/lib/core/tools/algebra';
 import { TOOL_DESCRIPTIONS } from '@/lib/core/tools/tool-name';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Notice } from '../ui/notice';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { RoleDetail } from '@/lib/core/language/summary';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 
 const REST_MS = 200;
 

@@ -1,7 +1,7 @@
 import { useEffect, type FocusEvent, type RefObject } from 'react';
 import { formatPath, type Path } from '@/lib/core/document/value';
-import { useSession } from '@/lib/store/context';
-import type { Focus } from '@/lib/store/state';
+import { useSession } from '@/lib/session/context';
+import type { Focus } from '@/lib/session/state';
 
 /** The field for `path`, or the nearest one around it. */
 function findField(form: HTMLElement, path: Path): HTMLElement | undefined {

@@ -18,7 +18,7 @@ import { centreOf, type Point } from '@/lib/drawing/geometry';
 import type { Group } from '@/lib/drawing/group-tree';
 import type { Scene } from '@/lib/drawing/scene';
 import { EdgeLabel } from '@/lib/drawing/svg/edge-drawing';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { CycleTrace } from './cycle-trace';
 import { EDGE_TYPES } from './flow-edge';
 import { FlowElements, isEditable, type FlowNode } from './flow-elements';

@@ -11,8 +11,8 @@ import { frameTitleWidth } from '@/lib/drawing/contents';
 import { FRAME } from '@/lib/drawing/layout/layout';
 import type { PlacedCard, PlacedFrame } from '@/lib/drawing/scene';
 import { CardDrawing, FrameDrawing } from '@/lib/drawing/svg/card-drawing';
-import { useWorkspace } from '@/lib/store/context';
-import { roleById } from '@/lib/store/state';
+import { useWorkspace } from '@/lib/session/context';
+import { roleById } from '@/lib/session/state';
 
 export type CardNode = Node<{ placed: PlacedCard; editable: boolean }, 'card'>;
 export type FrameNode = Node<{ placed: PlacedFrame }, 'frame'>;

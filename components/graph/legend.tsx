@@ -11,7 +11,7 @@ import {
   type LegendEntry,
 } from '@/lib/drawing/svg/legend-entries';
 import { standingTag } from '@/lib/drawing/svg/marks';
-import { usePreferences } from '@/lib/store/preferences';
+import { usePreferences } from '@/lib/session/preferences';
 
 function Entry({ label, mark, markWidth }: LegendEntry): ReactNode {
   return (

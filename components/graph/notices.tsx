@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
 import { edgeVerb, type GraphEdge, type GraphNode } from '@/lib/core/review/graph/build-graph';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { IconButton } from '../ui/button';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';

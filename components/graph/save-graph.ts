@@ -1,7 +1,7 @@
 import { safeName } from '@/lib/core/document/file-path';
 import { sceneText } from '@/lib/drawing/scene-text';
 import type { PictureProps } from '@/lib/drawing/svg/picture';
-import { roleById, type WorkspaceState } from '@/lib/store/state';
+import { roleById, type WorkspaceState } from '@/lib/session/state';
 import { saveFile } from '../ui/save-file';
 import { withPresentProblems } from './flow-node';
 

@@ -10,7 +10,7 @@ import { groupBy } from '@/lib/core/document/grouping';
 import { digitsOf } from '@/lib/core/document/wording';
 import type { GraphEdge, GraphNode, RoleGraph } from '@/lib/core/review/graph/build-graph';
 import type { Lens } from '@/lib/drawing/lens';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { DependencyLists, NodeButton } from './dependency-lists';
 import { NodeItems } from './edit-menus';
 import { isEditable } from './flow-elements';

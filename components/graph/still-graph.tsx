@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RoleGraph } from '@/lib/core/review/graph/build-graph';
 import { drawMap } from '@/lib/drawing/draw-map';
+import { ownElk } from '@/lib/drawing/layout/own-elk';
 import { Picture } from '@/lib/drawing/svg/picture';
 
 interface StillGraphProps {
@@ -15,7 +16,7 @@ const SMALLEST_SCALE = 0.85;
 
 /** A graph that is laid out on the server, and needs no script in the browser. */
 export async function StillGraph({ graph, marked, links }: StillGraphProps): Promise<ReactNode> {
-  const { scene } = await drawMap(graph, { selected: marked, grouping: 'none' });
+  const { scene } = await drawMap(ownElk, graph, { selected: marked, grouping: 'none' });
   return (
     <div
       role="group"

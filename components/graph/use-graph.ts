@@ -7,7 +7,7 @@ import {
 } from '@/lib/core/review/graph/build-graph';
 import { compareGraphs } from '@/lib/core/review/graph/compare-graphs';
 import { withMentions } from '@/lib/core/review/graph/mention-edges';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { useComparison } from '../ui/use-comparison';
 import { useShapingRoles } from './use-shaping-roles';
 

@@ -1,19 +1,9 @@
-import ELK, { type ELK as Elk } from 'elkjs/lib/elk-api';
 import { useCallback, useMemo, useState } from 'react';
+import { elkWorker } from '../ui/elk-worker';
 import { useAnswer, type Answer } from '../ui/use-answer';
 import type { Contents } from '@/lib/drawing/contents';
 import type { Container, Layout } from '@/lib/drawing/layout/blocks';
 import { layOut } from '@/lib/drawing/layout/layout';
-
-let elk: Elk | undefined;
-
-function elkWorker(): Elk {
-  elk ??= new ELK({
-    workerFactory: () =>
-      new Worker(new URL('./layout.worker.ts', import.meta.url), { type: 'module' }),
-  });
-  return elk;
-}
 
 export interface LaidOut<Drawing> {
   drawing: Drawing;

@@ -11,9 +11,9 @@ import {
 } from '@/lib/drawing/group-tree';
 import type { Grouping } from '@/lib/drawing/grouping';
 import { throughLens, type Lens } from '@/lib/drawing/lens';
-import { useWorkspace } from '@/lib/store/context';
-import { usePreferences } from '@/lib/store/preferences';
-import { useView } from '@/lib/store/view';
+import { useWorkspace } from '@/lib/session/context';
+import { usePreferences } from '@/lib/session/preferences';
+import { useView } from '@/lib/session/view';
 
 export const ALL: Lens = { kind: 'all' };
 const CHANGES: Lens = { kind: 'changes' };

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
+import type { MovedNode } from '@/lib/backends/backend';
 import type { Point } from '@/lib/drawing/geometry';
-import type { MovedNode } from '@/lib/storage/database';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { arrangementsOf, forgetPositions, moveNode } from '@/lib/store/positions';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { arrangementsOf, forgetPositions, moveNode } from '@/lib/session/positions';
 
 export interface Moved {
   centres: ReadonlyMap<string, Point>;

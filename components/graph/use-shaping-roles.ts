@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { useState } from 'react';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 
 function shapeOf({
   id,

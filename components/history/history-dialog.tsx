@@ -1,9 +1,9 @@
 import { History } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
-import type { Snapshot } from '@/lib/storage/snapshots';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { differingPaths, restoreFiles } from '@/lib/store/file-actions';
+import type { Snapshot } from '@/lib/backends/browser/snapshots';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { differingPaths, restoreFiles } from '@/lib/session/file-actions';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { EmptyState, Notice } from '../ui/notice';

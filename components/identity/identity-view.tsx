@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import { openRole } from '@/lib/store/state';
+import { useWorkspace } from '@/lib/session/context';
+import { openRole } from '@/lib/session/state';
 import { useRoster } from '../ui/use-roster';
 import { AssembledIdentity } from './assembled-identity';
 import { RosterList } from './roster-list';

@@ -2,8 +2,8 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TIERS } from '@/lib/core/identity/roster';
 import type { RosterListing } from '@/lib/core/review/assemble-role';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { editRoster } from '@/lib/store/identity-actions';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { editRoster } from '@/lib/session/identity-actions';
 import { Button } from '../ui/button';
 
 interface RosterListProps {

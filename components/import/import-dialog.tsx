@@ -4,7 +4,7 @@ import { groupBy } from '@/lib/core/document/grouping';
 import { count } from '@/lib/core/document/wording';
 import type { ImportPlan } from '@/lib/core/import/plan-import';
 import type { ImportEntry } from '@/lib/core/import/types';
-import { rolesIn, type ImportJob } from '@/lib/store/import-job';
+import { rolesIn, type ImportJob } from '@/lib/session/import-job';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Notice } from '../ui/notice';

@@ -1,11 +1,21 @@
-import { ClipboardPaste, FileArchive, FileUp, FolderOpen, FolderUp, Upload } from 'lucide-react';
+import {
+  ClipboardPaste,
+  FileArchive,
+  FileUp,
+  FolderOpen,
+  FolderPen,
+  FolderUp,
+  Upload,
+} from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { canPickFolder, goToPickedFolder } from '@/lib/backends/folder/picked/pick-folder';
 import { count, quote } from '@/lib/core/document/wording';
 import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
-import { compareWithFiles } from '@/lib/store/comparison';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { useDialog } from '@/lib/store/dialogs';
-import { ImportJob, needsReview } from '@/lib/store/import-job';
+import { compareWithFiles } from '@/lib/session/comparison';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { useDialog } from '@/lib/session/dialogs';
+import { useHost } from '@/lib/session/host';
+import { ImportJob, needsReview } from '@/lib/session/import-job';
 import { setImportMenuOpen, useImportMenuOpen } from '../ui/import-menu-state';
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from '../ui/menu';
 import { pastedText } from '../ui/offered-files';
@@ -44,6 +54,7 @@ export function ImportMenu({ trigger, onOpen }: ImportMenuProps): ReactNode {
   // Leaving a workspace that cannot be saved would lose what is in it.
   const mayLeave = useWorkspace((state) => state.save.status !== 'failed');
   const openAsWorkspace = mayLeave ? onOpen : undefined;
+  const { home } = useHost();
   const [converts, setConverts] = useState(false);
   const open = useImportMenuOpen();
   const [pasting, setPasting] = useState(false);
@@ -98,9 +109,18 @@ export function ImportMenu({ trigger, onOpen }: ImportMenuProps): ReactNode {
   return (
     <>
       <Menu trigger={trigger} open={open} onOpenChange={setImportMenuOpen}>
+        {mayLeave && canPickFolder() && (
+          <>
+            <MenuHeading>Edit a repository in place</MenuHeading>
+            <MenuItem icon={FolderPen} onSelect={() => attempt(() => goToPickedFolder(home))}>
+              Open a folder…
+            </MenuItem>
+            <MenuSeparator />
+          </>
+        )}
         {openAsWorkspace && (
           <>
-            <MenuHeading>Open as it is, in a new workspace</MenuHeading>
+            <MenuHeading>Open a copy, as a new workspace</MenuHeading>
             <MenuItem icon={FolderOpen} onSelect={pick(pickFolder, false)}>
               A repository’s folder…
             </MenuItem>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { clientById } from '@/lib/core/clients/formats';
 import { digitsOf } from '@/lib/core/document/wording';
 import type { ClientOverview } from '@/lib/core/review/overview';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { ITEM_KIND_IDS, ITEM_KINDS } from '@/lib/drawing/item-kinds';
 import { RoleSearchPopover } from '../ui/role-search';
 import { Card, openItem } from './parts';

@@ -1,19 +1,19 @@
 import { count } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { openDialog } from '@/lib/store/dialogs';
-import { formatFile, switchSyntax } from '@/lib/store/file-actions';
+import { openDialog } from '@/lib/session/dialogs';
+import { formatFile, switchSyntax } from '@/lib/session/file-actions';
 import {
   REVIEW_TABS,
   showReview,
   THEMES,
   usePreferences,
   type PaneId,
-} from '@/lib/store/preferences';
-import { duplicateRole } from '@/lib/store/role-actions';
-import { isSelectable, setSelected } from '@/lib/store/selection';
-import type { Session } from '@/lib/store/session';
-import { openRole } from '@/lib/store/state';
-import { showView, VIEWS } from '@/lib/store/view';
+} from '@/lib/session/preferences';
+import { duplicateRole } from '@/lib/session/role-actions';
+import { isSelectable, setSelected } from '@/lib/session/selection';
+import type { Session } from '@/lib/session/session';
+import { openRole } from '@/lib/session/state';
+import { showView, VIEWS } from '@/lib/session/view';
 import { setImportMenuOpen } from '../ui/import-menu-state';
 import { notifyStep } from '../ui/toasts';
 
@@ -22,13 +22,18 @@ export interface AppCommand {
   keys?: string;
   /** Not offered in a shared view. */
   edits?: boolean;
+  needsServer?: boolean;
   /** Offered in an empty workspace too. */
   needsNoRole?: boolean;
   run: (session: Session) => unknown;
 }
 
-export function isAvailable({ edits, needsNoRole }: AppCommand, { state }: Session): boolean {
-  if (edits && state.readOnly) return false;
+export function isAvailable(
+  { edits, needsNoRole, needsServer }: AppCommand,
+  { state }: Session,
+  hasServer: boolean,
+): boolean {
+  if ((edits && state.readOnly) || (needsServer && !hasServer)) return false;
   return needsNoRole === true || state.files.size > 0;
 }
 
@@ -86,8 +91,18 @@ export const COMMANDS: readonly AppCommand[] = [
   { label: 'Import', edits: true, needsNoRole: true, run: () => setImportMenuOpen(true) },
   { label: 'Export', keys: 'Alt+X', run: () => openDialog('export') },
   { label: 'Share', keys: 'Alt+S', edits: true, run: () => openDialog('share') },
-  { label: 'Publish to the registry', edits: true, run: () => openDialog('publish') },
-  { label: 'Browse the registry', needsNoRole: true, run: () => window.open('/registry') },
+  {
+    label: 'Publish to the registry',
+    needsServer: true,
+    edits: true,
+    run: () => openDialog('publish'),
+  },
+  {
+    label: 'Browse the registry',
+    needsServer: true,
+    needsNoRole: true,
+    run: () => window.open('/registry'),
+  },
   { label: 'Rename', keys: 'F2', edits: true, run: () => openDialog('rename') },
   { label: 'Find references', keys: 'Shift+F12', run: () => openDialog('references') },
   {

@@ -1,5 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { useHasServer } from '@/lib/session/host';
 import { Dialog } from '../ui/dialog';
 import { Keys } from '../ui/keys';
 import { matchesWords, SearchList, type SearchItem } from '../ui/search-list';
@@ -11,6 +12,7 @@ const MOST_ROLES = 20;
 
 export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
+  const hasServer = useHasServer();
   const roles = useWorkspace((state) => state.roles);
   const [query, setQuery] = useState('');
   const { result: hits = [], pending } = useAnswer(
@@ -23,7 +25,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
     setTimeout(() => setTimeout(() => attempt(action)));
   };
   const commands = COMMANDS.filter(
-    (command) => matchesWords(command.label, query) && isAvailable(command, session),
+    (command) => matchesWords(command.label, query) && isAvailable(command, session, hasServer),
   ).map(({ label, keys, run }): SearchItem => ({
     key: label,
     label,

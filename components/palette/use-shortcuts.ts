@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
-import { useSession } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
+import { useSession } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
+import { useHasServer } from '@/lib/session/host';
 import { attempt } from '../ui/toasts';
 import { COMMANDS, isAvailable } from './commands';
 
@@ -19,6 +20,7 @@ function keysOf(event: KeyboardEvent): string {
 
 export function useShortcuts(): void {
   const session = useSession();
+  const hasServer = useHasServer();
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const keys = keysOf(event);
@@ -39,7 +41,7 @@ export function useShortcuts(): void {
         return;
 
       const command = COMMANDS.find(
-        (candidate) => candidate.keys === keys && isAvailable(candidate, session),
+        (candidate) => candidate.keys === keys && isAvailable(candidate, session, hasServer),
       );
       if (!command && keys !== PALETTE_KEYS) return;
       event.preventDefault();
@@ -48,5 +50,5 @@ export function useShortcuts(): void {
     };
     addEventListener('keydown', onKeyDown, { capture: true });
     return () => removeEventListener('keydown', onKeyDown, { capture: true });
-  }, [session]);
+  }, [session, hasServer]);
 }

@@ -7,7 +7,7 @@ import { MAIN_AGENT } from '@/lib/core/language/permissions/policies';
 import type { AgentAnswer, Line } from '@/lib/core/review/permissions/ask-all';
 import { NOT_KNOWN } from '@/lib/core/review/permissions/can';
 import { chainText } from '@/lib/core/review/permissions/wording';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { ClientLabel } from '../ui/badge';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';

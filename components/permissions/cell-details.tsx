@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useCallback, type ReactNode, type Ref } from 'react';
 import { columnTitle, STATE_LABELS } from '@/lib/core/review/permissions/wording';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { IconButton } from '../ui/button';
 import { Message } from '../ui/message';
 import { useAnswer } from '../ui/use-answer';

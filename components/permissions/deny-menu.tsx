@@ -2,7 +2,7 @@ import { ChevronDown, Globe, Pencil, SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { quote, someNames } from '@/lib/core/document/wording';
 import { ABILITIES, type AbilityId } from '@/lib/core/permissions/access';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { Menu, MenuHeading, MenuItem } from '../ui/menu';
 import { attempt, notifyStep } from '../ui/toasts';

@@ -4,7 +4,7 @@ import { quote } from '@/lib/core/document/wording';
 import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import { holdingIn } from '@/lib/core/review/permissions/cells';
 import { expectationText, type Expectation } from '@/lib/core/workspace/expectation';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { attempt, notifyStep } from '../ui/toasts';
 import type { ChosenCell } from './cell-notes';

@@ -1,8 +1,8 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Origin } from '@/lib/core/resolve/merge';
-import { useSession } from '@/lib/store/context';
-import { usePreferences } from '@/lib/store/preferences';
+import { useSession } from '@/lib/session/context';
+import { usePreferences } from '@/lib/session/preferences';
 import { Button } from '../ui/button';
 
 /** Leads to a line of a role, and uncovers the text if the matrix fills the window. */

@@ -2,7 +2,7 @@ import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
 import { differingCell } from '@/lib/core/review/permissions/cells';
 import type { Sort } from '@/lib/core/review/permissions/sort';
 import type { Matrix } from '@/lib/core/review/permissions/types';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { CellDetails } from './cell-details';
 import type { ChosenCell } from './cell-notes';
 import type { Position } from './geometry';

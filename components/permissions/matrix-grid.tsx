@@ -10,8 +10,8 @@ import {
 import { toolsAskedBy } from '@/lib/core/review/permissions/answers';
 import type { Sort } from '@/lib/core/review/permissions/sort';
 import type { Matrix } from '@/lib/core/review/permissions/types';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { setSelected } from '@/lib/store/selection';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { setSelected } from '@/lib/session/selection';
 import { geometryFor, indexesIn, offsetShowing, rangeWithin, type Position } from './geometry';
 import { moveByKey } from './grid-keys';
 import { cellId } from './grid-parts';

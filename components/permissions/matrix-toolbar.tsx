@@ -3,7 +3,7 @@ import { useCallback, type Dispatch, type ReactNode, type SetStateAction } from 
 import { safeName } from '@/lib/core/document/file-path';
 import { matrixCsv } from '@/lib/core/review/permissions/csv';
 import type { Matrix, MatrixQuery, Question } from '@/lib/core/review/permissions/types';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { IconButton } from '../ui/button';
 import { FilterInput } from '../ui/filter-input';
 import { saveFile } from '../ui/save-file';

@@ -2,7 +2,7 @@ import { Grid3x3, SearchX } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { sortRows, type Sort } from '@/lib/core/review/permissions/sort';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { EmptyState, Notice } from '../ui/notice';
 import { matchesWords } from '../ui/search-list';
 import { SelectionBar } from '../ui/selection';

@@ -5,10 +5,11 @@ import type { Problem } from '@/lib/core/document/problem';
 import { formatPath } from '@/lib/core/document/value';
 import { joinWords, quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import type { FoundParent } from '@/lib/share/registry/answers';
-import { releaseText } from '@/lib/share/registry/releases';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { addFromRegistry, findParents } from '@/lib/store/registry-actions';
+import type { FoundParent } from '@/lib/api-client/registry/answers';
+import { releaseText } from '@/lib/api-client/registry/releases';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { useHasServer } from '@/lib/session/host';
+import { addFromRegistry, findParents } from '@/lib/session/registry-actions';
 import { Button } from '../ui/button';
 import { attempt, notifyStep } from '../ui/toasts';
 import { useAnswer } from '../ui/use-answer';
@@ -44,7 +45,8 @@ function useReturns(): number {
 export function useRegistryParents(): (problem: Problem) => FoundParent | undefined {
   const roles = useWorkspace((state) => state.roles);
   const readOnly = useWorkspace((state) => state.readOnly);
-  const missing = useMemo(() => missingParents(readOnly ? [] : roles), [roles, readOnly]);
+  const mayPull = useHasServer() && !readOnly;
+  const missing = useMemo(() => missingParents(mayPull ? roles : []), [roles, mayPull]);
   const names = [...new Set(missing.values())].sort();
   // As text, so that the question stays the same while other things are typed.
   const question = useRested(JSON.stringify({ names, returns: useReturns() }));

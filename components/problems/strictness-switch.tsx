@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Segmented } from '../ui/segmented';
 
 const CHOICES = [

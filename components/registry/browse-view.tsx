@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
 import type { Card } from '@/lib/server/registry/card';
 import type { Query, Results } from '@/lib/server/registry/search';
-import { pageOf } from '@/lib/share/registry/releases';
+import { pageOf } from '@/lib/api-client/registry/releases';
 import { Badge, KindIcon } from '../ui/badge';
 import { LinkButton } from '../ui/link-button';
 import { Message } from '../ui/message';

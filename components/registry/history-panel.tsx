@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { VersionView } from '@/lib/server/registry/version-view';
-import { pageOf } from '@/lib/share/registry/releases';
+import { pageOf } from '@/lib/api-client/registry/releases';
 import { Badge } from '../ui/badge';
 import { Panel, TEXT_LINK, GainsAccessBadge } from './parts';
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import type { Card } from '@/lib/server/registry/card';
-import { pageOf, releaseText } from '@/lib/share/registry/releases';
+import { pageOf, releaseText } from '@/lib/api-client/registry/releases';
 import { toolsSentence } from './tools-sentence';
 
 const LONGEST_DESCRIPTION = 200;

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { RegistryStatus } from '@/lib/share/registry/answers';
-import { ownRegistry } from '@/lib/store/registry-actions';
+import type { RegistryStatus } from '@/lib/api-client/registry/answers';
+import { ownRegistry } from '@/lib/session/registry-actions';
 import { Dialog } from '../ui/dialog';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';

@@ -1,14 +1,14 @@
 import { Upload as UploadIcon } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { count, errorMessage, quote } from '@/lib/core/document/wording';
-import { withStatus, type Outcome, type PublishReport } from '@/lib/share/registry/answers';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { withStatus, type Outcome, type PublishReport } from '@/lib/api-client/registry/answers';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import {
   ownRegistry,
   setVersions,
   uploadFor,
   type PublishScope,
-} from '@/lib/store/registry-actions';
+} from '@/lib/session/registry-actions';
 import { Button } from '../ui/button';
 import { SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';

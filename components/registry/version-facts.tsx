@@ -3,8 +3,8 @@ import { edgeVerb } from '@/lib/core/review/graph/build-graph';
 import { isCovered } from '@/lib/core/tools/algebra';
 import type { Card } from '@/lib/server/registry/card';
 import type { Dependent } from '@/lib/server/registry/references';
-import type { Release } from '@/lib/share/registry/answers';
-import { pageOf } from '@/lib/share/registry/releases';
+import type { Release } from '@/lib/api-client/registry/answers';
+import { pageOf } from '@/lib/api-client/registry/releases';
 import { Chip, Panel, Remark } from './parts';
 import { searchAddress } from './search-address';
 

@@ -1,7 +1,7 @@
 import { PencilRuler } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { VersionComparison, VersionView } from '@/lib/server/registry/version-view';
-import { pageOf, releaseText } from '@/lib/share/registry/releases';
+import { pageOf, releaseText } from '@/lib/api-client/registry/releases';
 import { Badge } from '../ui/badge';
 import { LinkButton } from '../ui/link-button';
 import { Message } from '../ui/message';

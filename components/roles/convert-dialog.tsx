@@ -4,7 +4,7 @@ import { widenings } from '@/lib/core/export/report';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { documentId } from '@/lib/core/language/document-id';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { FileText } from '../ui/file-text';

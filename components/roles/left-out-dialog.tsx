@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { Dialog } from '../ui/dialog';
 import { FilePath } from '../ui/file-path';
 import { Message } from '../ui/message';

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { kindById } from '@/lib/core/clients/formats';
 import { quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useSession } from '@/lib/store/context';
-import { nameFault } from '@/lib/store/role-actions';
-import { createChild } from '@/lib/store/reference-actions';
+import { useSession } from '@/lib/session/context';
+import { nameFault } from '@/lib/session/role-actions';
+import { createChild } from '@/lib/session/reference-actions';
 import { NameDialog } from '../ui/name-dialog';
 
 interface NewChildDialogProps {

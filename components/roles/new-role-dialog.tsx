@@ -4,12 +4,17 @@ import { whyNameIsFixed, type ItemKind } from '@/lib/core/formats/format';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { TEMPLATES } from '@/lib/core/kinds/ossa/templates';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { createItem, itemNameFault, newItemPath, STARTER_FORMATS } from '@/lib/store/item-actions';
-import { usePreferences } from '@/lib/store/preferences';
-import { createChild } from '@/lib/store/reference-actions';
-import { createRole, nameFault } from '@/lib/store/role-actions';
-import { mainClient, openRole } from '@/lib/store/state';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import {
+  createItem,
+  itemNameFault,
+  newItemPath,
+  STARTER_FORMATS,
+} from '@/lib/session/item-actions';
+import { usePreferences } from '@/lib/session/preferences';
+import { createChild } from '@/lib/session/reference-actions';
+import { createRole, nameFault } from '@/lib/session/role-actions';
+import { mainClient, openRole } from '@/lib/session/state';
 import { ITEM_KIND_IDS, ITEM_KINDS } from '@/lib/drawing/item-kinds';
 import { Message } from '../ui/message';
 import { NameDialog } from '../ui/name-dialog';

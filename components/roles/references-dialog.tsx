@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 import { Dialog } from '../ui/dialog';
 import { ReferenceList } from '../ui/reference-list';
 import { useAnswer } from '../ui/use-answer';

@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { clientById } from '@/lib/core/clients/formats';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { isSelectable, setSelected } from '@/lib/store/selection';
-import { openRole } from '@/lib/store/state';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { isSelectable, setSelected } from '@/lib/session/selection';
+import { openRole } from '@/lib/session/state';
 import { FilterInput } from '../ui/filter-input';
 import { LeftOutButton } from '../ui/left-out-button';
 import { matchesWords } from '../ui/search-list';

@@ -1,7 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { quote } from '@/lib/core/document/wording';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { EditPreview } from '../ui/edit-preview';

@@ -3,19 +3,24 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 
-/** Both kinds of link hold only letters that are safe in an attribute. */
+/** A link's path is percent-encoded, and its fragment has only safe letters. */
 function embedCode(link: string): string {
-  const address = link.replace(/\/(share(?=#)|s(?=\/[\w-]+#))/, '/embed');
+  // A site's own links lead to its top.
+  const address = link.replace(/\/(share(?=#)|s(?=\/[\w-]+#))|\/(?=#)/, (found) =>
+    found === '/' ? '/embed/' : '/embed',
+  );
   return `<iframe src="${address}" title="Roles" width="720" height="420" style="border:0"></iframe>`;
 }
 
 function Copyable({
   label,
   text,
+  action,
   primary,
 }: {
   label: string;
   text: string;
+  action: string;
   primary?: boolean;
 }): ReactNode {
   return (
@@ -28,20 +33,20 @@ function Copyable({
         className="control font-mono text-sm"
       />
       <CopyButton variant={primary ? 'primary' : 'outline'} text={text} disabled={text === ''}>
-        {primary ? 'Copy link' : 'Copy code'}
+        {action}
       </CopyButton>
     </div>
   );
 }
 
 /** A link to copy, and on request the code that embeds it. */
-export function LinkField({ link }: { link: string }): ReactNode {
+export function LinkField({ link, isMain = true }: { link: string; isMain?: boolean }): ReactNode {
   const [embedding, setEmbedding] = useState(false);
   return (
     <>
-      <Copyable primary label="Link" text={link} />
+      <Copyable primary={isMain} action="Copy link" label="Link" text={link} />
       {embedding ? (
-        <Copyable label="Code to embed" text={link && embedCode(link)} />
+        <Copyable action="Copy code" label="Code to embed" text={link && embedCode(link)} />
       ) : (
         <Button
           small

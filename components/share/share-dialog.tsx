@@ -1,111 +1,104 @@
-import { Download } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+'use client';
+
+import { useCallback, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { count, someNames } from '@/lib/core/document/wording';
-import { filesAsZip } from '@/lib/core/export/download';
-import type { ShareRequest } from '@/lib/share/collect';
-import { isLocalOnly, LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
-import { useSession } from '@/lib/store/context';
-import { Button } from '../ui/button';
+import type { ShareRequest } from '@/lib/links/collect';
+import { useSession } from '@/lib/session/context';
 import { Dialog } from '../ui/dialog';
 import { SecretNotice } from '../ui/export-notices';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
-import { saveFile } from '../ui/save-file';
 import { Segmented } from '../ui/segmented';
 import { useAnswer } from '../ui/use-answer';
-import { LinkField } from './link-field';
-import { ShortLinkMaker } from './short-link-maker';
+import { LinkSection } from './link-section';
+import { PageSection } from './page-section';
+import { useShareAddress } from './use-share-address';
 
 const SCOPES = [
-  ['role', 'This role and what it needs'],
+  ['role', 'This item and what it needs'],
   ['workspace', 'Whole workspace'],
 ] as const;
 
-const KINDS = [
-  ['long', 'Self-contained link'],
-  ['short', 'Short link'],
-] as const;
-
-const WHAT_LEAVES = {
-  long: 'The roles travel inside the link, and no server receives them. It cannot be revoked.',
-  short:
-    'This browser encrypts the roles. The server gets only the ciphertext and its lifetime; the key stays in the link. You can revoke it from this browser.',
-};
-
 const MOST_NAMES = 8;
 
-function contents(roles: string[]): string {
-  return `It holds ${count(roles.length, 'role')}: ${someNames(roles, MOST_NAMES)}.`;
-}
-
 interface ShareDialogProps {
-  /** Share the comparison under way, rather than roles. */
+  /** Share the comparison under way, rather than items. */
   comparison?: boolean;
   onClose: () => void;
 }
 
+function Yes({ children, ...rest }: ComponentProps<'input'>): ReactNode {
+  return (
+    <label className="flex gap-2 text-sm">
+      <input type="checkbox" className="mt-0.5" {...rest} />
+      <span>{children}</span>
+    </label>
+  );
+}
+
 export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNode {
   const session = useSession();
-  const [scope, setScope] = useState<ShareRequest['scope']>(comparison ? 'comparison' : 'role');
-  const [kind, setKind] = useState<'long' | 'short'>('long');
-  const ask = useCallback(() => {
-    const { openId: open, name } = session.state;
-    return session.ask((engine) => engine.share({ scope, open, name }));
-  }, [session, scope]);
-  const { result: shared, error, pending } = useAnswer(ask);
-
-  const link = shared ? `${location.origin}/share#${shared.fragment}` : '';
-  const usable = !pending && link.length <= LONGEST_LINK;
-  const instead = shared && (
-    <>
-      <Button small onClick={() => setKind('short')}>
-        Make it short
-      </Button>
-      <Button small icon={Download} onClick={() => saveFile(filesAsZip(shared.files, shared.name))}>
-        Download as a file
-      </Button>
-    </>
+  // A yes is for what was on the screen, so another scope starts without.
+  const [choice, setChoice] = useState<Omit<ShareRequest, 'name'>>({
+    scope: comparison ? 'comparison' : 'role',
+  });
+  const request = useMemo(
+    () => ({ ...choice, open: session.state.openId, name: session.state.name }),
+    [session, choice],
   );
+  const { result, error, pending } = useAnswer(
+    useCallback(() => session.ask((engine) => engine.share(request)), [session, request]),
+  );
+  const shared = pending || (result?.files.length === 0 && !comparison) ? undefined : result;
+  const address = useShareAddress(result?.shareUrl);
+  // Settled once, so that typing an address does not move its field.
+  const [leadsWithPage, setLeadsWithPage] = useState<boolean>();
+  if (leadsWithPage === undefined && !pending) setLeadsWithPage(address.isLocal);
+  const { roles = [], secrets = [], privateFiles = [] } = result ?? {};
+  const page = <PageSection request={shared && request} isMain={address.isLocal} />;
 
   return (
     <Dialog
       title={comparison ? 'Share this comparison' : 'Share'}
-      description="Anyone who has the link can read these roles, and nobody can change yours through it."
+      description="Whoever gets this can read it, and cannot change your files through it."
       onClose={onClose}
     >
       {!comparison && (
-        <Segmented label="What to share" value={scope} choices={SCOPES} onChange={setScope} />
+        <Segmented
+          label="What to share"
+          value={choice.scope}
+          choices={SCOPES}
+          onChange={(scope) => setChoice({ scope })}
+        />
       )}
-      {shared && (
-        <p className="-mt-1.5 text-sm text-muted">
-          <Message text={contents(shared.roles)} />
+      {roles.length > 0 && (
+        <p className="text-sm text-muted not-first:-mt-1.5">
+          <Message
+            text={`It holds ${count(roles.length, 'item')}: ${someNames(roles, MOST_NAMES)}.`}
+          />
         </p>
       )}
-      <Segmented label="Length" value={kind} choices={KINDS} onChange={setKind} />
-      <p className="-mt-1.5 text-sm text-muted">{WHAT_LEAVES[kind]}</p>
-      <SecretNotice secrets={shared?.secrets ?? []} />
-      {kind === 'long' ? (
-        <LinkField link={usable ? link : ''} />
-      ) : (
-        <ShortLinkMaker shared={pending ? undefined : shared} />
+      {privateFiles.length > 0 && (
+        <Yes
+          checked={choice.withPrivate ?? false}
+          onChange={({ target }) => setChoice({ scope: choice.scope, withPrivate: target.checked })}
+        >
+          <Message text={`Add what is private: ${someNames(privateFiles, MOST_NAMES)}`} />
+        </Yes>
+      )}
+      <SecretNotice secrets={secrets} />
+      {secrets.length > 0 && (
+        <Yes
+          checked={choice.withSecrets ?? false}
+          onChange={({ target }) => setChoice({ ...choice, withSecrets: target.checked })}
+        >
+          Keep that in the link. Otherwise, and in a page always, a word stands in its place.
+        </Yes>
       )}
       {error && <Notice severity="error">{error} Export them as a zip instead.</Notice>}
-      {kind === 'long' && link.length > LONG_LINK && (
-        <Notice severity="warning" actions={instead}>
-          This link is {count(link.length, 'character')} long,{' '}
-          {link.length > LONGEST_LINK
-            ? 'more than a browser can open.'
-            : 'and chat tools may cut it.'}
-        </Notice>
-      )}
-      {isLocalOnly(location.origin) && (
-        <Notice severity="warning">
-          This address is this computer’s own.{' '}
-          {kind === 'long'
-            ? 'On another one, the link opens only if Rolesmith runs there on the same port.'
-            : 'A short link opens on no other computer.'}
-        </Notice>
-      )}
+      {leadsWithPage && page}
+      {leadsWithPage !== undefined && <LinkSection shared={shared} address={address} />}
+      {leadsWithPage === false && page}
     </Dialog>
   );
 }

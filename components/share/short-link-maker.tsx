@@ -2,7 +2,7 @@ import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { errorMessage } from '@/lib/core/document/wording';
 import type { SharedLink } from '@/lib/engine/engine';
-import { madeLinks, makeShortLink, revokeMadeLink, type MadeLink } from '@/lib/store/made-links';
+import { madeLinks, makeShortLink, revokeMadeLink, type MadeLink } from '@/lib/session/made-links';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { Notice } from '../ui/notice';

@@ -3,7 +3,7 @@ import { count, quote, someNames } from '@/lib/core/document/wording';
 import type { FileChange } from '@/lib/core/language/analysis';
 import type { Effect } from '@/lib/core/review/changes/try-edit';
 import type { ManyPlan } from '@/lib/core/review/edit-many';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { EffectList, gainsAccess } from './effect-list';
 import { Message } from './message';
 import { Notice } from './notice';

@@ -1,8 +1,8 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { givesAccess, type Problem } from '@/lib/core/document/problem';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { applyFix } from '@/lib/store/role-actions';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { applyFix } from '@/lib/session/role-actions';
 import { Button } from './button';
 import { attempt } from './toasts';
 

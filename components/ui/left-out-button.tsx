@@ -1,8 +1,8 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
-import { useWorkspace } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
+import { useWorkspace } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
 import { Button } from './button';
 
 export function LeftOutButton(): ReactNode {

@@ -1,5 +1,5 @@
 import { isIgnoredFolder, isWorthReading } from '@/lib/core/workspace/candidates';
-import type { OfferedFile } from '@/lib/store/import-job';
+import type { OfferedFile } from '@/lib/session/import-job';
 
 function offer(file: Blob, path: string, named: boolean): OfferedFile {
   return { path, named, open: () => Promise.resolve(file) };

@@ -1,7 +1,7 @@
 import { CornerLeftUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Origin } from '@/lib/core/resolve/merge';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 
 /** Names the role that a value came from, and leads to where it is written. */
 export function OriginLink({ origin: { id, name, path } }: { origin: Origin }): ReactNode {

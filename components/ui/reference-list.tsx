@@ -4,8 +4,8 @@ import { groupBy } from '@/lib/core/document/grouping';
 import { count } from '@/lib/core/document/wording';
 import { edgeLabel } from '@/lib/core/review/graph/build-graph';
 import type { ReferenceLine } from '@/lib/core/review/references';
-import { useSession } from '@/lib/store/context';
-import { usePreferences } from '@/lib/store/preferences';
+import { useSession } from '@/lib/session/context';
+import { usePreferences } from '@/lib/session/preferences';
 import { KindIcon } from './badge';
 
 interface ReferenceListProps {

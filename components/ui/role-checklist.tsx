@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { ClientLabel } from './badge';
 import { Button } from './button';
 import { FilterInput } from './filter-input';

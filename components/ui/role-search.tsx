@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { RoleSummary } from '@/lib/core/language/summary';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { matchesWords, SearchList } from './search-list';
 
 const MOST_SHOWN = 50;

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { digitsOf } from '@/lib/core/document/wording';
-import { useSession } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
-import { setSelected, useSelected } from '@/lib/store/selection';
+import { useSession } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
+import { setSelected, useSelected } from '@/lib/session/selection';
 import { Button, IconButton } from './button';
 
 interface SelectBoxProps extends ComponentProps<'input'> {

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
 import { errorMessage } from '@/lib/core/document/wording';
-import type { Step } from '@/lib/store/history';
-import type { Session } from '@/lib/store/session';
+import type { Step } from '@/lib/session/history';
+import type { Session } from '@/lib/session/session';
 import { Message } from './message';
 import { SeverityIcon } from './severity';
 

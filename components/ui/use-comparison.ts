@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { Comparison } from '@/lib/core/review/changes/comparer';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { useAnswer, type Answer } from './use-answer';
 import { useRested } from './use-rested';
 

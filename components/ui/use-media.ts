@@ -1,5 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react';
-import { usePreferences } from '@/lib/store/preferences';
+import { usePreferences } from '@/lib/session/preferences';
 
 function useMedia(query: string): boolean {
   const subscribe = useCallback(

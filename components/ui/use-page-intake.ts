@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { OfferedFile } from '@/lib/store/import-job';
+import type { OfferedFile } from '@/lib/session/import-job';
 import { pastedText, transferredFiles } from './offered-files';
 
 export type Offer = (files: AsyncIterable<OfferedFile> | Iterable<OfferedFile>) => void;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Severity } from '@/lib/core/catalogue/entry';
 import type { Problem } from '@/lib/core/document/problem';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 
 const ORDER: readonly Severity[] = ['error', 'warning', 'info'];
 

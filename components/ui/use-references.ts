@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { References } from '@/lib/core/review/references';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { useAnswer } from './use-answer';
 import { useRested } from './use-rested';
 

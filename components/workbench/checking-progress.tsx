@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
+import { useWorkspace } from '@/lib/session/context';
 import { FileProgress } from '../ui/progress';
 
 /** Floats over the panes, so that they neither move nor stop taking input. */

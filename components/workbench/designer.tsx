@@ -4,10 +4,10 @@ import { Link, Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { joinWords, quote } from '@/lib/core/document/wording';
-import { SessionContext, useWorkspace } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
-import type { ServerActions } from '@/lib/store/server-or-browser';
-import { BrowserWorkspaces } from '@/lib/store/browser-workspaces';
+import { SessionContext, useWorkspace } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
+import { BrowserWorkspaces } from '@/lib/session/browser-workspaces';
+import type { Host } from '@/lib/session/host';
 import { ImportMenu, type ImportMenuProps } from '../import/import-menu';
 import { notify } from '../ui/toasts';
 import { AppFrame } from './app-frame';
@@ -44,20 +44,20 @@ export function EditingButtons({ onOpen }: Pick<ImportMenuProps, 'onOpen'>): Rea
 }
 
 /** The user's own workspaces, kept in the browser. */
-export function Designer({ actions }: { actions: ServerActions }): ReactNode {
+export function Designer({ host }: { host: Host }): ReactNode {
   const [browser] = useState(() => new BrowserWorkspaces(reportConflict));
   const { opened, current } = useStore(browser.store);
   useEffect(() => void browser.start(), [browser]);
 
   return (
-    <AppFrame>
+    <AppFrame host={host}>
       {opened && (
         <SessionContext key={current?.id} value={opened.session}>
           <TopBar place={<WorkspaceMenu browser={browser} />} status={<SaveStatus />}>
             <EditingButtons onOpen={current && ((files) => browser.openFiles(files))} />
           </TopBar>
           <SaveFailure onRetry={opened.retrySave} />
-          <Workbench actions={actions} />
+          <Workbench />
         </SessionContext>
       )}
     </AppFrame>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import { closeDialog, useDialog } from '@/lib/store/dialogs';
-import type { ServerActions } from '@/lib/store/server-or-browser';
+import { useWorkspace } from '@/lib/session/context';
+import { closeDialog, useDialog } from '@/lib/session/dialogs';
 import { ConnectDialog } from '../graph/connect-dialog';
 import { Palette } from '../palette/palette';
 import { LeftOutDialog } from '../roles/left-out-dialog';
@@ -40,7 +39,7 @@ const ReferencesDialog = onDemand(
 );
 const ShareDialog = onDemand(async () => (await import('../share/share-dialog')).ShareDialog);
 
-export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
+export function Dialogs(): ReactNode {
   const { open, roleId } = useDialog();
   const role = useWorkspace(({ roles, openId }) =>
     roles.find(({ id }) => id === (roleId ?? openId)),
@@ -48,7 +47,7 @@ export function Dialogs({ actions }: { actions: ServerActions }): ReactNode {
   return (
     <ViewBoundary key={open}>
       {open === 'new-role' && <NewRoleDialog onClose={closeDialog} />}
-      {open === 'export' && <ExportDialog actions={actions} onClose={closeDialog} />}
+      {open === 'export' && <ExportDialog onClose={closeDialog} />}
       {open === 'extract' && <ExtractDialog onClose={closeDialog} />}
       {open === 'edit-many' && <EditManyDialog onClose={closeDialog} />}
       {open === 'left-out' && <LeftOutDialog onClose={closeDialog} />}

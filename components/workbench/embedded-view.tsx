@@ -2,8 +2,10 @@
 
 import { ExternalLink } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { openRole } from '@/lib/store/state';
+import { shortIdOf } from '@/lib/links/short-link';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { useHost, type Host } from '@/lib/session/host';
+import { openRole } from '@/lib/session/state';
 import { RoleDigest } from '../embed/role-digest';
 import { MapView } from '../graph/map-view';
 import { Segmented } from '../ui/segmented';
@@ -14,13 +16,15 @@ const VIEWS = [
   ['graph', 'Map'],
 ] as const;
 
-function fullAddress({ pathname, hash }: Location): string {
-  const id = pathname.split('/')[2];
+function fullAddress({ href, hash }: Location, { root, actions }: Host): string {
+  const id = shortIdOf(href);
+  if (!actions) return root + hash;
   return (id ? `/s/${id}` : '/share') + hash;
 }
 
 function Card(): ReactNode {
   const session = useSession();
+  const host = useHost();
   const roles = useWorkspace((state) => state.roles);
   const role = useWorkspace(openRole);
   const [view, setView] = useState<'role' | 'graph'>('role');
@@ -42,7 +46,7 @@ function Card(): ReactNode {
         </select>
         <Segmented label="View" value={view} choices={VIEWS} onChange={setView} />
         <a
-          href={fullAddress(location)}
+          href={fullAddress(location, host)}
           target="_blank"
           rel="noreferrer"
           className="ml-auto flex h-6 shrink-0 items-center gap-1 px-1.5 text-sm font-medium text-accent"
@@ -57,9 +61,9 @@ function Card(): ReactNode {
 }
 
 /** A link's roles, compact and read-only, for a frame in another site's page. */
-export function EmbeddedView(): ReactNode {
+export function EmbeddedView({ host }: { host: Host }): ReactNode {
   return (
-    <OpenedLink embedded>
+    <OpenedLink embedded host={host}>
       <Card />
     </OpenedLink>
   );

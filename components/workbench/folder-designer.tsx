@@ -4,13 +4,12 @@ import { FolderLock } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
-import { openDatabase } from '@/lib/storage/database';
-import { SessionContext } from '@/lib/store/context';
-import { FolderContext } from '@/lib/store/folder/context';
-import { FolderPage } from '@/lib/store/folder/folder-page';
-import type { Folder } from '@/lib/store/folder/open-folder';
-import type { ServerActions } from '@/lib/store/server-or-browser';
-import { storeWorkspace, workspaceOf } from '@/lib/store/browser-workspaces';
+import { openDatabase } from '@/lib/backends/browser/database';
+import { SessionContext } from '@/lib/session/context';
+import { FolderContext } from '@/lib/session/folder-context';
+import { FolderPage, type Folder } from '@/lib/session/folder-page';
+import { storeWorkspace, workspaceOf } from '@/lib/session/browser-workspaces';
+import { useHost, type Host } from '@/lib/session/host';
 import { FolderMenu } from '../folder/folder-menu';
 import { ConflictNotice, UnreadNotice } from '../folder/folder-notices';
 import { Button } from '../ui/button';
@@ -38,12 +37,13 @@ function ClosedFolder({ reason, onRetry }: { reason: string; onRetry: () => void
 }
 
 /** Another repository must not land in this one, so it is kept in the browser and gets a tab of its own. */
-async function openBeside(opened: OpenedFiles): Promise<void> {
+async function openBeside(opened: OpenedFiles, home: string): Promise<void> {
   await storeWorkspace(await openDatabase(), workspaceOf(opened));
-  askToInsist('The new workspace is not part of this folder.', 'Open it', () => window.open('/'));
+  askToInsist('The new workspace is not part of this folder.', 'Open it', () => window.open(home));
 }
 
-function OpenFolder({ folder, actions }: { folder: Folder; actions: ServerActions }): ReactNode {
+function OpenFolder({ folder }: { folder: Folder }): ReactNode {
+  const { home } = useHost();
   return (
     <SessionContext value={folder.session}>
       <FolderContext value={folder}>
@@ -51,24 +51,24 @@ function OpenFolder({ folder, actions }: { folder: Folder; actions: ServerAction
           place={<FolderMenu folder={folder} />}
           status={<FolderSaveStatus folder={folder} />}
         >
-          <EditingButtons onOpen={openBeside} />
+          <EditingButtons onOpen={(opened) => openBeside(opened, home)} />
         </TopBar>
-        <SaveFailure onRetry={() => void folder.sync.flush()} />
+        <SaveFailure onRetry={folder.retrySave} />
         <ConflictNotice folder={folder} />
         <UnreadNotice folder={folder} />
-        <Workbench actions={actions} />
+        <Workbench />
       </FolderContext>
     </SessionContext>
   );
 }
 
-/** The folder that `rolesmith serve DIR` opened, with every edit saved to its files. */
-export function FolderDesigner({ actions }: { actions: ServerActions }): ReactNode {
+/** A folder that `rolesmith serve DIR` or the browser opened, with every edit saved to its files. */
+export function FolderDesigner({ host }: { host: Host }): ReactNode {
   const [page] = useState(() => new FolderPage());
   const { folder, failure } = useStore(page.store);
   useEffect(() => {
     // The address of a restarted server differs only in its fragment, and so loads no new page.
-    const open = (): void => void page.open(location.hash);
+    const open = (): void => void page.open(location);
     open();
     addEventListener('hashchange', open);
     return () => {
@@ -78,9 +78,9 @@ export function FolderDesigner({ actions }: { actions: ServerActions }): ReactNo
   }, [page]);
 
   return (
-    <AppFrame>
-      {failure && <ClosedFolder reason={failure} onRetry={() => void page.open(location.hash)} />}
-      {folder && <OpenFolder folder={folder} actions={actions} />}
+    <AppFrame host={host}>
+      {failure && <ClosedFolder reason={failure} onRetry={() => void page.open(location)} />}
+      {folder && <OpenFolder folder={folder} />}
     </AppFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useSession, useWorkspace } from '@/lib/store/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { IconButton } from '../ui/button';
 
 /** Monaco binds its own keys, and a filter or dialog keeps the browser's undo for its text. */

@@ -1,6 +1,6 @@
 import { Code, List, SlidersHorizontal, TriangleAlert, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePreferences } from '@/lib/store/preferences';
+import { usePreferences } from '@/lib/session/preferences';
 import { WorkspaceProblemCounts } from '../problems/problems-panel';
 import { KeptView } from './kept-view';
 import { Pane } from './pane';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { ChevronsLeft, ChevronsRight, Maximize2, Minimize2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePreferences, type PaneId } from '@/lib/store/preferences';
+import { usePreferences, type PaneId } from '@/lib/session/preferences';
 import { IconButton } from '../ui/button';
 import { ViewBoundary } from '../ui/view-boundary';
 import { useFocusRescue } from './use-focus-rescue';

@@ -12,7 +12,7 @@ export function RegistryFrame({
   children: ReactNode;
 }): ReactNode {
   return (
-    <AppFrame>
+    <AppFrame host={{ root: '/', home: '/' }}>
       {bar}
       <main className="relative min-h-0 flex-1 overflow-auto">{children}</main>
     </AppFrame>

@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import { REVIEW_TABS, showReview, usePreferences, type ReviewTab } from '@/lib/store/preferences';
+import { useWorkspace } from '@/lib/session/context';
+import { REVIEW_TABS, showReview, usePreferences, type ReviewTab } from '@/lib/session/preferences';
 import { IconButton } from '../ui/button';
 import { Menu, MenuChoices } from '../ui/menu';
 import { useSize } from '../ui/use-size';

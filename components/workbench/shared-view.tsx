@@ -1,12 +1,12 @@
 'use client';
 
 import { Eye, Save } from 'lucide-react';
-import { useRouter } from 'next/navigation';
+
 import { useEffect, useState, type ReactNode } from 'react';
-import { useSession } from '@/lib/store/context';
-import { usePreferences } from '@/lib/store/preferences';
-import type { ServerActions } from '@/lib/store/server-or-browser';
-import { saveCopy } from '@/lib/store/shared-session';
+import { useSession } from '@/lib/session/context';
+import { useHost, type Host } from '@/lib/session/host';
+import { usePreferences } from '@/lib/session/preferences';
+import { saveCopy } from '@/lib/session/link-page';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { attempt } from '../ui/toasts';
@@ -16,7 +16,7 @@ import { Workbench } from './workbench';
 
 function SharedBar(): ReactNode {
   const session = useSession();
-  const router = useRouter();
+  const { home } = useHost();
   const [saving, setSaving] = useState(false);
   const save = async (): Promise<void> => {
     setSaving(true);
@@ -24,7 +24,7 @@ function SharedBar(): ReactNode {
       setSaving(false);
       throw error;
     });
-    router.push('/');
+    location.assign(home);
   };
   const place = <span className="truncate font-medium">{session.state.name}</span>;
   const status = (
@@ -43,13 +43,13 @@ function SharedBar(): ReactNode {
   );
 }
 
-/** The roles behind a link, read-only. */
-export function SharedView({ actions }: { actions: ServerActions }): ReactNode {
+/** The items behind a link, or those of a site's catalogue, read-only. */
+export function SharedView({ host, catalogue }: { host: Host; catalogue?: string }): ReactNode {
   useEffect(() => void usePreferences.setState({ phonePane: 'form' }), []);
   return (
-    <OpenedLink>
+    <OpenedLink host={host} catalogue={catalogue}>
       <SharedBar />
-      <Workbench actions={actions} />
+      <Workbench />
     </OpenedLink>
   );
 }

@@ -8,8 +8,8 @@ import { SeverityIcon } from '../ui/severity';
 import { useProblems } from '../ui/use-problems';
 import { ViewBoundary } from '../ui/view-boundary';
 import { count } from '@/lib/core/document/wording';
-import { useWorkspace } from '@/lib/store/context';
-import { usePreferences } from '@/lib/store/preferences';
+import { useWorkspace } from '@/lib/session/context';
+import { usePreferences } from '@/lib/session/preferences';
 import { useFocusRescue } from './use-focus-rescue';
 
 const SEVERITIES = [

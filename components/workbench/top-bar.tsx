@@ -1,9 +1,10 @@
 import { Contrast, Download, Search } from 'lucide-react';
-import Image from 'next/image';
+
 import type { ComponentProps, ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
-import { THEMES, usePreferences } from '@/lib/store/preferences';
+import { useWorkspace } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
+import { useHost } from '@/lib/session/host';
+import { THEMES, usePreferences } from '@/lib/session/preferences';
 import { PALETTE_KEYS } from '../palette/use-shortcuts';
 import { Button, IconButton } from '../ui/button';
 import { Keys } from '../ui/keys';
@@ -49,9 +50,13 @@ interface TopBarProps {
 }
 
 export function TopBar({ place, status, children }: TopBarProps): ReactNode {
+  const { root } = useHost();
   return (
     <header className="flex shrink-0 items-center gap-x-1.5 border-b px-3 max-md:flex-wrap">
-      <Image src="/icon.svg" alt="" width={22} height={22} unoptimized />
+      <span
+        className="size-5.5 shrink-0 bg-cover"
+        style={{ backgroundImage: `url("${root}icon.svg")` }}
+      />
       <h1 className="mr-2 ml-0.5 text-lg font-semibold tracking-tight max-md:sr-only">Rolesmith</h1>
       <div className="flex h-11.75 min-w-0 items-center max-md:flex-1">{place}</div>
       <ViewTabs />

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useSession } from '@/lib/store/context';
+import { useSession } from '@/lib/session/context';
 
 /**
  * After an edit, another row's button may be under the pointer. So the second click of a double

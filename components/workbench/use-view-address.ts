@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { showView, useView, VIEWS, type View } from '@/lib/store/view';
+import { showView, useView, VIEWS, type View } from '@/lib/session/view';
 
 function viewInAddress(): View | undefined {
   const named = new URLSearchParams(location.search).get('view');

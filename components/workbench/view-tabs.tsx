@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import { showView, useView, VIEWS } from '@/lib/store/view';
+import { useWorkspace } from '@/lib/session/context';
+import { showView, useView, VIEWS } from '@/lib/session/view';
 
 export function ViewTabs(): ReactNode {
   const view = useView((state) => state.view);

@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { onDemand } from '../ui/on-demand';
 import { ViewBoundary } from '../ui/view-boundary';
-import { useView } from '@/lib/store/view';
+import { useView } from '@/lib/session/view';
 import { KeptView } from './kept-view';
 import { useFocusRescue } from './use-focus-rescue';
 

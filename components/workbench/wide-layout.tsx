@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
-import { browserSettings } from '@/lib/storage/settings';
-import { usePreferences, type PaneId } from '@/lib/store/preferences';
+import { browserSettings } from '@/lib/backends/web-storage';
+import { usePreferences, type PaneId } from '@/lib/session/preferences';
 import { Pane } from './pane';
 import { PANES } from './panes';
 import { StatusBar } from './status-bar';

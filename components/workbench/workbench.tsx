@@ -1,9 +1,8 @@
 import { Plus, Upload, UsersRound } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useWorkspace } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
-import { useFolder } from '@/lib/store/folder/context';
-import type { ServerActions } from '@/lib/store/server-or-browser';
+import { useWorkspace } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
+import { useFolder } from '@/lib/session/folder-context';
 import { useShortcuts } from '../palette/use-shortcuts';
 import { Button } from '../ui/button';
 import { setImportMenuOpen } from '../ui/import-menu-state';
@@ -49,7 +48,7 @@ function EmptyWorkspace(): ReactNode {
   );
 }
 
-export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
+export function Workbench(): ReactNode {
   const empty = useWorkspace(
     (state) =>
       state.files.size === 0 || (state.analysed === state.files && state.roles.length === 0),
@@ -76,7 +75,7 @@ export function Workbench({ actions }: { actions: ServerActions }): ReactNode {
         {empty ? <EmptyWorkspace /> : <Layout />}
         <CheckingProgress />
       </div>
-      <Dialogs actions={actions} />
+      <Dialogs />
     </main>
   );
 }

@@ -1,6 +1,7 @@
 import {
   ArchiveRestore,
   Download,
+  FileDiff,
   FolderPlus,
   History,
   Library,
@@ -14,15 +15,17 @@ import { useStore } from 'zustand';
 import { stemOf } from '@/lib/core/document/file-path';
 import { quote } from '@/lib/core/document/wording';
 import { filesAsZip } from '@/lib/core/export/download';
-import { useSession, useWorkspace } from '@/lib/store/context';
-import { openDialog } from '@/lib/store/dialogs';
-import { filesOfZip } from '@/lib/store/file-actions';
-import { SAMPLE, type BrowserWorkspaces } from '@/lib/store/browser-workspaces';
+import { useSession, useWorkspace } from '@/lib/session/context';
+import { openDialog } from '@/lib/session/dialogs';
+import { filesOfZip } from '@/lib/session/file-actions';
+import { SAMPLE, type BrowserWorkspaces } from '@/lib/session/browser-workspaces';
+import { useHasServer } from '@/lib/session/host';
 import { Menu, MenuChoices, MenuItem, MenuSeparator } from '../ui/menu';
 import { NameDialog } from '../ui/name-dialog';
 import { PlaceButton } from '../ui/place-button';
 import { saveFile } from '../ui/save-file';
 import { attempt, notify } from '../ui/toasts';
+import { usePatch } from '../ui/use-patch';
 
 export function WorkspaceMenu({ browser }: { browser: BrowserWorkspaces }): ReactNode {
   const { workspaces, current } = useStore(browser.store);
@@ -30,6 +33,8 @@ export function WorkspaceMenu({ browser }: { browser: BrowserWorkspaces }): Reac
   // Leaving a workspace that cannot be saved would lose what is in it.
   const stuck = useWorkspace((state) => state.save.status === 'failed');
   const session = useSession();
+  const hasServer = useHasServer();
+  const patch = usePatch();
   const zipPicker = useRef<HTMLInputElement>(null);
   const [naming, setNaming] = useState<'new' | 'rename'>();
 
@@ -81,16 +86,25 @@ export function WorkspaceMenu({ browser }: { browser: BrowserWorkspaces }): Reac
         <MenuItem icon={Download} onSelect={() => saveFile(filesAsZip(session.state.files, name))}>
           Download as a zip
         </MenuItem>
+        {patch && (
+          <MenuItem icon={FileDiff} onSelect={patch}>
+            Download your changes as a patch
+          </MenuItem>
+        )}
         <MenuItem icon={ArchiveRestore} onSelect={() => zipPicker.current?.click()}>
           New from a zip…
         </MenuItem>
-        <MenuSeparator />
-        <MenuItem icon={Upload} onSelect={() => openDialog('publish')}>
-          Publish to the registry…
-        </MenuItem>
-        <MenuItem icon={Library} onSelect={() => window.open('/registry')}>
-          Browse the registry
-        </MenuItem>
+        {hasServer && (
+          <>
+            <MenuSeparator />
+            <MenuItem icon={Upload} onSelect={() => openDialog('publish')}>
+              Publish to the registry…
+            </MenuItem>
+            <MenuItem icon={Library} onSelect={() => window.open('/registry')}>
+              Browse the registry
+            </MenuItem>
+          </>
+        )}
         <MenuSeparator />
         <MenuItem icon={Trash2} onSelect={() => attempt(remove)}>
           Delete this workspace

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { readLink } from '../../lib/share/short-link';
+import { readLink } from '../../lib/links/short-link';
 import { startServer } from '../../lib/testing/server';
 import { expect, test } from './fixtures';
 
@@ -34,6 +34,13 @@ const COMMANDS = {
     expect(readFileSync(agent, 'utf8')).toContain('name: code-reviewer');
   },
   diff: prints('diff identity team --format json', /"status": "added"/),
+  report: prints('report team', /^<!doctype html>[^]*data-node=/),
+  site({ rolesmith, installed }) {
+    rolesmith('site', '--out', 'site');
+    const page = readFileSync(join(installed.project, 'site/index.html'), 'utf8');
+    const [, script] = /src="([^"]+)"/.exec(page);
+    expect(readFileSync(join(installed.project, 'site', script), 'utf8')).not.toBe('');
+  },
   can: prints('can code-reviewer Write(a.md) team', /^deny\n/),
   permissions: prints('permissions team', /^code-reviewer +manifest +allow/m),
   graph: prints('graph team --format mermaid', /^flowchart[^]*extends/),

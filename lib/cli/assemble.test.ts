@@ -4,7 +4,7 @@ import { project } from '@/lib/testing/command-line';
 import { filesOf, ossa, parents } from '@/lib/testing/roles';
 import { Analysis } from '../core/language/analysis';
 import { assembleRole } from '../core/review/assemble-role';
-import { decodeLink } from '../share/link';
+import { decodeLink } from '@/lib/links/link';
 
 const roster = (spec) =>
   stringify({ apiVersion: 'rolesmith/v1', kind: 'Roster', metadata: { name: 'r' }, spec });

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
+import { LARGEST_FILE } from '@/lib/backends/folder/disk/disk';
 import { claimOf } from '@/lib/core/clients/formats';
 import { baseName } from '@/lib/core/document/file-path';
 import { quote } from '@/lib/core/document/wording';
@@ -21,7 +22,6 @@ import { listCommitted, outputOf, readBlobs, type Committed } from './commit-fil
 import { realOrGiven, statOfPath, withSlashes } from './disk';
 import { CommandError, EXIT } from './exit';
 import { runGit } from './folder/git';
-import { LARGEST_FILE } from './folder/own-files';
 import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
 
 async function answerOf(

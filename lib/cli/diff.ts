@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseDocumentId } from '@/lib/core/language/document-id';
 import {
   compareRoles,
   rank,
@@ -18,7 +19,7 @@ import { loadWorkspace, type LoadedWorkspace, type LoadOptions } from './load-wo
 import { printJson, printLines } from './output';
 
 export interface DiffOptions {
-  format: 'text' | 'json' | 'markdown' | 'github';
+  format: 'text' | 'json' | 'markdown' | 'github' | 'html';
   failOnWidening?: boolean;
   base?: string;
 }
@@ -113,6 +114,26 @@ function annotationsOf(
     });
 }
 
+/** A page is passed on, so of a private file it says only that it changes. */
+async function printReview(
+  { before, after, newPath }: Sides,
+  all: readonly RoleDifference[],
+): Promise<void> {
+  const { dropPrivateFiles, printPage } = await import('./report');
+  const own = new Set([...dropPrivateFiles(before), ...dropPrivateFiles(after)]);
+  const differences = all.map((difference): RoleDifference => {
+    const { beforeId = '', afterId = '', widened, file = '' } = difference;
+    if (![beforeId, afterId].some((id) => own.has(parseDocumentId(id).file))) return difference;
+    const detail = 'The file is private, so its text is left out.';
+    return {
+      ...difference,
+      name: file,
+      changes: [{ field: '$', type: 'changed', widened, detail }],
+    };
+  });
+  await printPage(after, [newPath], { before: before.analysis, differences });
+}
+
 export async function diff(
   first: string | undefined,
   second: string | undefined,
@@ -146,6 +167,7 @@ export async function diff(
 
   if (format === 'json')
     printJson({ roles: reportedRoles(roles), items: reportedItems(items), errors });
+  else if (format === 'html') await printReview(sides, all);
   else if (format === 'markdown') printLines(diffMarkdown(all, errors.map(errorLine)));
   else printLines(format === 'github' ? annotationsOf(all, sides, failOnWidening) : diffLines(all));
   printLeftOut(after);

@@ -102,7 +102,8 @@ it('the action fetches the base, and reports on the pull request that first adds
       env: { ...process.env, BASE: base, GITHUB_STEP_SUMMARY: join(root, 'summary'), ...more },
     });
 
-  const { status, stdout } = act();
+  const { status, stdout } = act({ PAGE: join(root, 'review.html') });
+  expect(read('review.html')).toMatch(/<h3>coder .*?gains access/);
   expect(status).toBe(1);
   expect(stdout).toContain('::warning file=.claude/agents/a%2Cb.md,line=4,');
   expect(stdout).toContain(

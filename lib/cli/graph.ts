@@ -41,11 +41,12 @@ function nodeNamed({ nodes }: RoleGraph, name: string): GraphNode {
 
 async function svgOf(shown: RoleGraph, options: MapOptions): Promise<string> {
   // Layout and drawing are several megabytes of code, which the other formats do without.
-  const [{ drawMap }, { svgFile }] = await Promise.all([
+  const [{ ownElk }, { drawMap }, { svgFile }] = await Promise.all([
+    import('@/lib/drawing/layout/own-elk'),
     import('@/lib/drawing/draw-map'),
     import('@/lib/drawing/svg/svg-file'),
   ]);
-  return svgFile(await drawMap(shown, options));
+  return svgFile(await drawMap(ownElk, shown, options));
 }
 
 export async function graph(paths: string[], options: GraphOptions): Promise<ExitCode> {

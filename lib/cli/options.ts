@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
-import { quote } from '@/lib/core/document/wording';
+import { errorMessage, quote } from '@/lib/core/document/wording';
+import { parseShareUrl, SHARE_URL_VARIABLE } from '@/lib/links/share-url';
 
 export const PATHS_HELP = 'files, or folders to search';
 export const ANY_FORMAT_HELP = 'a repository, or files or folders in any format';
@@ -40,4 +41,31 @@ export function parseTargets(text: string, earlier: string[] = []): string[] {
   throw new InvalidArgumentError(
     `There is no target ${quote(unknown)}. Choose among ${TARGET_IDS.join(', ')}.`,
   );
+}
+
+/** With a slash at both ends, and only letters that are safe in a page. */
+export function parseBasePath(text: string): string {
+  const steps = text.split('/').filter(Boolean);
+  if (steps.every((step) => /^[\p{L}\d_~.%+@ -]+$/u.test(step) && !/^\.+$/.test(step)))
+    return `/${steps.map((step) => `${step.replaceAll(' ', '%20')}/`).join('')}`;
+  throw new InvalidArgumentError('Give the path alone, such as /roles.');
+}
+
+export function shareUrlOption(): Option {
+  const parse = (text: string): string | undefined => {
+    try {
+      return text === '' ? undefined : parseShareUrl(text, 'It');
+    } catch (error) {
+      throw new InvalidArgumentError(errorMessage(error));
+    }
+  };
+  return new Option('--share-url <url>', 'the designer that a self-contained link opens in')
+    .env(SHARE_URL_VARIABLE)
+    .argParser(parse);
+}
+
+export function withSharingOptions(command: Command): Command {
+  return command
+    .option('--allow-private', 'add private files, such as local settings')
+    .option('--allow-secrets', 'keep what looks like a key or password');
 }

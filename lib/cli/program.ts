@@ -1,18 +1,21 @@
 import { Command, CommanderError, Option } from 'commander';
+import { version } from '@/package.json';
 import { DECIDING_CLIENTS } from '@/lib/core/clients/formats';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
-import { version } from '@/package.json';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import {
   ANY_FORMAT_HELP,
   collect,
   formatOption,
+  parseBasePath,
   parseLifetime,
   parsePort,
   parseSteps,
   parseTargets,
   PATHS_HELP,
+  shareUrlOption,
+  withSharingOptions,
 } from './options';
 import { printLines } from './output';
 import { serverOption } from './remote';
@@ -133,7 +136,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .argument('[new]', 'the same, after it')
     .option('--base <ref>', 'compare the files with where they left this branch or commit')
     .option('--fail-on-widening', 'exit 1 if anything gains access')
-    .addOption(formatOption('text', 'json', 'markdown', 'github'))
+    .addOption(formatOption('text', 'json', 'markdown', 'github', 'html'))
     .action(runs(async () => (await import('./diff')).diff));
 
   program
@@ -197,10 +200,27 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     .action(runs(async () => (await import('./match')).match));
 
   program
-    .command('share')
+    .command('report')
+    .description('print one HTML page about a set-up, which opens offline')
+    .argument('[paths...]', ANY_FORMAT_HELP, ['.'])
+    .action(runs(async () => (await import('./report')).report));
+
+  withSharingOptions(program.command('site'))
+    .description('write the designer as plain files, for any file server')
+    .argument('[paths...]', 'a set-up for it to open on, read-only')
+    .requiredOption('--out <dir>', 'the folder to write')
+    .option(
+      '--base-path <path>',
+      'where it will be served; left out, it works anywhere',
+      parseBasePath,
+    )
+    .action(runs(async () => (await import('./site')).site));
+
+  withSharingOptions(program.command('share'))
     .description('print a link that shows roles in the designer')
     .argument('<paths...>', ANY_FORMAT_HELP)
-    .addOption(serverOption().default('http://127.0.0.1:3000'))
+    .addOption(serverOption())
+    .addOption(shareUrlOption())
     .option('--short', 'encrypt the roles, and store them on the server')
     .option(
       '--expires <time>',

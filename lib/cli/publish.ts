@@ -1,8 +1,8 @@
 import { count } from '@/lib/core/document/wording';
 import { summarise } from '@/lib/core/language/summary';
-import { withStatus, type Outcome, type PublishReport } from '@/lib/share/registry/answers';
-import { pageOf } from '@/lib/share/registry/releases';
-import { uploadOf, type Upload } from '@/lib/share/registry/upload';
+import { withStatus, type Outcome, type PublishReport } from '@/lib/api-client/registry/answers';
+import { pageOf } from '@/lib/api-client/registry/releases';
+import { uploadOf, type Upload } from '@/lib/api-client/registry/upload';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { errorLine } from './load-errors';
 import { loadWorkspace } from './load-workspace';

@@ -1,7 +1,7 @@
 import { UniqueNames } from '@/lib/core/document/file-path';
 import { count, errorMessage, quote } from '@/lib/core/document/wording';
-import type { Bundle, Release } from '@/lib/share/registry/answers';
-import { claimFile, isRegistryName, LATEST, releaseText } from '@/lib/share/registry/releases';
+import type { Bundle, Release } from '@/lib/api-client/registry/answers';
+import { claimFile, isRegistryName, LATEST, releaseText } from '@/lib/api-client/registry/releases';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printJson, printLines } from './output';
 import { ProjectFolder } from './project-folder';

@@ -1,6 +1,6 @@
+import { version } from '@/package.json';
 import { CATALOGUE, type RuleId } from '@/lib/core/catalogue/catalogue';
 import type { Problem } from '@/lib/core/document/problem';
-import { version } from '@/package.json';
 import { fingerprinter } from './problem-fingerprints';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' };

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { errorMessage } from '@/lib/core/document/wording';
 import type { FileChange } from '@/lib/core/language/analysis';
 import { CommandError, EXIT } from './exit';
-import { encodeLike } from './folder/encode';
+import { encodeLike } from '@/lib/backends/folder/disk/encode';
 import { ProjectFolder, realPath } from './project-folder';
 
 function put(path: string, bytes: Uint8Array | undefined): void {

@@ -3,11 +3,11 @@ import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { errorMessage } from '@/lib/core/document/wording';
 import { guarded } from '@/lib/server/guard';
 import { readSettings, SettingError, type Settings } from '@/lib/server/settings';
 import { StaticAssets } from '@/lib/server/static-assets';
+import { APP_FOLDER } from './app-folder';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { FolderHost } from './folder/folder-host';
 import { printLines } from './output';
@@ -17,9 +17,6 @@ export interface ServeOptions {
   host: string;
   open: boolean;
 }
-
-// This runs from dist/, or from a chunk below it.
-const APP_FOLDER = fileURLToPath(import.meta.url.replace(/dist\/(chunks\/)?[^/]+$/, ''));
 
 function settingsFor(host: string): Settings {
   // The app reads its settings from the environment.

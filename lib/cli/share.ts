@@ -1,19 +1,21 @@
 import { basename, resolve } from 'node:path';
-import { safeName, safePath, UniqueNames } from '@/lib/core/document/file-path';
-import { findSecrets } from '@/lib/core/document/secrets';
 import { count } from '@/lib/core/document/wording';
-import type { Analysis } from '@/lib/core/language/analysis';
-import { commonFolder } from '@/lib/core/workspace/gathering';
-import { clientFilesOf } from '@/lib/share/collect';
-import { encodeLink, isLocalOnly, LONG_LINK, LONGEST_LINK } from '@/lib/share/link';
-import { revoke, shorten, shortIdOf } from '@/lib/share/short-link';
+import { isRoleDocument } from '@/lib/core/language/role-document';
+import { configurationsIn } from '@/lib/core/workspace/configuration';
+import { encodeLink, isLocalOnly, LONG_LINK, LONGEST_LINK } from '@/lib/links/link';
+import { linkAt, parseShareUrl } from '@/lib/links/share-url';
+import { revoke, shorten, shortIdOf } from '@/lib/links/short-link';
 import { CommandError, EXIT, type ExitCode } from './exit';
-import { loadWorkspace } from './load-workspace';
+import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
 import { overApi } from './remote';
+import { sharedFiles, type SharingOptions } from './shared-files';
 
-export interface ShareOptions {
-  server: string;
+const USUAL_SERVER = 'http://127.0.0.1:3000';
+
+export interface ShareOptions extends SharingOptions {
+  server?: string;
+  shareUrl?: string;
   short?: boolean;
   /** In seconds. */
   expires?: number;
@@ -21,26 +23,14 @@ export interface ShareOptions {
   format: 'text' | 'json';
 }
 
-/** Without the folders above the roles, which would tell the reader about this machine. */
-function filesOf(analysis: Analysis): [string, string][] {
-  const documents = analysis.roles();
-  const natives = documents.filter(({ native }) => native);
-  const roots = new Set(natives.map(({ native }) => native?.root));
-  const manifests = [...new Set(documents.flatMap(({ native, file }) => (native ? [] : file)))];
-  const top = commonFolder(manifests.filter((file) => file.includes('/')));
-  const paths = new UniqueNames();
-
-  const own = clientFilesOf(analysis, natives).map(([file, text]): [string, string] => {
-    const { root, path } = analysis.placeOf(file);
-    const prefix =
-      roots.size > 1 ? `${safeName(basename(root))}-${[...roots].indexOf(root) + 1}/` : '';
-    return [paths.claimPath(prefix + path), text];
-  });
-  const rest = manifests.map((file): [string, string] => [
-    paths.claimPath(safePath(file.startsWith(top) ? file.slice(top.length) : file)),
-    analysis.text(file),
-  ]);
-  return [...rest, ...own];
+/** A server that is named wins over the configuration, as it did before there was one. */
+function shareUrlOf({ analysis }: LoadedWorkspace, { shareUrl, server }: ShareOptions): string {
+  const configured = configurationsIn(analysis)[0]?.configuration.shareUrl;
+  return (
+    shareUrl ??
+    server ??
+    (configured === undefined ? USUAL_SERVER : parseShareUrl(configured, '`shareUrl`'))
+  );
 }
 
 async function revokeLink([address = '']: string[], revokeToken: string): Promise<ExitCode> {
@@ -54,34 +44,31 @@ async function revokeLink([address = '']: string[], revokeToken: string): Promis
 
 export async function share(paths: string[], options: ShareOptions): Promise<ExitCode> {
   if (options.revoke !== undefined) return revokeLink(paths, options.revoke);
-  const { server, expires } = options;
-  const {
-    analysis,
-    unreadable: [failure],
-  } = loadWorkspace(paths);
-  const files = filesOf(analysis);
-  if (failure) throw new CommandError(`${failure.file}: ${failure.message}`, EXIT.fault);
-  if (files.length === 0) throw new CommandError('No role was found here.', EXIT.fault);
-
+  const { server = USUAL_SERVER, expires } = options;
+  const loaded = loadWorkspace(paths);
+  // Programs rely on a role arriving as it is, so there a secret gets a warning only.
+  const isRole = (file: string): boolean => loaded.analysis.documentsOf(file).every(isRoleDocument);
+  const { files, notes: leftOut } = sharedFiles(loaded, options, isRole);
   const name = basename(resolve(paths[0] ?? '.'));
   const fragment = await overApi(() => Promise.resolve(encodeLink({ name, files })));
   const isShort = options.short === true || expires !== undefined;
   const stored = isShort ? await overApi(() => shorten(server, fragment, expires)) : undefined;
-  const link = server + (stored?.path ?? `/share#${fragment}`);
+  const link = stored ? server + stored.path : linkAt(shareUrlOf(loaded, options), fragment);
   if (link.length > LONGEST_LINK)
-    throw new CommandError('This link is too long for a browser. Use --short.', EXIT.fault);
+    throw new CommandError(
+      'This link is too long for a browser. Use --short, or `rolesmith report`.',
+      EXIT.fault,
+    );
 
   const { revokeToken, expiresAt } = stored ?? {};
   if (options.format === 'json') printJson({ link, revokeToken, expiresAt });
   else printLines([link]);
-  const secrets = files.flatMap(([path, text]) => findSecrets(path, text));
   const notes = [
-    ...secrets.map(
-      ({ file, line, kind }) => `warning: ${file}:${line} looks like ${kind}, and is in the link.`,
-    ),
+    ...leftOut,
     link.length > LONG_LINK &&
       `warning: The link has ${count(link.length, 'character')}, and chat tools may cut it. Try --short.`,
-    isLocalOnly(server) && 'note: The address is this computer’s own. Name another with --server.',
+    isLocalOnly(link) &&
+      'note: The address is this computer’s own. Name another with --server or --share-url, or send the page that `rolesmith report` prints.',
     revokeToken && `To revoke it: rolesmith share LINK --revoke=${revokeToken}`,
   ];
   printLines(

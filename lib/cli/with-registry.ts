@@ -1,5 +1,5 @@
-import { ApiError } from '@/lib/share/api-client';
-import { RegistryClient } from '@/lib/share/registry/client';
+import { ApiError } from '@/lib/api-client/call-api';
+import { RegistryClient } from '@/lib/api-client/registry/client';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printJson } from './output';
 

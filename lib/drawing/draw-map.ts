@@ -1,4 +1,4 @@
-import ELK from 'elkjs/lib/elk.bundled.js';
+import type { ELK } from 'elkjs/lib/elk-api';
 import type { GraphNode, RoleGraph } from '@/lib/core/review/graph/build-graph';
 import { contentsOf, splitUnconnected } from './contents';
 import { groupingFor, groupsAround, groupTree } from './group-tree';
@@ -14,8 +14,9 @@ export interface MapOptions {
   selected?: string;
 }
 
-/** The Map's drawing, made in one go. For a program that has no page to keep responsive. */
+/** The Map's drawing, made in one go, for a picture that will not change. */
 export async function drawMap(
+  elk: ELK,
   graph: RoleGraph,
   { grouping = 'auto', collapsed, selected }: MapOptions = {},
 ): Promise<{ scene: Scene; unconnected: GraphNode[] }> {
@@ -24,7 +25,7 @@ export async function drawMap(
   const root = groupTree(connected, groupingFor(connected, grouping));
   const around = selected === undefined ? [] : groupsAround(root, selected);
   const contents = contentsOf(root, connected.edges, (id) => !collapsed || around.includes(id));
-  const plain = buildScene(contents, await layOut(new ELK(), contents.blocks));
+  const plain = buildScene(contents, await layOut(elk, contents.blocks));
 
   return { scene: withSelection(plain, contents.spare, selected), unconnected };
 }

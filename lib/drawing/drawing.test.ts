@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { edgeId } from '@/lib/core/review/graph/build-graph';
 import { drawMap } from './draw-map';
 import { crosses, grown, intersects, segmentsOf } from './geometry';
+import { ownElk } from './layout/own-elk';
 import { neighboursScene } from './neighbours';
 import { PALETTE } from './palette';
 import { svgFile } from './svg/svg-file';
@@ -73,7 +74,7 @@ it('draws any graph with no card on another, and no edge through a card', async 
   });
   await fc.assert(
     fc.asyncProperty(graphs, options, async (graph, chosen) => {
-      expectClear((await drawMap(graph, chosen)).scene);
+      expectClear((await drawMap(ownElk, graph, chosen)).scene);
       expectClear(neighboursScene(graph, 'n0'));
     }),
     { numRuns: 25 },
@@ -84,7 +85,7 @@ it.each([
   ['a hub', named(31), named(30).map((_, index) => [0, index + 1])],
   ['a chain', named(20), named(19).map((_, index) => [index, index + 1])],
 ])('keeps the sides of %s within 1:3', async (_, names, pairs) => {
-  const { scene } = await drawMap(graphOf(names, pairs));
+  const { scene } = await drawMap(ownElk, graphOf(names, pairs));
   const { width, height } = scene.bounds;
   expectClear(scene);
   expect(Math.max(width / height, height / width)).toBeLessThanOrEqual(3);
@@ -95,14 +96,14 @@ describe('a dense web of mentions', () => {
   const graph = graphOf(named(12), [...pairs, [3, 7]]);
 
   it('keeps what is declared, and counts on each card what is left out', async () => {
-    const { edges, cards } = (await drawMap(graph)).scene;
+    const { edges, cards } = (await drawMap(ownElk, graph)).scene;
     expect(edges).toHaveLength(11);
     expect(edges.filter(({ edge }) => edge.type === 'requires')).toHaveLength(1);
     expect(cards.reduce((sum, { undrawn }) => sum + undrawn, 0)).toBe(2 * (67 - 11));
   });
 
   it('has all the edges of the selected item', async () => {
-    const { edges } = (await drawMap(graph, { selected: 'n5' })).scene;
+    const { edges } = (await drawMap(ownElk, graph, { selected: 'n5' })).scene;
     expect(edges.filter(({ emphasis }) => emphasis === 'lit')).toHaveLength(11);
   });
 });
@@ -112,7 +113,7 @@ it('lists the items with no edge, and groups a hub that is too large for one gro
     named(200),
     named(150).map((_, index) => [index + 1, 0]),
   );
-  const { scene, unconnected } = await drawMap(graph, { collapsed: true });
+  const { scene, unconnected } = await drawMap(ownElk, graph, { collapsed: true });
   expect(unconnected).toHaveLength(49);
   expect(scene.cards.map(({ card }) => card.group.members.length)).toEqual([60, 60, 31]);
 });
@@ -127,7 +128,7 @@ it('breaks a name into lines, and loses none of it', () => {
 
 it('keeps users’ text as text in a file', async () => {
   const names = ['<script>&"\0', '" fill="var(--color-ink)"'];
-  const svg = svgFile(await drawMap(graphOf(names, [[0, 1]])), 'dark');
+  const svg = svgFile(await drawMap(ownElk, graphOf(names, [[0, 1]])), 'dark');
   expect(svg).toContain('&lt;script&gt;&amp;&quot; <');
   expect(svg).toContain('&quot; fill=&quot;var(--color-ink)&quot;');
   expect(svg).toContain('data-from="n0" data-to="n1"');

@@ -86,12 +86,20 @@ import { expectationProblems } from '@/lib/core/review/permissions/expectations'
 import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
 import { referencesOf, type References } from '@/lib/core/review/references';
+import { reportOf, type SetUpReport } from '@/lib/core/review/report';
+import { configurationsIn } from '@/lib/core/workspace/configuration';
 import { withExpectation, type Expectation } from '@/lib/core/workspace/expectation';
 import { openedFiles, type OpenedFiles } from '@/lib/core/workspace/opened-files';
-import { collectComparison, collectShared, type ShareRequest } from '@/lib/share/collect';
-import { encodeLink } from '@/lib/share/link';
-import type { Bundle } from '@/lib/share/registry/answers';
-import { arrivalOf, type Arrival } from '@/lib/share/registry/arrival';
+import {
+  collectComparison,
+  collectShared,
+  withSecretsLeftOut,
+  type Collected,
+  type ShareRequest,
+} from '@/lib/links/collect';
+import { encodeLink } from '@/lib/links/link';
+import type { Bundle } from '@/lib/api-client/registry/answers';
+import { arrivalOf, type Arrival } from '@/lib/api-client/registry/arrival';
 import { everySoOften } from './progress';
 import { Summaries } from './summaries';
 
@@ -112,7 +120,11 @@ export interface SharedLink {
   fragment: string;
   name: string;
   roles: string[];
+  /** Those that were found, whether they are left out or not. */
   secrets: Secret[];
+  privateFiles: string[];
+  /** From the workspace's configuration. */
+  shareUrl?: string;
   files: [path: string, text: string][];
 }
 
@@ -326,19 +338,35 @@ export class Engine {
   }
 
   share(request: ShareRequest): SharedLink {
-    const { shared, roles } =
-      request.scope === 'comparison'
-        ? collectComparison(...this.comparer.sides(), request.name)
-        : collectShared(this.analysis, request);
-    const { name, files, earlier = [] } = shared;
-    const secrets = [...files, ...earlier].flatMap(([path, text]) => findSecrets(path, text));
+    const { shared: whole, roles, privateFiles = [] } = this.collect(request);
+    const secrets = [...whole.files, ...(whole.earlier ?? [])].flatMap(([path, text]) =>
+      findSecrets(path, text),
+    );
+    const shared = request.withSecrets ? whole : withSecretsLeftOut(whole);
     return {
       fragment: encodeLink({ ...shared, ...(this.lenient && { lenient: true }) }),
-      name,
+      name: shared.name,
       roles,
-      files,
+      files: shared.files,
       secrets,
+      privateFiles,
+      shareUrl: configurationsIn(this.analysis)[0]?.configuration.shareUrl,
     };
+  }
+
+  /** What a page says of the same items that a link would hold. */
+  report(request: ShareRequest): SetUpReport {
+    const { name, files, earlier } = this.collect(request).shared;
+    const analyse = (own: [string, string][]): Analysis =>
+      new Analysis(new Map(own), { lenient: this.lenient });
+    const [before, after] = [earlier && analyse(earlier), analyse(files)];
+    return reportOf(after, { name, before, problems: after.problems() });
+  }
+
+  private collect(request: ShareRequest): Collected {
+    return request.scope === 'comparison'
+      ? collectComparison(...this.comparer.sides(), request.name)
+      : collectShared(this.analysis, request);
   }
 }
 

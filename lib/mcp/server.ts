@@ -1,5 +1,6 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import * as z from 'zod';
+import { version } from '@/package.json';
 import { allProblems } from '@/lib/core/review/all-problems';
 import { can } from '@/lib/core/review/permissions/can';
 import { DECIDING_CLIENTS } from '@/lib/core/clients/formats';
@@ -11,7 +12,6 @@ import type { Analysis } from '@/lib/core/language/analysis';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { assembleRole } from '@/lib/core/review/assemble-role';
 import { Gathering } from '@/lib/core/workspace/gathering';
-import { version } from '@/package.json';
 import { diffRoles, exportRoles, listRoles, resolveRole } from './answers';
 import { validateSprite } from './validate-sprite';
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { actionTooLarge, LARGEST_ACTION } from './action-size';
-import { FOLDER_API } from './folder-protocol';
+import { FOLDER_API } from '@/lib/backends/folder/protocol';
 import { RateLimiter } from './rate-limiter';
 import { Refusal } from './refusal';
 import { isLoopback, type Settings } from './settings';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { formatBytes } from '@/lib/core/document/limits';
-import type { StoredLink } from '@/lib/share/short-link';
+import type { StoredLink } from '@/lib/links/short-link';
 import type { Database } from './database/tables';
 import { Refusal } from './refusal';
 import { digestOf, randomSecret } from './secrets';

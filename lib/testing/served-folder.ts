@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { FolderHost } from '@/lib/cli/folder/folder-host';
-import { versionOf } from '@/lib/server/folder-protocol';
-import { folderClient } from '@/lib/store/folder/folder-client';
+import { versionOf } from '@/lib/backends/folder/protocol';
+import { folderClient } from '@/lib/backends/folder/folder-client';
 import { project } from './command-line';
 
 export const roleText = (name, role = 'Go.') =>

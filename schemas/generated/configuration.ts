@@ -4,6 +4,7 @@ export interface Configuration {
   $schema?: string;
   include?: string[];
   exclude?: string[];
+  shareUrl?: string;
   rules?: {
     [k: string]: "off" | "info" | "warning" | "error";
   };

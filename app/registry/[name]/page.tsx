@@ -2,7 +2,7 @@ import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { BarrierView } from '@/components/registry/barrier-view';
 import { visit, type SearchParams } from '@/lib/server/registry/visit';
-import { pageOf } from '@/lib/share/registry/releases';
+import { pageOf } from '@/lib/api-client/registry/releases';
 
 interface Props {
   params: Promise<{ name: string }>;

@@ -12,7 +12,7 @@ import {
   type Answers,
   type RequestOf,
   type ShownExport,
-} from '@/lib/server/folder-protocol';
+} from '@/lib/backends/folder/protocol';
 import {
   planExport,
   refusalsOf,
@@ -23,7 +23,8 @@ import {
 } from '../export-plan';
 import { readReceipts } from '../receipts';
 import { ApiError } from './api-error';
-import type { FolderFiles } from './folder-files';
+import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
+import { NodeDisk } from './node-disk';
 import { entryAt, explainDiskError, isOwnPath } from './own-files';
 
 type Choice = RequestOf<'plan-export'>;
@@ -31,11 +32,14 @@ type Choice = RequestOf<'plan-export'>;
 const HINTS = { force: 'Agree to overwrite it first.', widening: 'Accept that first.' };
 
 function chosenRoles(
-  workspace: FolderFiles,
+  workspace: FolderFiles<NodeDisk>,
   { roles, lenient }: Choice,
   receipts: Receipt[],
 ): ExportJob['sources'] & { items: RoleDocument[] } {
-  const { files, folder } = workspace;
+  const {
+    files,
+    disk: { folder },
+  } = workspace;
   const { skips, usersPart } = withoutGenerated(folder, receipts);
   const input = [...files]
     .filter(([path]) => !skips?.(join(folder.root, path)))
@@ -55,8 +59,11 @@ function chosenRoles(
   };
 }
 
-function planFromDisk(workspace: FolderFiles, choice: Choice): ExportPlan {
-  const { folder, files } = workspace;
+function planFromDisk(workspace: FolderFiles<NodeDisk>, choice: Choice): ExportPlan {
+  const {
+    files,
+    disk: { folder },
+  } = workspace;
   const unknown = choice.targets.find((target) => !TARGET_IDS.some((id) => id === target));
   if (unknown !== undefined) throw new ApiError(400, `There is no target ${quote(unknown)}.`);
   workspace.scan();
@@ -81,7 +88,7 @@ function planFromDisk(workspace: FolderFiles, choice: Choice): ExportPlan {
   });
 }
 
-function shownOf({ folder }: FolderFiles, plan: ExportPlan): ShownExport {
+function shownOf({ disk: { folder } }: FolderFiles<NodeDisk>, plan: ExportPlan): ShownExport {
   const shown = {
     writes: writesOf(folder, plan),
     clashes: plan.planned.conflicts.filter(({ forcible }) => forcible),
@@ -92,13 +99,13 @@ function shownOf({ folder }: FolderFiles, plan: ExportPlan): ShownExport {
   return { ...shown, digest: versionOf(JSON.stringify(shown)) };
 }
 
-export function showExport(workspace: FolderFiles, choice: Choice): ShownExport {
+export function showExport(workspace: FolderFiles<NodeDisk>, choice: Choice): ShownExport {
   return shownOf(workspace, planFromDisk(workspace, choice));
 }
 
 /** Writes exactly what `showExport` showed, or nothing. */
 export function writeExport(
-  workspace: FolderFiles,
+  workspace: FolderFiles<NodeDisk>,
   input: RequestOf<'write-export'>,
 ): Answers['write-export'] {
   const plan = planFromDisk(workspace, input);
@@ -112,10 +119,10 @@ export function writeExport(
   const refusals = refusalsOf(plan, input, HINTS);
   if (refusals.length > 0) throw new ApiError(409, `Nothing was written. ${refusals.join(' ')}`);
   try {
-    workspace.folder.apply(writes);
+    workspace.disk.folder.apply(writes);
   } catch (error) {
     const file = (error as NodeJS.ErrnoException).path;
-    const place = file ? ` at ${quote(relative(workspace.folder.root, file))}` : '';
+    const place = file ? ` at ${quote(relative(workspace.disk.folder.root, file))}` : '';
     throw new ApiError(500, `Writing failed${place}, and was undone. ${explainDiskError(error)}`);
   }
   workspace.scan();

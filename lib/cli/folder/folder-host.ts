@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { accessSync, constants, statSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
-import { FOLDER_API, SECRET_KEY } from '@/lib/server/folder-protocol';
+import { FOLDER_API, SECRET_KEY } from '@/lib/backends/folder/protocol';
 import type { Settings } from '@/lib/server/settings';
 import { CommandError, EXIT } from '../exit';
 import { isInGitFolder, ProjectFolder } from '../project-folder';
-import { FolderFiles } from './folder-files';
+import { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { folderHandlers } from './handlers';
 import { folderListener } from './listener';
+import { NodeDisk } from './node-disk';
 import { explainDiskError } from './own-files';
 import { watchFolder, type Watch } from './watch';
 
@@ -28,7 +29,7 @@ export class FolderHost {
   /** The page's path, with the secret in the fragment, which a browser sends to no server. */
   readonly page: string;
   readonly listener: RequestListener;
-  private readonly workspace: FolderFiles;
+  private readonly workspace: FolderFiles<NodeDisk>;
 
   constructor(dir: string, { exposed }: Pick<Settings, 'exposed'>) {
     if (exposed) {
@@ -38,7 +39,7 @@ export class FolderHost {
       );
     }
     const secret = randomBytes(24).toString('hex');
-    this.workspace = new FolderFiles(openFolder(dir));
+    this.workspace = new FolderFiles(new NodeDisk(openFolder(dir)));
     this.page = `/folder#${SECRET_KEY}=${secret}`;
     this.listener = folderListener(folderHandlers(this.workspace), secret);
   }

@@ -1,15 +1,11 @@
 import { basename } from 'node:path';
-import {
-  versionOf,
-  type Answers,
-  type Call,
-  type RequestOf,
-  type Synced,
-} from '@/lib/server/folder-protocol';
+import { openedAnswer, syncedAnswer } from '@/lib/backends/folder/disk/answers';
+import { versionOf, type Answers, type Call, type RequestOf } from '@/lib/backends/folder/protocol';
 import { showExport, writeExport } from './export-in-place';
-import type { FolderFiles } from './folder-files';
+import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { readHead } from './head';
-import { saveAll } from './save';
+import { saveAll } from '@/lib/backends/folder/disk/save';
+import { NodeDisk } from './node-disk';
 
 export type Handlers = {
   [Name in Call]: (
@@ -20,25 +16,8 @@ export type Handlers = {
 
 const LONGEST_WAIT_MS = 20_000;
 
-function sync(workspace: FolderFiles, { since, saves, late = false }: RequestOf<'sync'>): Synced {
-  const { conflicts, refused } = saveAll(workspace, saves, late);
-  const sent = new Map(saves.map(({ path, text }) => [path, text]));
-  const changes = [...new Set([...workspace.changedSince(since), ...sent.keys()])]
-    .map((path) => ({ path, text: workspace.files.get(path) }))
-    .filter(({ path, text }) => !sent.has(path) || sent.get(path) !== text);
-  return {
-    revision: workspace.revision,
-    changes,
-    conflicts,
-    refused,
-    unread: workspace.unread,
-    leftOut: workspace.leftOut,
-    survey: workspace.survey,
-  };
-}
-
 /** Resolves when the workspace has changed, the caller has left, or a while has passed. */
-function nextChange(workspace: FolderFiles, closed: AbortSignal): Promise<void> {
+function nextChange(workspace: FolderFiles<NodeDisk>, closed: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);
@@ -51,25 +30,19 @@ function nextChange(workspace: FolderFiles, closed: AbortSignal): Promise<void> 
   });
 }
 
-export function folderHandlers(workspace: FolderFiles): Handlers {
-  const { root } = workspace.folder;
+export function folderHandlers(workspace: FolderFiles<NodeDisk>): Handlers {
+  const { root } = workspace.disk.folder;
   return {
     open: () => {
       workspace.scan();
-      const { revision, files, unread, leftOut, survey } = workspace;
-      const name = basename(root) || root;
-      return {
+      return openedAnswer(workspace, {
         id: `folder-${versionOf(root)}`,
-        name,
+        name: basename(root) || root,
         root,
-        revision,
-        files: [...files],
-        unread,
-        leftOut,
-        survey,
-      };
+      });
     },
-    sync: (input) => sync(workspace, input),
+    sync: (input) =>
+      syncedAnswer(workspace, input, saveAll(workspace, input.saves, input.late ?? false)),
     wait: async ({ since }, closed) => {
       if (workspace.revision === since) await nextChange(workspace, closed);
       // Network and container mounts may report no changes at all.

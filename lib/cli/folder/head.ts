@@ -1,12 +1,13 @@
+import { LARGEST_FILE, TOO_LARGE } from '@/lib/backends/folder/disk/disk';
 import { isWorthReading } from '@/lib/core/workspace/candidates';
 import { treeOf } from '@/lib/core/workspace/file-tree';
 import { findFiles } from '@/lib/core/workspace/find-files';
-import type { Answers } from '@/lib/server/folder-protocol';
+import type { Answers } from '@/lib/backends/folder/protocol';
 import { listCommitted, outputOf, readBlobs, type Committed } from '../commit-files';
 import { ApiError } from './api-error';
-import type { FolderFiles } from './folder-files';
+import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { runGit } from './git';
-import { LARGEST_FILE, TOO_LARGE } from './own-files';
+import { NodeDisk } from './node-disk';
 
 async function headCommit(root: string): Promise<string> {
   const inside = await runGit(root, ['rev-parse', '--is-inside-work-tree']);
@@ -23,8 +24,8 @@ function whyUnread({ size }: Committed): Error {
 }
 
 /** The workspace as the last commit has it. */
-export async function readHead(workspace: FolderFiles): Promise<Answers['head']> {
-  const { root } = workspace.folder;
+export async function readHead(workspace: FolderFiles<NodeDisk>): Promise<Answers['head']> {
+  const { root } = workspace.disk.folder;
   const commit = await headCommit(root);
   const listed = (await listCommitted(root, commit)).filter(
     ({ path, isLink }) => !isLink && (isWorthReading(path) || workspace.files.has(path)),

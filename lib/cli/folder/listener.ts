@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { errorMessage, quote } from '@/lib/core/document/wording';
-import { FOLDER_API, REQUESTS, SECRET_HEADER, type Call } from '@/lib/server/folder-protocol';
+import { FOLDER_API, REQUESTS, SECRET_HEADER, type Call } from '@/lib/backends/folder/protocol';
 import { sameSecret } from '@/lib/server/secrets';
 import { isLoopback } from '@/lib/server/settings';
 import { ApiError } from './api-error';

@@ -1,14 +1,10 @@
 // A folder's own files are those that are reached without a link. Only they are read and saved.
 import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { dirname, isAbsolute, join, sep } from 'node:path';
-import { formatBytes, LIMITS } from '@/lib/core/document/limits';
+import { LARGEST_FILE, leadsStraightDown, TOO_LARGE } from '@/lib/backends/folder/disk/disk';
 import { errorMessage } from '@/lib/core/document/wording';
-import { isIgnoredFolder } from '@/lib/core/workspace/candidates';
 import type { ProjectFolder } from '../project-folder';
 
-/** One file may hold many documents. */
-export const LARGEST_FILE = 16 * LIMITS.documentBytes;
-export const TOO_LARGE = `It is over the limit of ${formatBytes(LARGEST_FILE)} for a file.`;
 export const LEADS_OUT = 'It is a link that leads out of the folder.';
 
 const DISK_ERRORS: Record<string, string> = {
@@ -24,11 +20,8 @@ export function explainDiskError(error: unknown): string {
   return DISK_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? errorMessage(error);
 }
 
-/** By its spelling alone: it leads straight down, and not into .git or node_modules. */
 export function isPlainPath(path: string): boolean {
-  const isPlain = (part: string): boolean =>
-    !/^\.{0,2}$|\0/.test(part) && !isIgnoredFolder(part) && !isIgnoredFolder(part.toLowerCase());
-  return !isAbsolute(path) && path.replaceAll(sep, '/').split('/').every(isPlain);
+  return !isAbsolute(path) && leadsStraightDown(path.replaceAll(sep, '/'));
 }
 
 export function isOwnPath(folder: ProjectFolder, path: string): boolean {

@@ -3,7 +3,7 @@ import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { formatBytes, LIMITS } from '@/lib/core/document/limits';
 import { errorMessage } from '@/lib/core/document/wording';
-import { REQUESTS, type Call, type RequestOf } from '@/lib/server/folder-protocol';
+import { REQUESTS, type Call, type RequestOf } from '@/lib/backends/folder/protocol';
 import { ApiError } from './api-error';
 
 // An import may save a whole workspace at once. The other calls carry names at most.

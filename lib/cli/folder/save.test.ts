@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { versionOf } from '@/lib/server/folder-protocol';
+import { versionOf } from '@/lib/backends/folder/protocol';
 import { roleText, servedFolder } from '@/lib/testing/served-folder';
 
 const PATH = 'a.role.yaml';

@@ -5,7 +5,8 @@ import { isSupportFile } from '@/lib/core/clients/formats';
 import { errorMessage } from '@/lib/core/document/wording';
 import { isWorthReading } from '@/lib/core/workspace/candidates';
 import { printLines } from '../output';
-import type { FolderFiles } from './folder-files';
+import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
+import { NodeDisk } from './node-disk';
 import { isPlainPath } from './own-files';
 
 export interface Watch {
@@ -17,8 +18,8 @@ const SETTLE_MS = 80;
 const EVERYTHING = '';
 
 /** Keeps `workspace` in step with the disk. */
-export async function watchFolder(workspace: FolderFiles): Promise<Watch> {
-  const { root } = workspace.folder;
+export async function watchFolder(workspace: FolderFiles<NodeDisk>): Promise<Watch> {
+  const { root } = workspace.disk.folder;
   workspace.scan();
   const pathOf = (file: string): string => relative(root, file).split(sep).join('/');
   const timers = new Map<string, NodeJS.Timeout>();

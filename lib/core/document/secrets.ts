@@ -26,7 +26,7 @@ const CLUE =
   /key|secret|token|passw|bearer|:\/\/|gh[pousr]_|github_pat|a[ks]ia|sk-|k_live|aiza|xox|glpat/i;
 
 /** Words between slashes are a path, or a design token's name. */
-const PLACEHOLDER = /example|your[_-]|xxxx|changeme|placeholder|["' ]([a-z]{3,12}\/){2}/i;
+const PLACEHOLDER = /example|left_out|your[_-]|xxxx|changeme|placeholder|["' ]([a-z]{3,12}\/){2}/i;
 
 /** The lines that seem to hold a secret. Text is searched rather than values, so comments count too. */
 export function findSecrets(file: string, text: string): Secret[] {
@@ -39,4 +39,27 @@ export function findSecrets(file: string, text: string): Secret[] {
     });
     return found ? { file, line: index + 1, kind: found[0] } : [];
   });
+}
+
+const LEFT_OUT = 'SECRET_LEFT_OUT';
+const KEY_BLOCK =
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:[^]{0,20000}?-----END [A-Z ]{0,20}PRIVATE KEY-----|(?:\s+[\w+/=]{20,})*)/g;
+
+/** A pattern stops as soon as it is sure, so each is made to run on to its secret's end. */
+const WHOLE_PATTERNS = PATTERNS.map(
+  ([, { source, flags }]) => new RegExp(`(${source})(?:(?<!@)[\\w+/=.~-]*)?`, `g${flags}`),
+);
+
+/** The text with a word in place of each thing that `findSecrets` would report. */
+export function withoutSecrets(text: string): string {
+  if (!CLUE.test(text)) return text;
+  const masked = (whole: string, start: string): string => {
+    if (PLACEHOLDER.test(start)) return whole;
+    if (start.endsWith('@')) return start.replace(/[^:]+@$/, `${LEFT_OUT}@`);
+    return start.replace(/[\w+/.~-]+$/, LEFT_OUT);
+  };
+  return WHOLE_PATTERNS.reduce(
+    (rest, pattern) => rest.replace(pattern, masked),
+    text.replace(KEY_BLOCK, LEFT_OUT),
+  );
 }

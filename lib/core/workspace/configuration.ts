@@ -25,6 +25,7 @@ export interface ReadConfiguration {
   rules: Severities;
   expectations: Expectation[];
   models: ModelNames;
+  shareUrl?: string;
   problems: Problem[];
 }
 
@@ -88,8 +89,17 @@ export function readConfiguration(text: string): ReadConfiguration {
     rules = {},
     expect,
     models = {},
+    shareUrl,
   } = problems.length > 0 ? {} : ((value ?? {}) as Configuration);
-  return { include, exclude, rules, expectations: expectationsOf(expect), models, problems };
+  return {
+    include,
+    exclude,
+    rules,
+    expectations: expectationsOf(expect),
+    models,
+    shareUrl,
+    problems,
+  };
 }
 
 const known = new WeakMap<RoleDocument, ReadConfiguration>();

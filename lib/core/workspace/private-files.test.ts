@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { collectShared } from '@/lib/share/collect';
+import { collectShared } from '@/lib/links/collect';
 import { hookGroup, json, repository, SET_UP } from '@/lib/testing/set-ups';
 import { targetsNamed } from '../clients/targets';
 import { exportToTargets } from '../export/export-targets';
@@ -24,6 +24,20 @@ it('counts private files though git ignores them, and lets them hold a secret', 
     'CLAUDE.local.md',
   ]);
   expect(problems).toEqual([]);
+});
+
+it('shares them with a yes', () => {
+  const { shared, privateFiles } = collectShared(analysis, {
+    scope: 'workspace',
+    name: 'Team',
+    withPrivate: true,
+  });
+  expect(privateFiles.toSorted()).toEqual([
+    '.claude/settings.local.json',
+    'CLAUDE.local.md',
+    'notes/mine.md',
+  ]);
+  expect(shared.files.map(([path]) => path)).toEqual(expect.arrayContaining(privateFiles));
 });
 
 it('neither shares nor exports them, nor what they import', () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { readLink } from '@/lib/share/short-link';
+import { readLink } from '@/lib/links/short-link';
 import { project } from '@/lib/testing/command-line';
 import { filesOf, ossa } from '@/lib/testing/roles';
 import { freshDatabase, startServer } from '@/lib/testing/server';

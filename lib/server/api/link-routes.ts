@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { LARGEST_SHORT_LINK, LONGEST_LIFETIME_SECONDS } from '@/lib/share/short-link';
+import { LARGEST_SHORT_LINK, LONGEST_LIFETIME_SECONDS } from '@/lib/links/short-link';
 import { withDatabase } from '../database/connect';
 import { LinkStore } from '../link-store';
 import { Refusal } from '../refusal';

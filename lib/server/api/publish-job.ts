@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { quote } from '@/lib/core/document/wording';
-import { withStatus, type PublishReport } from '@/lib/share/registry/answers';
+import { withStatus, type PublishReport } from '@/lib/api-client/registry/answers';
 import { withDatabase } from '../database/connect';
 import { Refusal } from '../refusal';
 import { publish } from '../registry/publish';

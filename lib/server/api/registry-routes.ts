@@ -1,9 +1,9 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import * as z from 'zod';
 import { KINDS } from '@/lib/core/kinds/kinds';
-import type { FoundParent } from '@/lib/share/registry/answers';
-import { MOST_LOOKUPS } from '@/lib/share/registry/releases';
-import { LARGEST_UPLOAD } from '@/lib/share/registry/upload';
+import type { FoundParent } from '@/lib/api-client/registry/answers';
+import { MOST_LOOKUPS } from '@/lib/api-client/registry/releases';
+import { LARGEST_UPLOAD } from '@/lib/api-client/registry/upload';
 import { withDatabase } from '../database/connect';
 import { demand } from '../registry/access';
 import { noSuchRole, releaseOf, withCatalog, type Catalog } from '../registry/catalog';

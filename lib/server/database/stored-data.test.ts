@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { releaseText } from '@/lib/share/registry/releases';
+import { releaseText } from '@/lib/api-client/registry/releases';
 import { versioned } from '@/lib/testing/registry';
 import { DIALECTS, freshDatabase } from '@/lib/testing/server';
 import { LinkStore } from '../link-store';

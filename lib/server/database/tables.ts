@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { DependencyType } from '@/lib/core/kinds/kind';
-import type { PublishedRole } from '@/lib/share/registry/answers';
+import type { PublishedRole } from '@/lib/api-client/registry/answers';
 
 export interface Tables {
   /** Updating a row locks it on both databases, so these also make writers take turns. */

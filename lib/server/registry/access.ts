@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { RegistryStatus } from '@/lib/share/registry/answers';
+import type { RegistryStatus } from '@/lib/api-client/registry/answers';
 import { Refusal } from '../refusal';
 import { sameSecret } from '../secrets';
 import type { Settings } from '../settings';

@@ -1,9 +1,9 @@
 import { UniqueNames } from '@/lib/core/document/file-path';
 import { documentId } from '@/lib/core/language/document-id';
 import type { Change } from '@/lib/core/review/changes/change';
-import { encodeLink, LONGEST_LINK } from '@/lib/share/link';
-import type { Bundle, Release } from '@/lib/share/registry/answers';
-import { claimFile, releaseText } from '@/lib/share/registry/releases';
+import { encodeLink, LONGEST_LINK } from '@/lib/links/link';
+import type { Bundle, Release } from '@/lib/api-client/registry/answers';
+import { claimFile, releaseText } from '@/lib/api-client/registry/releases';
 import { bundleOf } from './bundle';
 import { cardOf, type Card } from './card';
 import type { Catalog, Entry, HistoryItem } from './catalog';

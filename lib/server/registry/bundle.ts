@@ -1,6 +1,6 @@
 import { quote } from '@/lib/core/document/wording';
-import type { Bundle } from '@/lib/share/registry/answers';
-import { releaseText } from '@/lib/share/registry/releases';
+import type { Bundle } from '@/lib/api-client/registry/answers';
+import { releaseText } from '@/lib/api-client/registry/releases';
 import type { Catalog, Entry } from './catalog';
 import { documentOf } from './resolver';
 

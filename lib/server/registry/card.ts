@@ -4,7 +4,7 @@ import type { RoleUse } from '@/lib/core/language/role-use';
 import { summarise } from '@/lib/core/language/summary';
 import { capabilitiesOf, type Capability } from '@/lib/core/review/assignment/capabilities';
 import type { ToolLimits } from '@/lib/core/tools/algebra';
-import type { PublishedRole } from '@/lib/share/registry/answers';
+import type { PublishedRole } from '@/lib/api-client/registry/answers';
 import type { Resolved } from './resolver';
 
 /** What a list shows of a version. Its capabilities and limits are the effective ones. */

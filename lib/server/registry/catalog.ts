@@ -1,6 +1,6 @@
 import { quote } from '@/lib/core/document/wording';
-import type { PublishedRole, Release } from '@/lib/share/registry/answers';
-import { isRegistryName, LATEST, releaseText } from '@/lib/share/registry/releases';
+import type { PublishedRole, Release } from '@/lib/api-client/registry/answers';
+import { isRegistryName, LATEST, releaseText } from '@/lib/api-client/registry/releases';
 import { withDatabase } from '../database/connect';
 import type { Database } from '../database/tables';
 import { Refusal } from '../refusal';

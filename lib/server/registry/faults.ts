@@ -10,8 +10,8 @@ import type { Analysis } from '@/lib/core/language/analysis';
 import type { Link } from '@/lib/core/language/links';
 import { locateProblems } from '@/lib/core/language/locate';
 import type { RoleDocument } from '@/lib/core/language/role-document';
-import type { Fault } from '@/lib/share/registry/answers';
-import { isRegistryName, LONGEST_NAME_BYTES } from '@/lib/share/registry/releases';
+import type { Fault } from '@/lib/api-client/registry/answers';
+import { isRegistryName, LONGEST_NAME_BYTES } from '@/lib/api-client/registry/releases';
 import type { Resolved } from './resolver';
 import { isVersion } from './versions';
 

@@ -1,8 +1,8 @@
 import { sameValue } from '@/lib/core/document/value';
 import { joinWords, quote } from '@/lib/core/document/wording';
 import type { Change } from '@/lib/core/review/changes/change';
-import type { Outcome } from '@/lib/share/registry/answers';
-import { releaseText } from '@/lib/share/registry/releases';
+import type { Outcome } from '@/lib/api-client/registry/answers';
+import { releaseText } from '@/lib/api-client/registry/releases';
 import type { Catalog, Entry } from './catalog';
 import { versionFault, type KnownFault } from './faults';
 import { changesOf, documentOf, type Resolved, type Resolver } from './resolver';

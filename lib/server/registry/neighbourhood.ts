@@ -6,8 +6,8 @@ import {
   type GraphNode,
   type RoleGraph,
 } from '@/lib/core/review/graph/build-graph';
-import type { Bundle, Release } from '@/lib/share/registry/answers';
-import { pageOf } from '@/lib/share/registry/releases';
+import type { Bundle, Release } from '@/lib/api-client/registry/answers';
+import { pageOf } from '@/lib/api-client/registry/releases';
 import type { Catalog } from './catalog';
 import type { Resolver } from './resolver';
 import type { Dependent } from './references';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { releaseText } from '@/lib/share/registry/releases';
+import { releaseText } from '@/lib/api-client/registry/releases';
 import { versioned } from '@/lib/testing/registry';
 import { mplp } from '@/lib/testing/roles';
 import { DIALECTS } from '@/lib/testing/server';

@@ -1,4 +1,4 @@
-import type { Bundle, Release } from '@/lib/share/registry/answers';
+import type { Bundle, Release } from '@/lib/api-client/registry/answers';
 import { buildVersionView, type VersionView } from './build-version-view';
 import { bundleOf } from './bundle';
 import { withCatalog } from './catalog';

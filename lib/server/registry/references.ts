@@ -1,6 +1,6 @@
 import { isSpriteReference } from '@/lib/core/kinds/kind';
-import type { PublishedRole, Release } from '@/lib/share/registry/answers';
-import { isRegistryName } from '@/lib/share/registry/releases';
+import type { PublishedRole, Release } from '@/lib/api-client/registry/answers';
+import { isRegistryName } from '@/lib/api-client/registry/releases';
 import type { Database, Tables } from '../database/tables';
 import type { Entry } from './catalog';
 import { documentOf, type Resolved } from './resolver';

@@ -4,7 +4,7 @@ import { readManifests } from '@/lib/core/language/read-manifests';
 import type { RoleDocument } from '@/lib/core/language/role-document';
 import type { Change } from '@/lib/core/review/changes/change';
 import { compareRoles } from '@/lib/core/review/changes/compare';
-import type { PublishedRole } from '@/lib/share/registry/answers';
+import type { PublishedRole } from '@/lib/api-client/registry/answers';
 
 export interface Resolved {
   analysis: Analysis;

@@ -6,7 +6,7 @@ import { linkPreview } from '@/components/registry/link-preview';
 import { RegistryVersion } from '@/components/workbench/registry-version';
 import { versionView } from '@/lib/server/registry/version-view';
 import { ownOrigin, textParam, visit, type SearchParams } from '@/lib/server/registry/visit';
-import { pageOf } from '@/lib/share/registry/releases';
+import { pageOf } from '@/lib/api-client/registry/releases';
 
 interface Props {
   params: Promise<{ name: string; version: string }>;

@@ -168,6 +168,28 @@ class MentionFinder {
   }
 }
 
+/** A document is replaced when its text changes, so typing in one file searches no other again. */
+const lastSearches = new WeakMap<RoleDocument, { key: string; isFound: boolean }>();
+
+/** Tells the files that could name an item. However a name is spelt, each of its words is in it. */
+function mayName(analysis: Analysis, item: RoleDocument): (file: string) => boolean {
+  const names = [...writtenNames(item), stemOf(item.file)].map(
+    (name) => name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\d+|\p{L}+/gu) ?? [],
+  );
+  const key = JSON.stringify(names);
+  // The last word is usually the rarest.
+  const patterns = names.map((words) => words.toReversed().map((word) => new RegExp(word, 'i')));
+  return (file) => {
+    const [first] = analysis.documentsOf(file);
+    const known = first && lastSearches.get(first);
+    if (known?.key === key) return known.isFound;
+    const text = analysis.text(file);
+    const isFound = patterns.some((words) => words.every((word) => word.test(text)));
+    if (first) lastSearches.set(first, { key, isFound });
+    return isFound;
+  };
+}
+
 /** Where prompts name other items: all such places, or those from and to the item `id`. */
 export function proseMentions(analysis: Analysis, id?: string): ProseMention[] {
   const finder = new MentionFinder(analysis);
@@ -175,18 +197,14 @@ export function proseMentions(analysis: Analysis, id?: string): ProseMention[] {
 
   const item = analysis.document(id);
   if (!item) return [];
-  // However a name is spelt, its first word is in it.
-  const words = [...writtenNames(item), stemOf(item.file)].flatMap(
-    (name) => /\p{Lu}?[\p{Ll}\d]+|[\p{L}\d]+/u.exec(name) ?? [],
-  );
-  const sign = new RegExp([...new Set(words)].join('|'), 'i');
+  const couldName = mayName(analysis, item);
   const isOwn = (file: string): boolean =>
     analysis
       .documentsOf(file)
       .some((document) => document === item || skillOf(analysis, document) === item);
   return analysis
     .paths()
-    .filter((file) => isOwn(file) || sign.test(analysis.text(file)))
+    .filter((file) => couldName(file) || isOwn(file))
     .flatMap((file) => finder.in(file))
     .filter(({ from, to }) => from === id || to === id);
 }

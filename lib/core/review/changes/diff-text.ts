@@ -116,3 +116,13 @@ export function diffMarkdown(
     ...section('Other changes', groups, false),
   ];
 }
+
+/** The same in the designer's words. */
+export function tallyOfAccess(differences: readonly RoleDifference[]): string {
+  if (differences.every(({ status }) => status === 'rewritten'))
+    return 'No role behaves differently.';
+  return tally(
+    differences,
+    (amount) => `${amount || 'none'} ${amount > 1 ? 'gain' : 'gains'} access`,
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { PickedFolder } from './picked-folder';
+
+expose(PickedFolder);
