@@ -75,7 +75,7 @@ test('the static designer edits, checks, draws, compares, exports and shares', a
 
   await designer.button('Export').click();
   await expect(designer.dialog).toContainText('built by this browser');
-  
+
   const { bytes } = await designer.download();
   expect(Object.keys(unzipSync(bytes))).toContain('.claude/agents/code-reviewer.md');
   await designer.button('Close', designer.dialog).click();

@@ -1,5 +1,7 @@
-import { rmSync } from 'node:fs';
-import { build, type BuildOptions } from 'esbuild';
+import { rmSync, writeFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { scriptAt } from '../lib/cli/precompiled';
 import manifest from '../package.json';
 
 // One bundle starts much faster than hundreds of modules. Its CommonJS parts need a `require`.
@@ -32,3 +34,29 @@ await build({
 });
 // The server's worker is built apart, since sharing would cut the command into more chunks.
 await build({ ...OPTIONS, entryPoints: { worker: 'lib/server/work/main.ts' } });
+
+// See lib/cli/precompiled.ts. The other commands are never run from this script, and stay out of it.
+const VALIDATE = 'dist/validate.cjs';
+const onlyValidate: Plugin = {
+  name: 'only-validate',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\// }, ({ kind, importer, path }) =>
+      kind === 'dynamic-import' && importer.endsWith('program.ts') && path !== './validate'
+        ? { external: true }
+        : undefined,
+    ),
+};
+await build({
+  ...OPTIONS,
+  outdir: undefined,
+  outfile: VALIDATE,
+  entryPoints: ['lib/cli/program.ts'],
+  format: 'cjs',
+  banner: { js: '"use strict";' },
+  plugins: [onlyValidate],
+});
+// Or V8 would compile a function only when it is first called.
+setFlagsFromString('--no-lazy');
+const script = scriptAt(VALIDATE);
+setFlagsFromString('--lazy');
+writeFileSync(`${VALIDATE}.cache`, script.createCachedData());

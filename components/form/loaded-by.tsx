@@ -56,7 +56,7 @@ export function LoadedBy({ role }: { role: RoleSummary }): ReactNode {
       ) : (
         <Message text={sentenceOf(role)} />
       )}
-      {role.isPrivate && ' It is private, and is never shared or exported.'}
+      {role.isPrivate && ' It is private, and is never exported, or shared unasked.'}
     </p>
   );
 }

@@ -94,8 +94,11 @@ function OpenForm({
   const editor = useMemo(() => new FieldEditor(session, id, kind), [session, id, kind]);
   const stale = role?.stale ?? false;
   const isGenerated = role?.generated !== undefined;
-  const leading = detail.base ? [] : leadingPaths(kind, value);
-  const leadingFields = leading.map(formatPath).join('\n');
+  const isManifest = !detail.base;
+  const leading = useMemo(
+    () => (isManifest ? leadingPaths(kind, value) : []),
+    [isManifest, kind, value],
+  );
   const sections = detail.base ? clientSectionsOf(kind, value) : sectionsOf(kind, value, leading);
   const scope = useMemo<FormScope>(() => {
     const problems = stale ? [] : (role?.problems ?? []);
@@ -104,10 +107,10 @@ function OpenForm({
       editor,
       locked: readOnly || stale || isGenerated,
       problems,
-      leading: leadingFields.split('\n'),
+      leading: leading.map(formatPath),
       resolved: effective?.fields ?? [],
     };
-  }, [id, editor, readOnly, stale, isGenerated, role?.problems, effective, leadingFields]);
+  }, [id, editor, readOnly, stale, isGenerated, role?.problems, effective, leading]);
 
   return (
     <FormContext value={scope}>

@@ -1,5 +1,6 @@
 import { groupBy } from '@/lib/core/document/grouping';
 import { bundleAt, type MapEdge } from './contents';
+import { boundsOf, segmentsOf } from './geometry';
 import { labelOf, spotFor } from './labels';
 import {
   boundsOfScene,
@@ -10,6 +11,7 @@ import {
   type Scene,
   type Standing,
 } from './scene';
+import { styleIdOf } from './svg/edge-styles';
 
 /** Beyond this, the list beside the map says more than further lines would. */
 const MOST_ADDED_EDGES = 40;
@@ -27,6 +29,7 @@ export function standingsAround(edges: readonly MapEdge[], id: string): Map<stri
 function labelled(scene: Scene, selected: string | undefined): PlacedEdge[] {
   const taken = obstaclesIn(scene);
   const named = new Set<string>();
+  const lit = scene.edges.filter(({ edge }) => edge.from === selected || edge.to === selected);
   return scene.edges.map((placed) => {
     const { edge, points } = placed;
     const isOwn = edge.from === selected || edge.to === selected;
@@ -37,7 +40,11 @@ function labelled(scene: Scene, selected: string | undefined): PlacedEdge[] {
       isOwn && !edge.isMerged && !edge.difference ? `${edge.from === selected} ${text}` : edge.id;
     if (named.has(key)) return placed;
     // From the end that the edge has to itself, so that it is clear which edge is meant.
-    const box = spotFor(text, edge.bundle.startsWith('from') ? points.toReversed() : points, taken);
+    const way = edge.bundle.startsWith('from') ? points.toReversed() : points;
+    // On a lit line of another type, it would seem to name that.
+    const others = lit.filter((other) => styleIdOf(other.edge) !== styleIdOf(edge));
+    const lines = others.flatMap((other) => segmentsOf(other.points).map(boundsOf));
+    const box = spotFor(text, way, [...taken, ...lines]);
     if (box) {
       taken.push(box);
       named.add(key);

@@ -97,7 +97,7 @@ export async function reportPage(elk: ELK, given: SetUpReport): Promise<string> 
     ['Permissions', <PermissionsSection key="" matrix={matrix} />],
     ['Items', <ItemsSection key="" report={report} room={ROOM.items} />],
   ];
-  const sections = all.filter(([, content]) => content);
+  const sections = all.filter(([, content]) => content !== undefined);
   const title = renderToStaticMarkup(<title>{`${name} · Rolesmith`}</title>);
   const body = renderToStaticMarkup(
     <>

@@ -8,7 +8,10 @@ it.each([
   [`Authorization: Bearer ${LONG}.${LONG}== now`, 'Authorization: Bearer SECRET_LEFT_OUT now'],
   [`API_KEY=${LONG}`, 'API_KEY=SECRET_LEFT_OUT'],
   ['postgres://me:hunter22!@db.test/a', 'postgres://me:SECRET_LEFT_OUT@db.test/a'],
-  [`a\n-----BEGIN RSA PRIVATE KEY-----\n${LONG}\n-----END RSA PRIVATE KEY-----\nb`, 'a\nSECRET_LEFT_OUT\nb'],
+  [
+    `a\n-----BEGIN RSA PRIVATE KEY-----\n${LONG}\n-----END RSA PRIVATE KEY-----\nb`,
+    'a\nSECRET_LEFT_OUT\nb',
+  ],
   [`-----BEGIN PRIVATE KEY-----\n${LONG}\n${LONG}\nThe rest.`, 'SECRET_LEFT_OUT\nThe rest.'],
 ])('leaves the whole secret out of %j', (text, masked) => {
   expect(findSecrets('', text)).not.toEqual([]);

@@ -42,7 +42,9 @@ export async function goToPickedFolder(home: string): Promise<void> {
   if (!handle) return;
   const id = await idOf(handle);
   await storeExtra('folders', id, handle);
-  location.assign(`${home}?${FOLDER_KEY}=${id}`);
+  const address = new URL(home, location.href);
+  address.searchParams.set(FOLDER_KEY, id);
+  location.assign(address);
 }
 
 /** The folder is searched and saved in a worker. */

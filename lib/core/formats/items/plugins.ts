@@ -1,4 +1,4 @@
-import { baseName, joinPath } from '../../document/file-path';
+import { baseName, folderOf, joinPath } from '../../document/file-path';
 import { groupBy } from '../../document/grouping';
 import { remember } from '../../document/remember';
 import type { Source } from '../../document/source';
@@ -11,7 +11,6 @@ import {
   type ValueMap,
 } from '../../document/value';
 import type { Draft } from '../draft';
-import { foldersAbove } from '../folders';
 import { EASYGOING, type ClientFormat, type Context, type Neighbours } from '../format';
 import { itemDefaults, itemDraft, type Checked, type Owner } from './item-defaults';
 import type { Need } from './need';
@@ -78,37 +77,61 @@ function entriesFor(folder: string, root: string, marketplace: Source): Value[] 
   return index.get(folder) ?? [];
 }
 
-/** Every Markdown file of a repository asks about each folder above it. */
-const knownPlugins = new WeakMap<Neighbours, Map<PluginLayout, (project: string) => Plugin[]>>();
+/** Finds plugins by folder. Every Markdown file of a repository asks about each folder above it. */
+class PluginIndex {
+  /** What a folder says of itself: in its own manifest, or else in a marketplace above it. */
+  readonly at = remember((project: string): Plugin[] => {
+    const pluginOf = (manifest: Value): Plugin => ({
+      project,
+      name: textAt(manifest, ['name']) ?? baseName(project.slice(0, -1)),
+      manifest,
+    });
+    for (const name of this.layout.manifests) {
+      const own = this.neighbours.source(project + name);
+      if (own) return [pluginOf(own.fields)];
+    }
+    const listings = this.marketplacesAbove(project).map(([root, source]) =>
+      entriesFor(project, root, source),
+    );
+    return listings.find(({ length }) => length > 0)?.map(pluginOf) ?? [];
+  });
 
-/** What a folder says of itself: in its own manifest, or else in a marketplace above it. */
-export function pluginsAt(layout: PluginLayout, project: string, neighbours: Neighbours): Plugin[] {
-  const byLayout =
-    knownPlugins.get(neighbours) ?? new Map<PluginLayout, (project: string) => Plugin[]>();
-  const find =
-    byLayout.get(layout) ?? remember((folder: string) => findPlugins(layout, folder, neighbours));
-  knownPlugins.set(neighbours, byLayout.set(layout, find));
-  return find(project);
+  /** The plugins of a folder and of each above it that has any, the nearest first. */
+  readonly above = upwards((folder) => (this.at(folder).length > 0 ? [this.at(folder)] : []));
+
+  private readonly marketplacesAbove = upwards((root) =>
+    (this.layout.marketplaces ?? []).flatMap((name): [string, Source][] => {
+      const source = this.neighbours.source(root + name);
+      return source ? [[root, source]] : [];
+    }),
+  );
+
+  constructor(
+    private readonly layout: PluginLayout,
+    private readonly neighbours: Neighbours,
+  ) {}
 }
 
-function findPlugins(layout: PluginLayout, project: string, neighbours: Neighbours): Plugin[] {
-  const pluginOf = (manifest: Value): Plugin => ({
-    project,
-    name: textAt(manifest, ['name']) ?? baseName(project.slice(0, -1)),
-    manifest,
-  });
-  for (const name of layout.manifests) {
-    const own = neighbours.source(project + name);
-    if (own) return [pluginOf(own.fields)];
-  }
-  for (const root of foldersAbove(project)) {
-    for (const name of layout.marketplaces ?? []) {
-      const marketplace = neighbours.source(root + name);
-      const entries = marketplace ? entriesFor(project, root, marketplace) : [];
-      if (entries.length > 0) return entries.map(pluginOf);
-    }
-  }
-  return [];
+/** What `find` gives for a folder and for each above it. It is asked once for each. */
+function upwards<Found>(find: (folder: string) => Found[]): (folder: string) => Found[] {
+  const all: (folder: string) => Found[] = remember((folder: string) => [
+    ...find(folder),
+    ...(folder === '' ? [] : all(folderOf(folder.slice(0, -1)))),
+  ]);
+  return all;
+}
+
+const indexes = new WeakMap<Neighbours, Map<PluginLayout, PluginIndex>>();
+
+function indexOf(layout: PluginLayout, neighbours: Neighbours): PluginIndex {
+  const byLayout = indexes.get(neighbours) ?? new Map<PluginLayout, PluginIndex>();
+  const index = byLayout.get(layout) ?? new PluginIndex(layout, neighbours);
+  indexes.set(neighbours, byLayout.set(layout, index));
+  return index;
+}
+
+export function pluginsAt(layout: PluginLayout, project: string, neighbours: Neighbours): Plugin[] {
+  return indexOf(layout, neighbours).at(project);
 }
 
 /** One kind of a plugin's files. */
@@ -133,8 +156,7 @@ export function claimInPlugin(layout: PluginLayout, component: Component): Clien
   const { key, usual, adds, ending } = component;
   return (path, neighbours) => {
     if (!ending.test(path)) return undefined;
-    for (const folder of foldersAbove(path)) {
-      const plugins = pluginsAt(layout, folder, neighbours);
+    for (const plugins of indexOf(layout, neighbours).above(folderOf(path))) {
       // Plugins that share a folder have only what each names.
       const addsUsual = adds && plugins.length === 1;
       for (const { project, name, manifest } of plugins) {

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Script } from 'node:vm';
+
+// `validate` runs at every commit, and compiling its code takes a fifth of its time. Node.js 20 keeps
+// no compiled code for a module, so the build also makes a script of it, with V8's cache beside it.
+
+type Program = typeof import('./program');
+
+export function scriptAt(path: string, cachedData?: Buffer): Script {
+  const source = `(function (module, require) {${readFileSync(path, 'utf8')}\n})`;
+  return new Script(source, { filename: path, cachedData });
+}
+
+/** V8 passes over a cache that another of its versions made. */
+export function precompiledProgram(path: string): Program {
+  const start = scriptAt(path, readFileSync(`${path}.cache`)).runInThisContext() as (
+    ...args: unknown[]
+  ) => void;
+  const loaded = { exports: {} };
+  start(loaded, createRequire(path));
+  return loaded.exports as Program;
+}
