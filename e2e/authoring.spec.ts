@@ -253,7 +253,7 @@ test('the form starts with what people came for, and a server is one click away'
   await designer.button('Add to variables').click();
   await page.keyboard.type('KEY\n');
   await designer.field('KEY').fill('${TOKEN}');
-  expect(await designer.text()).toMatch(/- name: db\n +env:\n +KEY: \$\{TOKEN\}/);
+  expect(await designer.text()).toMatch(/- name: db\n +env:\n +KEY: "\$\{TOKEN\}"/);
 });
 
 test('a new agent can be given a parent', async ({ designer, page }) => {

@@ -74,7 +74,7 @@ export class Designer {
 
   /** Converts a folder or a zip into the open workspace. */
   async convert(path) {
-    const item = path.endsWith('.zip') ? 'Files or a zip…' : 'A folder…';
+    const item = path.endsWith('.zip') ? 'Files or a zip…' : /^A folder…$/;
     const [chooser] = await Promise.all([
       this.page.waitForEvent('filechooser'),
       this.choose(/^Import$/, item),

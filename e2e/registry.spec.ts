@@ -124,7 +124,7 @@ test('the pages pass axe, and a version opens in the designer', async ({ page })
   await expect(page.getByRole('search')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'auditor' }).click();
-  await expect(page.getByRole('region', { name: 'Map' })).toContainText('house');
+  await expect(page.getByRole('region', { name: 'Graph' })).toContainText('house');
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page);
