@@ -5,7 +5,7 @@ import { unpack } from '../lib/testing/reference';
 import { inTurns, median, type Figure } from './figures';
 import { claudeAgents, ossaRoles, writeFiles, type Files } from './roles';
 
-const ROLESMITH = resolve('dist/rolesmith.js');
+export const ROLESMITH = resolve('dist/rolesmith.js');
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit',()=>console.error(`\\n${process.resourceUsage().maxRSS}`))";
 
@@ -15,7 +15,7 @@ interface Cost {
 }
 
 /** The whole process: its time on the clock, and its peak resident memory. */
-function node(cwd: string, args: string[], { weigh = true, statuses = [0] } = {}): Cost {
+export function node(cwd: string, args: string[], { weigh = true, statuses = [0] } = {}): Cost {
   const start = performance.now();
   const { status, stderr } = spawnSync(
     process.execPath,

@@ -14,6 +14,7 @@ import {
 import { crowd } from './crowd';
 import { deliveredBesidePeers } from './delivered';
 import { HEADING, row, type Figure } from './figures';
+import { routeBesideList, verifyBesideStarts } from './trying';
 
 const peers = process.env.PEER_PACKAGES ?? '';
 const scratch = mkdtempSync(join(tmpdir(), 'rolesmith-bench-'));
@@ -25,6 +26,8 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   export: () => exportBesideRuler(scratch, peers),
   validate: () => validateBesideNode(scratch),
   lint: () => validateBesideLinter(scratch, peers),
+  verify: () => verifyBesideStarts(scratch, peers),
+  route: () => routeBesideList(scratch),
   load: () => coldLoad(origin, peers),
   keystroke: () => keystroke(origin, scratch),
   feedback: () => feedback(origin),

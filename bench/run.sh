@@ -10,7 +10,8 @@ if [ -z "$peers" ]; then
 fi
 if [ ! -d "$peers/node_modules" ]; then
   npm install --prefix "$peers" --ignore-scripts --no-audit --no-fund \
-    @intellectronica/ruler@0.3.44 rulesync@17.0.0  swagger-editor-dist@4.14.8 claude-code-lint@0.5.0 >&2
+    @intellectronica/ruler@0.3.44 rulesync@17.0.0 swagger-editor-dist@4.14.8 claude-code-lint@0.5.0 \
+    @anthropic-ai/claude-code@2.1.358 >&2
 fi
 
 isolate=(unshare --net)

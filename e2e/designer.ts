@@ -11,7 +11,7 @@ export class Designer {
     this.editor = pane('Text').locator('.view-lines');
     this.map = pane('Map');
     // Whichever is in view: the third pane of Edit, or a view that has the whole area.
-    this.review = page.getByRole('region', { name: /^(Review|Map|Permissions|Changes)$/ });
+    this.review = page.getByRole('region', { name: /^(Review|Map|Permissions|Changes|Try)$/ });
     this.problems = pane('Problems');
     this.dialog = page.getByRole('dialog');
   }

@@ -35,9 +35,12 @@ export const test = base.extend({
 
   serve: async ({}, provide) => {
     const children = [];
-    await provide(async (root, port = '0') => {
+    await provide(async (root, port = '0', env = {}) => {
       const args = ['dist/rolesmith.js', 'serve', root, '--port', port, '--no-open'];
-      const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+      const child = spawn(process.execPath, args, {
+        env: { ...process.env, ...env },
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
       children.push(child);
       return {
         address: await printedAddress(child),

@@ -32,8 +32,11 @@ await build({
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
 });
-// The server's worker is built apart, since sharing would cut the command into more chunks.
-await build({ ...OPTIONS, entryPoints: { worker: 'lib/server/work/main.ts' } });
+// These are built apart, since sharing would cut the command into more chunks.
+await build({
+  ...OPTIONS,
+  entryPoints: { worker: 'lib/server/work/main.ts', 'client-runner': 'lib/verify/runner-main.ts' },
+});
 
 // See lib/cli/precompiled.ts. The other commands are never run from this script, and stay out of it.
 const VALIDATE = 'dist/validate.cjs';

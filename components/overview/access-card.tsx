@@ -7,7 +7,7 @@ import { isSelectable } from '@/lib/session/selection';
 import { showView } from '@/lib/session/view';
 import { Badge, ClientLabel } from '../ui/badge';
 import { Button } from '../ui/button';
-import { Card, FirstRows, ItemRow } from './parts';
+import { Card, FirstRows, ItemRow } from '../ui/cards';
 
 interface Access {
   id: string;

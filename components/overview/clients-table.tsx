@@ -6,7 +6,7 @@ import type { ClientOverview } from '@/lib/core/review/overview';
 import { useSession } from '@/lib/session/context';
 import { ITEM_KIND_IDS, ITEM_KINDS } from '@/lib/drawing/item-kinds';
 import { RoleSearchPopover } from '../ui/role-search';
-import { Card, openItem } from './parts';
+import { Card, openItem } from '../ui/cards';
 
 interface ClientsTableProps {
   clients: readonly ClientOverview[];

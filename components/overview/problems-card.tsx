@@ -9,7 +9,7 @@ import { FilePath } from '../ui/file-path';
 import { Message } from '../ui/message';
 import { ProblemCounts, SeverityIcon } from '../ui/severity';
 import { useProblems } from '../ui/use-problems';
-import { Card, FirstRows, Nothing } from './parts';
+import { Card, FirstRows, Nothing } from '../ui/cards';
 
 /** The errors and warnings, with one row for a problem that many files have. */
 export function ProblemsCard(): ReactNode {

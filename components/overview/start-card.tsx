@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { clientById } from '@/lib/core/clients/formats';
 import { count, digitsOf } from '@/lib/core/document/wording';
 import type { ClientOverview } from '@/lib/core/review/overview';
-import { Card, FirstRows, ItemRow } from './parts';
+import { Card, FirstRows, ItemRow } from '../ui/cards';
 
 /** What one client sends to the model before anyone has typed a word, the largest first. */
 export function StartCard({ overview }: { overview: ClientOverview }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '@/lib/core/review/overview';
-import { Card, FirstRows, ItemRow, Nothing } from './parts';
+import { Card, FirstRows, ItemRow, Nothing } from '../ui/cards';
 
 const NOTE =
   'No other item names these, or no client loads them. A model may still pick one that is loaded, by its description.';

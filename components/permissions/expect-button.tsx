@@ -1,12 +1,9 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { quote } from '@/lib/core/document/wording';
-import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import { holdingIn } from '@/lib/core/review/permissions/cells';
 import { expectationText, type Expectation } from '@/lib/core/workspace/expectation';
-import { useSession } from '@/lib/session/context';
 import { Button } from '../ui/button';
-import { attempt, notifyStep } from '../ui/toasts';
+import { useExpect } from '../ui/use-expect';
 import type { ChosenCell } from './cell-notes';
 
 /** What a cell says now, as something that must stay true. */
@@ -22,23 +19,15 @@ function expectationOf({ row, column, cell, query }: ChosenCell): Omit<Expectati
 }
 
 export function ExpectButton({ chosen }: { chosen: ChosenCell }): ReactNode {
-  const session = useSession();
+  const expect = useExpect();
   const expectation = expectationOf(chosen);
   const text = expectationText(expectation);
-  const add = async (): Promise<void> => {
-    const configuration = await session.ask((engine) => engine.addExpectation(expectation));
-    const step = session.change({
-      label: 'new expectation',
-      files: [[CONFIGURATION_FILE, configuration]],
-    });
-    if (step) notifyStep(session, step, `${quote(CONFIGURATION_FILE)} now expects that ${text}.`);
-  };
   return (
     <Button
       small
       icon={ShieldCheck}
       title={`It becomes an error unless ${text.replaceAll('`', '')}.`}
-      onClick={() => attempt(add)}
+      onClick={() => expect(expectation, text)}
     >
       Expect this
     </Button>

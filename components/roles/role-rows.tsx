@@ -9,6 +9,7 @@ import type { RoleSummary } from '@/lib/core/language/summary';
 import { useSession, useWorkspace } from '@/lib/session/context';
 import { usePreferences } from '@/lib/session/preferences';
 import { isSelectable, setSelected, useSelected } from '@/lib/session/selection';
+import { isAgentSummary } from '@/lib/session/state';
 import { showOnMap, useView } from '@/lib/session/view';
 import { KindIcon } from '../ui/badge';
 import { FilePath } from '../ui/file-path';
@@ -99,6 +100,7 @@ function RoleRowView({ role, onSelectTo }: RoleRowProps): ReactNode {
       showOnMap(role.partOf ?? role.generated?.source ?? role.id);
       return session.select(role.id);
     }
+    if (useView.getState().view === 'try' && isAgentSummary(role)) return session.select(role.id);
     session.open(role.id);
     usePreferences.setState({ phonePane: 'form' });
   };

@@ -15,6 +15,7 @@ const FULL_VIEWS = {
     async () => (await import('../permissions/permissions-view')).PermissionsView,
   ),
   changes: onDemand(async () => (await import('../changes/changes-view')).ChangesView),
+  try: onDemand(async () => (await import('../try/try-view')).TryView),
 };
 
 function FullView({ children }: { children: ReactNode }): ReactNode {

@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { MOCK_CLIENT, pathWith } from '@/lib/testing/mock-programs';
 import { readLink } from '../../lib/links/short-link';
 import { startServer } from '../../lib/testing/server';
 import { expect, test } from './fixtures';
@@ -43,6 +45,13 @@ const COMMANDS = {
   },
   can: prints('can code-reviewer Write(a.md) team', /^deny\n/),
   permissions: prints('permissions team', /^code-reviewer +manifest +allow/m),
+  verify({ installed: { command, project } }) {
+    const env = { PATH: pathWith(join(project, 'programs'), MOCK_CLIENT) };
+    const args = [command, 'verify', 'team', '--client', 'claude-code', '--agent', 'engineer'];
+    const { stdout } = spawnSync(process.execPath, args, { cwd: project, env, encoding: 'utf8' });
+    expect(stdout).toContain('engineer: loaded as a subagent, once exported');
+  },
+  route: prints('route review team', /code-reviewer/),
   graph: prints('graph team --format mermaid', /^flowchart[^]*extends/),
   activate: prints('activate team --command /audit', /security-reviewer/),
   match: prints('match team --agents agents.yaml', /code-reviewer/),

@@ -1,4 +1,4 @@
-export const EXIT = { done: 0, fault: 1, wrongCall: 2 } as const;
+export const EXIT = { done: 0, fault: 1, wrongCall: 2, cancelled: 130 } as const;
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 

@@ -1,8 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
-import { version } from '@/package.json';
-import { DECIDING_CLIENTS } from '@/lib/core/clients/formats';
+import { DECIDING_CLIENTS, RUNNABLE_CLIENTS } from '@/lib/core/clients/formats';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
+import { version } from '@/package.json';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import {
   ANY_FORMAT_HELP,
@@ -160,6 +160,36 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
     )
     .addOption(formatOption('text', 'json', 'csv'))
     .action(runs(async () => (await import('./permissions')).permissions));
+
+  program
+    .command('verify')
+    .description(
+      'run the agents in the installed clients with a mock model, and report what they get',
+    )
+    .argument('[path]', 'a repository, or a file or folder in it', '.')
+    .addOption(
+      new Option('--client <id>', 'only this client').choices(RUNNABLE_CLIENTS.map(({ id }) => id)),
+    )
+    .option('--agent <glob>', 'only these agents, such as "*-reviewer"; repeatable', collect, [])
+    .addOption(
+      new Option('--as <way>', 'how to run each, where the client has both').choices([
+        'subagent',
+        'main',
+      ]),
+    )
+    .option('--timeout <seconds>', 'how long a client may be silent', parseSteps, 60)
+    .addOption(formatOption('text', 'json'))
+    .action(runs(async () => (await import('./verify')).verify));
+
+  program
+    .command('route')
+    .description('estimate which agent or skill a model would pick for a task')
+    .argument('<task>', 'such as "review this Go change"')
+    .argument('[paths...]', ANY_FORMAT_HELP, ['.'])
+    .addOption(new Option('--client <id>', 'only what this client loads').choices(DECIDING_CLIENTS))
+    .option('--limit <number>', 'the most candidates to print', parseSteps, 10)
+    .addOption(formatOption('text', 'json'))
+    .action(runs(async () => (await import('./route')).route));
 
   program
     .command('graph')

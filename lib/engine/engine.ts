@@ -1,3 +1,5 @@
+import type { Bundle } from '@/lib/api-client/registry/answers';
+import { arrivalOf, type Arrival } from '@/lib/api-client/registry/arrival';
 import type { Position } from '@/lib/core/document/line-index';
 import { findSecrets, type Secret } from '@/lib/core/document/secrets';
 import type { Path } from '@/lib/core/document/value';
@@ -15,6 +17,7 @@ import {
   type TargetResult,
 } from '@/lib/core/export/run-target-export';
 import { takeBack, type TakenBack } from '@/lib/core/export/take-back';
+import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import type { Stance } from '@/lib/core/formats/format';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
@@ -24,7 +27,6 @@ import type { Algorithm } from '@/lib/core/kinds/iris/fingerprint';
 import type { Part } from '@/lib/core/kinds/kind';
 import { Analysis, type FileChange } from '@/lib/core/language/analysis';
 import { completionsAt, spriteChoices, type Completions } from '@/lib/core/language/completion';
-import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import { fieldAt, spanOf, type FieldInfo, type Span } from '@/lib/core/language/field-at';
 import { outlineOf, type OutlineItem } from '@/lib/core/language/outline';
 import { searchText, type Hit } from '@/lib/core/language/search';
@@ -87,8 +89,10 @@ import { permissionMatrix } from '@/lib/core/review/permissions/matrix';
 import type { Matrix, MatrixQuery } from '@/lib/core/review/permissions/types';
 import { referencesOf, type References } from '@/lib/core/review/references';
 import { reportOf, type SetUpReport } from '@/lib/core/review/report';
+import { pickable, rankFor, type Ranked } from '@/lib/core/review/route';
+import { tryAgent, type TryAnswer, type TryRequest } from '@/lib/core/try/try-agent';
 import { configurationsIn } from '@/lib/core/workspace/configuration';
-import { withExpectation, type Expectation } from '@/lib/core/workspace/expectation';
+import { withExpectation, type NewExpectation } from '@/lib/core/workspace/expectation';
 import { openedFiles, type OpenedFiles } from '@/lib/core/workspace/opened-files';
 import {
   collectComparison,
@@ -98,8 +102,6 @@ import {
   type ShareRequest,
 } from '@/lib/links/collect';
 import { encodeLink } from '@/lib/links/link';
-import type { Bundle } from '@/lib/api-client/registry/answers';
-import { arrivalOf, type Arrival } from '@/lib/api-client/registry/arrival';
 import { everySoOften } from './progress';
 import { Summaries } from './summaries';
 
@@ -312,8 +314,16 @@ export class Engine {
     return askAll(this.analysis, readCall(call), client);
   }
 
+  tryAgent(request: TryRequest): TryAnswer {
+    return tryAgent(this.analysis, request);
+  }
+
+  route(task: string, client?: string): Ranked[] {
+    return rankFor(task, pickable(this.analysis, this.analysis.documents(), client));
+  }
+
   /** The configuration's text once it has the expectation. */
-  addExpectation(expectation: Omit<Expectation, 'index'>): string {
+  addExpectation(expectation: NewExpectation): string {
     return withExpectation(this.analysis.text(CONFIGURATION_FILE), expectation);
   }
 

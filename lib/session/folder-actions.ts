@@ -1,4 +1,5 @@
 import type { RequestOf, ShownExport } from '@/lib/backends/folder/protocol';
+import type { Verification } from '@/lib/core/try/verification';
 import { earlierState, startComparison } from './comparison';
 import type { Folder } from './folder-page';
 
@@ -20,4 +21,15 @@ export async function planExport(
   const failure = await flush();
   if (failure !== undefined) throw new Error(`The roles are not saved yet. ${failure}`);
   return client('plan-export', choice);
+}
+
+/** The server runs what is on disk, so that is saved first. */
+export async function runInClient(
+  { client, flush }: Folder,
+  request: RequestOf<'run'>,
+  signal: AbortSignal,
+): Promise<Verification> {
+  const failure = await flush();
+  if (failure !== undefined) throw new Error(`The files are not saved yet. ${failure}`);
+  return client('run', request, { signal });
 }

@@ -1,5 +1,6 @@
 import type { MovedNode, SaveState } from '@/lib/backends/backend';
 import { CANONICAL_CLIENT, CLIENTS } from '@/lib/core/clients/clients';
+import { kindById } from '@/lib/core/clients/formats';
 import type { Position } from '@/lib/core/document/line-index';
 import type { FileMap } from '@/lib/core/document/parse';
 import type { Path } from '@/lib/core/document/value';
@@ -75,6 +76,11 @@ export function roleById(
   const index = indexes.get(roles) ?? new Map(roles.map((role) => [role.id, role]));
   indexes.set(roles, index);
   return index.get(id ?? '');
+}
+
+/** An agent that runs, and no parent, rule or council. */
+export function isAgentSummary({ item, isRole, use, kind }: RoleSummary): boolean {
+  return item === 'agent' && isRole && use === 'agent' && kindById(kind)?.isRole === true;
 }
 
 export function openRole(state: WorkspaceState): RoleSummary | undefined {

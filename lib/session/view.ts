@@ -12,6 +12,7 @@ export const VIEWS = [
   ['map', 'Map'],
   ['permissions', 'Permissions'],
   ['changes', 'Changes'],
+  ['try', 'Try'],
 ] as const;
 
 export type View = (typeof VIEWS)[number][0];

@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 export const ROLESMITH = resolve('dist/rolesmith.js');
 
 /** A throwaway folder, and the built command running in it. */
-export function project(files = {}) {
+export function project(files = {}, env = {}) {
   const root = mkdtempSync(join(tmpdir(), 'rolesmith-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
 
@@ -26,6 +26,7 @@ export function project(files = {}) {
   const run = (...args) => {
     const { status, stdout, stderr } = spawnSync(process.execPath, [ROLESMITH, ...args], {
       cwd: root,
+      env: { ...process.env, ...env },
       encoding: 'utf8',
       maxBuffer: Infinity,
     });

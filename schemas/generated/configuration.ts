@@ -16,6 +16,8 @@ export interface Configuration {
   expect?: {
     agents?: string | [string, ...string[]];
     client?: string;
+    task?: string;
+    agent?: string;
     never?: string | [string, ...string[]];
     never_unasked?: string | [string, ...string[]];
     can?: string | [string, ...string[]];

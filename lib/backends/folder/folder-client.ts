@@ -2,6 +2,8 @@ import { FOLDER_API, SECRET_HEADER, type Answers, type Call, type RequestOf } fr
 
 /** Longer than the server holds a `wait`. */
 const TIMEOUT_MS = 30_000;
+/** Longer than the server waits for the starts of a client. */
+const RUN_TIMEOUT_MS = 240_000;
 
 export type FolderClient = <Name extends Call>(
   call: Name,
@@ -20,7 +22,7 @@ async function explainRefusal(response: Response): Promise<string> {
 /** Calls the server. A call that fails throws an error that is worded for the user. */
 export function folderClient(secret: string, origin: string = ''): FolderClient {
   return async (call, input, options) => {
-    const timeout = AbortSignal.timeout(TIMEOUT_MS);
+    const timeout = AbortSignal.timeout(call === 'run' ? RUN_TIMEOUT_MS : TIMEOUT_MS);
     const response = await fetch(origin + FOLDER_API + call, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', [SECRET_HEADER]: encodeURIComponent(secret) },

@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import type { Conflict, FileWrite } from '@/lib/core/export/plan-writes';
 import type { ReportRow } from '@/lib/core/export/report';
 import type { Survey } from '@/lib/core/language/set-up/survey';
+import type { Verification } from '@/lib/core/try/verification';
 import type { FileFault } from '@/lib/core/workspace/file-tree';
 
 export const FOLDER_API = '/folder-api/';
@@ -47,6 +48,8 @@ export const REQUESTS = {
     force: z.boolean(),
   }),
   head: z.object({}),
+  /** Starts a real client. `id` is an agent's. */
+  run: z.object({ id: z.string(), client: z.string(), as: z.enum(['subagent', 'main']) }),
 };
 
 export type Call = keyof typeof REQUESTS;
@@ -101,5 +104,6 @@ export interface Answers {
   wait: { revision: number };
   'plan-export': ShownExport;
   'write-export': { written: number };
+  run: Verification;
   head: { commit: string; files: [path: string, text: string][]; unread: FileFault[] };
 }

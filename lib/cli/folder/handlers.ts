@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import { openedAnswer, syncedAnswer } from '@/lib/backends/folder/disk/answers';
+import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
+import { saveAll } from '@/lib/backends/folder/disk/save';
 import { versionOf, type Answers, type Call, type RequestOf } from '@/lib/backends/folder/protocol';
 import { showExport, writeExport } from './export-in-place';
-import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { readHead } from './head';
-import { saveAll } from '@/lib/backends/folder/disk/save';
 import { NodeDisk } from './node-disk';
+import { runAgent } from './run-agent';
 
 export type Handlers = {
   [Name in Call]: (
@@ -52,5 +53,6 @@ export function folderHandlers(workspace: FolderFiles<NodeDisk>): Handlers {
     'plan-export': (input) => showExport(workspace, input),
     'write-export': (input) => writeExport(workspace, input),
     head: () => readHead(workspace),
+    run: (input, closed) => runAgent(workspace, input, closed),
   };
 }

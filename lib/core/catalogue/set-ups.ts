@@ -63,6 +63,18 @@ export const SET_UP_PROBLEMS = {
       'rolesmith.config.yaml': 'expect: [{ agents: a, never: write }]\n',
     }),
   },
+  'expect/not-picked': {
+    severity: 'error',
+    message: 'A task does not lead to the agent that is expected',
+    explanation:
+      'Another agent or skill comes first in `rolesmith route`, which is an estimate from the words that match.',
+    example: inFile(
+      'rolesmith.config.yaml',
+      'expect: [{ task: write the docs, agent: a }]',
+      'expect: [{ task: review my change, agent: a }]',
+      { [AGENT]: markdown('name: a\ndescription: Reviews') },
+    ),
+  },
   'expect/no-agent': {
     severity: 'warning',
     message: 'An expectation is about no agent',
@@ -178,6 +190,20 @@ export const SET_UP_PROBLEMS = {
       (size) => ({ 'AGENTS.md': 'a'.repeat(20_000), 'api/AGENTS.md': 'b'.repeat(size) }),
       '13,000 more bytes',
       '12,000 more bytes',
+    ),
+  },
+  'item/alike-descriptions': {
+    severity: 'warning',
+    message: 'Two descriptions are too alike to choose between',
+    explanation:
+      'Two agents, or two skills, of one client and project share four fifths of their words, and neither names a subject of its own, such as a language.',
+    example: example(
+      (description) => ({
+        [AGENT]: markdown('name: a\ndescription: Reviews code for bugs'),
+        '.claude/agents/b.md': markdown(`name: b\ndescription: ${description}`),
+      }),
+      'Reviews the code for bugs',
+      'Reviews SQL for slow queries',
     ),
   },
   'item/hidden': {

@@ -1,5 +1,6 @@
 import { baseName } from '../document/file-path';
 import { hasAnyKey, type Source } from '../document/source';
+import { quote } from '../document/wording';
 import type { Client } from '../formats/client';
 import { foldersAbove } from '../formats/folders';
 import type { Claim, ClientFormat, Neighbours } from '../formats/format';
@@ -129,3 +130,16 @@ export const SERVER_KEYS = CLIENTS.flatMap(({ settings }) => settings?.serversKe
 export const DECIDING_CLIENTS: readonly string[] = CLIENTS.flatMap(({ id, policy }) =>
   policy ? id : [],
 );
+
+export type RunnableClient = Client & Required<Pick<Client, 'run'>>;
+
+/** The clients that can be started with a mock model. */
+export const RUNNABLE_CLIENTS = CLIENTS.filter(
+  (client): client is RunnableClient => 'run' in client,
+);
+
+export function runnableClient(id: string): RunnableClient {
+  const client = RUNNABLE_CLIENTS.find((one) => one.id === id);
+  if (!client) throw new Error(`There is no client ${quote(id)} that can be started.`);
+  return client;
+}

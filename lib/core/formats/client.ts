@@ -3,6 +3,7 @@ import type { Path, Value } from '../document/value';
 import type { CallType } from '../kinds/kind';
 import type { ToolLimits } from '../tools/algebra';
 import type { ClientPolicy, PolicyInput } from './client-policy';
+import type { ClientRun } from './client-run';
 import type { ItemSpelling } from './exporting/item-spelling';
 import type { Target } from './exporting/target';
 import type { ClientFormat, ItemKind, Neighbours } from './format';
@@ -69,6 +70,8 @@ export interface Client extends Target {
   items?: ItemSpelling;
   /** How it decides a call. Left out, an agent's own lists alone do. */
   policy?: (input: PolicyInput) => ClientPolicy;
+  /** Left out, `verify` cannot start it. */
+  run?: ClientRun;
   /** The built-in agent that it starts as, if a file of that name can change it. */
   mainAgent?: string;
   /** Settings that hold other names which a call finds an agent by. */

@@ -6,6 +6,7 @@ import type { ClientFormat, Context, ItemKind } from '../formats/format';
 import type { DocumentKind, Part, Reference } from '../kinds/kind';
 import { KINDS } from '../kinds/kinds';
 import type { Receipt } from '../receipts/receipts';
+import { roleUseOf } from './role-use';
 import type { Offer } from './set-up/offers';
 
 /** A guess about a file that its client may not share. */
@@ -96,6 +97,19 @@ export function projectOf({ native }: RoleDocument): string | undefined {
 export function descriptionIn({ kind, role, native }: RoleDocument): string | undefined {
   if (native) return native.draft?.description;
   return kind && textAt(role, KINDS[kind.model].descriptionPath);
+}
+
+/** An agent or a skill that a model chooses by its name and its description. */
+export function isPickedByModel(document: RoleDocument): boolean {
+  const { kind, role, native, generated } = document;
+  if (generated || native?.draft?.isManual || native?.draft?.isDisabled) return false;
+  if (itemOf(document) === 'skill') return native?.draft !== undefined;
+  return (
+    itemOf(document) === 'agent' &&
+    kind?.isRole === true &&
+    role !== undefined &&
+    roleUseOf(role) === 'agent'
+  );
 }
 
 /** The part of its name that it sets itself, without a plugin's name or a folder. */

@@ -10,20 +10,28 @@ import type { Range } from '../document/text-edit';
 import { rangeOf } from '../document/tree';
 import { entriesAt, valueAt, type Path, type Value } from '../document/value';
 import { nearest, quote } from '../document/wording';
+import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import type { ModelNames } from '../formats/exporting/export-role';
 import { errorsOf } from '../kinds/kind';
 import { Analysis } from '../language/analysis';
-import { CONFIGURATION_FILE } from '../formats/configuration-name';
 import type { RoleDocument } from '../language/role-document';
 import type { Severities } from '../language/severities';
 import { schemaFindings } from '../schema/schema-findings';
-import { expectationFaults, expectationsOf, type Expectation, type Fault } from './expectation';
+import {
+  expectationFaults,
+  expectationsOf,
+  tasksOf,
+  type TaskExpectation,
+  type Expectation,
+  type Fault,
+} from './expectation';
 
 export interface ReadConfiguration {
   include: string[];
   exclude: string[];
   rules: Severities;
   expectations: Expectation[];
+  tasks: TaskExpectation[];
   models: ModelNames;
   shareUrl?: string;
   problems: Problem[];
@@ -34,6 +42,7 @@ export const NO_CONFIGURATION: ReadConfiguration = {
   exclude: [],
   rules: {},
   expectations: [],
+  tasks: [],
   models: {},
   problems: [],
 };
@@ -96,6 +105,7 @@ export function readConfiguration(text: string): ReadConfiguration {
     exclude,
     rules,
     expectations: expectationsOf(expect),
+    tasks: tasksOf(expect),
     models,
     shareUrl,
     problems,

@@ -41,6 +41,23 @@ export function expectationsOf(entries: Configuration['expect'] = []): Expectati
   );
 }
 
+/** A task, and the agent or skill that is to be picked for it. */
+export interface TaskExpectation extends Pick<Expectation, 'client' | 'index'> {
+  task: string;
+  agent: string;
+}
+
+export function tasksOf(entries: Configuration['expect'] = []): TaskExpectation[] {
+  return entries.flatMap(({ task, agent, client }, index) =>
+    task === undefined || agent === undefined ? [] : { task, agent, client, index },
+  );
+}
+
+/** Completes "It is expected that …". */
+export function taskText({ task, agent }: Pick<TaskExpectation, 'task' | 'agent'>): string {
+  return `${quote(agent)} is picked for ${quote(task)}`;
+}
+
 export function abilityNamed(what: string): AbilityId | undefined {
   return ABILITY_IDS.find((id) => id === what);
 }
@@ -65,6 +82,17 @@ function whatFault(what: string): string | undefined {
     : `${quote(what)} is nothing that an agent does. ${usual}`;
 }
 
+function entryFault(entry: Value, expectsCalls: boolean): string | undefined {
+  const has = (key: string): boolean => valueAt(entry, [key]) !== undefined;
+  if (has('task') && !has('agent'))
+    return 'A `task` needs the one `agent` that is to be picked for it.';
+  if (has('agent') && !has('task'))
+    return '`agent` goes with a `task`. To say whom a limit is about, write `agents`.';
+  return expectsCalls || has('task')
+    ? undefined
+    : 'This expects nothing. Add `never`, `never_unasked`, `can`, or a `task` and its `agent`.';
+}
+
 /** A slip must not give an expectation that nothing can break. */
 export function expectationFaults(configuration: Value | undefined): Fault[] {
   return listAt(configuration, ['expect']).flatMap((entry, index) => {
@@ -77,13 +105,7 @@ export function expectationFaults(configuration: Value | undefined): Fault[] {
         key: [kind],
         message: typeof what === 'string' ? whatFault(what) : undefined,
       })),
-      {
-        key: [],
-        message:
-          whats.length > 0
-            ? undefined
-            : 'This expects nothing. Add `never`, `never_unasked` or `can`.',
-      },
+      { key: [], message: entryFault(entry, whats.length > 0) },
       {
         key: ['client'],
         message:
@@ -98,13 +120,18 @@ export function expectationFaults(configuration: Value | undefined): Fault[] {
   });
 }
 
+export type NewExpectation = Omit<Expectation, 'index'> | Omit<TaskExpectation, 'index'>;
+
+function entryOf(expectation: NewExpectation): Value {
+  if ('task' in expectation) return compact(expectation);
+  const { agents, client, kind, what } = expectation;
+  return compact({ agents, client, [kind]: what });
+}
+
 /** The configuration's text with one more entry. Throws `EditError`. */
-export function withExpectation(
-  text: string,
-  { agents, client, kind, what }: Omit<Expectation, 'index'>,
-): string {
+export function withExpectation(text: string, expectation: NewExpectation): string {
   const entries = listAt(readSource(CONFIGURATION_FILE, text).fields, ['expect']);
-  const value = compact({ agents, client, [kind]: what });
+  const value = entryOf(expectation);
   if (entries.some((entry) => sameValue(entry, value)))
     throw new EditError('That is expected already.');
   if (text.trim() === '') return serialize({ expect: [value] }, 'yaml');

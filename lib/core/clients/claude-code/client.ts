@@ -7,6 +7,7 @@ import { CLAUDE_ITEMS, CLAUDE_TAKES } from './items';
 import { NOT_FOR_PLUGINS, PLUGINS } from './plugins';
 import { claudePolicy } from './policy';
 import { claudeRule } from './rule';
+import { claudeRun } from './run';
 
 export const claudeInstructions = instructionsFormat(
   CLAUDE_CODE,
@@ -31,6 +32,7 @@ export const claudeCode = {
   formats: [claudeRule, claudeAgent, claudeInstructions, ...CLAUDE_ITEMS],
   takes: CLAUDE_TAKES,
   policy: claudePolicy,
+  run: claudeRun,
   items: CLAUDE_SPELLING,
   supportFiles: [...PLUGINS.manifests, ...PLUGINS.marketplaces],
   builtInAgents: ['claude', 'general-purpose', 'statusline-setup', 'Explore', 'Plan'],

@@ -226,15 +226,23 @@ export const CLAUDE_ITEMS: readonly ClientFormat[] = [
   claudeManifestServer,
 ];
 
+/** The model is told of a plugin's skill or command only if that describes itself. */
+function isUnlisted({ claim, source: { fields } }: Found): boolean {
+  return claim?.plugin !== undefined && !fields.description && !fields.when_to_use;
+}
+
 export const CLAUDE_TAKES: Client['takes'] = {
   agent: (found) => ({ refusal: pluginRefusal(found) }),
   plugin: (found) => ({ refusal: pluginRefusal(found) }),
-  skill: takeSkill(SKILL_RULES),
+  skill: (found) => ({
+    ...takeSkill(SKILL_RULES)(found),
+    ...(isUnlisted(found) && { when: 'use' }),
+  }),
   // A skill wins over a command of its name.
   command: (found) => ({
     slot: `/${found.draft.fullName ?? ''}`,
     rank: 1,
-    when: found.draft.isManual ? 'use' : 'listed',
+    when: found.draft.isManual || isUnlisted(found) ? 'use' : 'listed',
     refusal: pluginRefusal(found),
   }),
   instructions: takeInstructions('CLAUDE.local.md'),

@@ -5,6 +5,7 @@ import { writeCodex } from './export';
 import { CODEX_SPELLING } from './item-spelling';
 import { CODEX_ITEMS, CODEX_TAKES, instructionBytes } from './items';
 import { codexPolicy } from './policy';
+import { codexRun } from './run';
 
 const FEATURE: readonly Rung[] = [[false], [undefined], [true]];
 
@@ -15,6 +16,7 @@ export const codex = {
   formats: [codexDeclaredAgent, codexAgent, ...CODEX_ITEMS],
   takes: CODEX_TAKES,
   policy: codexPolicy,
+  run: codexRun,
   items: CODEX_SPELLING,
   instructionBytes,
   supportFiles: ['.codex/config.toml'],

@@ -28,10 +28,10 @@ import { toRoleName } from '../../formats/role-name';
 import { canonicalList } from '../../formats/tool-table';
 import { errorsOf, type CallType } from '../../kinds/kind';
 import { covers } from '../../tools/algebra';
-import { PLUGINS } from './plugins';
 import schema from './agent.schema.json' with { type: 'json' };
 import { COPILOT_HOOKS } from './hooks';
-import { loadingFindings } from './loading';
+import { emptyPromptFindings, loadingFindings } from './loading';
+import { PLUGINS } from './plugins';
 import { canonicalCopilotTool, copilotTools } from './tools';
 
 export const COPILOT = { id: 'copilot', label: 'GitHub Copilot' } as const;
@@ -128,7 +128,7 @@ export const copilotAgent: ClientFormat = {
   isEvident: ({ path }) => /\.(agent|chatmode)\.md$/i.test(path),
   read,
   strictness: () => ({ tolerates: [], otherwise: 'skips', rejects: 'missing-fields' }),
-  check: loadingFindings,
+  check: (fields, context) => [...loadingFindings(fields), ...emptyPromptFindings(fields, context)],
   sources: { skills: ['skills'], servers: ['mcp-servers'] },
   tools: copilotTools,
   editCall,

@@ -5,6 +5,7 @@ import { copilotInstructions } from './instructions';
 import { COPILOT_SPELLING } from './item-spelling';
 import { COPILOT_ITEMS, COPILOT_TAKES } from './items';
 import { copilotPolicy } from './policy';
+import { copilotRun } from './run';
 import { canonicalCopilotTool, COPILOT_TOOLS } from './tools';
 
 export const copilot = {
@@ -14,6 +15,7 @@ export const copilot = {
   formats: [copilotInstructions, copilotAgent, copilotChatMode, ...COPILOT_ITEMS],
   takes: COPILOT_TAKES,
   policy: copilotPolicy,
+  run: copilotRun,
   items: COPILOT_SPELLING,
   builtInServers: ['github', 'github-mcp-server', 'playwright'],
   toolNames: { table: COPILOT_TOOLS, translate: canonicalCopilotTool },

@@ -24,6 +24,7 @@ import {
   reportNative,
   stillMeans,
 } from '../../formats/exporting/settings';
+import { newPrompt } from '../../formats/format-defaults';
 import { globLine } from '../../tools/globs';
 import { parseTool } from '../../tools/tool-name';
 import { copilotAgent } from './agent';
@@ -197,7 +198,10 @@ export function writeCopilot(role: ExportRole, out: Output): void {
   for (const key of ['mcp-servers', 'hooks']) out.report(['extensions', ID, key], 'kept');
   reportVsCode(fields, out);
 
-  const prompt = promptOf(role, out, { hasSkills: true });
+  // A subagent with no prompt gets every tool, whatever its list says.
+  const prompt =
+    promptOf(role, out, { hasSkills: true }) ||
+    (hasLimits(role.limits) ? newPrompt(shown).trim() : '');
   if (prompt.length > LONGEST_PROMPT) {
     const message = `The prompt has ${count(prompt.length, 'character')}, over the limit of 30,000. It is written whole, and may be refused or cut.`;
     out.check('warning', 'target/prompt-length', FIELD.role, message);

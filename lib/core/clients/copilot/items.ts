@@ -1,4 +1,5 @@
 import validators from '@/schemas/generated/validate-copilot-items.cjs';
+import { splitList } from '../../document/split-list';
 import { textAt } from '../../document/value';
 import type { Client } from '../../formats/client';
 import { claimAt, type ClientFormat, type Strictness } from '../../formats/format';
@@ -130,6 +131,15 @@ function takeCommand(found: Found): Taken | undefined {
   return { name, slot: `/${name}`, when: draft.isManual ? 'use' : 'listed', refusal };
 }
 
+/** Without `applyTo`, or with `*`, the command line loads a rule at the start, unless that excludes it. */
+function takeRule(found: Found): Taken | undefined {
+  const { type, filePatterns = [] } = found.draft;
+  if (!takeInstructions()(found)) return undefined;
+  if (splitList(found.source.fields.excludeAgent).includes('coding-agent')) return { when: 'use' };
+  const isForAll = filePatterns.length === 0 || filePatterns.includes('*');
+  return type === 'rule' && isForAll ? { when: 'start' } : {};
+}
+
 export const COPILOT_TAKES: Client['takes'] = {
   agent: takeAgent,
   command: takeCommand,
@@ -137,10 +147,7 @@ export const COPILOT_TAKES: Client['takes'] = {
     const taken = takeSkill(SKILL_RULES)(found);
     return { ...taken, name: taken?.name?.replaceAll(' ', '-') };
   },
-  // Without `applyTo`, the command line loads a rule at the start.
-  instructions: (found) =>
-    takeInstructions()(found) &&
-    (found.draft.type === 'rule' && !found.draft.filePatterns?.length ? { when: 'start' } : {}),
+  instructions: takeRule,
   // It reads one file of servers, and not both.
   server: ({ format }) => (format.onlyIn ? {} : { slot: 'servers' }),
 };

@@ -3,7 +3,7 @@
 import type { Finding } from '../../document/problem';
 import { entriesAt, textAt, valueAt, type Value, type ValueMap } from '../../document/value';
 import { quote } from '../../document/wording';
-import { notLoaded } from '../../formats/format';
+import { notLoaded, type Context } from '../../formats/format';
 
 const LABEL = 'Copilot’s command line';
 
@@ -55,5 +55,19 @@ export function loadingFindings(fields: ValueMap): Finding[] {
       notLoaded(LABEL, [key], `${quote(key)} has the wrong type. ${advice}`),
     ),
     ...serverFindings(fields['mcp-servers']),
+  ];
+}
+
+export function emptyPromptFindings({ tools }: ValueMap, { source }: Context): Finding[] {
+  if (tools === undefined || source.body !== '') return [];
+  const message = `When another agent calls one that has no prompt, ${LABEL} ignores its \`tools\` and gives it all. Write a prompt.`;
+  return [
+    {
+      rule: 'tools/ignored-restriction',
+      severity: 'warning',
+      path: ['tools'],
+      onKey: true,
+      message,
+    },
   ];
 }

@@ -5,6 +5,7 @@ import { writeGemini } from './export';
 import { GEMINI_SPELLING } from './item-spelling';
 import { GEMINI_ITEMS, GEMINI_TAKES } from './items';
 import { geminiPolicy } from './policy';
+import { geminiRun } from './run';
 import { canonicalGeminiTool, GEMINI_TOOLS } from './tools';
 
 export const geminiInstructions = instructionsFormat(
@@ -21,6 +22,7 @@ export const gemini = {
   formats: [geminiAgent, geminiInstructions, ...GEMINI_ITEMS],
   takes: GEMINI_TAKES,
   policy: geminiPolicy,
+  run: geminiRun,
   items: GEMINI_SPELLING,
   builtInAgents: ['generalist', 'codebase_investigator', 'cli_help'],
   toolNames: { table: GEMINI_TOOLS, translate: canonicalGeminiTool },

@@ -8,6 +8,7 @@ import { OPENCODE_SPELLING } from './item-spelling';
 import { OPENCODE_ITEMS, OPENCODE_TAKES } from './items';
 import { OPENCODE_TOOLS } from './permissions';
 import { opencodePolicy } from './policy';
+import { opencodeRun } from './run';
 
 export const opencode = {
   ...OPENCODE,
@@ -18,6 +19,7 @@ export const opencode = {
   formats: [opencodeConfiguredAgent, opencodeAgent, ...OPENCODE_ITEMS],
   takes: OPENCODE_TAKES,
   policy: opencodePolicy,
+  run: opencodeRun,
   items: OPENCODE_SPELLING,
   mainAgent: 'build',
   supportFiles: CONFIG_NAMES,

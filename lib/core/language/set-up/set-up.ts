@@ -5,7 +5,14 @@ import { remember } from '../../document/remember';
 import type { ItemKind } from '../../formats/format';
 import type { Need } from '../../formats/items/need';
 import type { PlaceOf } from '../place';
-import { itemOf, projectOf, type RoleDocument } from '../role-document';
+import {
+  descriptionIn,
+  isPickedByModel,
+  itemOf,
+  projectOf,
+  type RoleDocument,
+} from '../role-document';
+import { reportAlike } from './alike-descriptions';
 import { reportDrift } from './drift';
 import { itemNeeds } from './item-needs';
 import {
@@ -84,6 +91,7 @@ class SetUp {
     this.targets = new Targets(documents, placeOf, surveyOf);
     for (const document of documents) this.follow(document);
     this.load();
+    reportAlike(documents, this.report);
     reportDrift(documents, this.report);
   }
 
@@ -176,16 +184,14 @@ class SetUp {
 
 /** By document id. One that names nothing, and that no client loads, has no entry. */
 export function factsOfItems(input: SetUpInput): Map<string, ItemFacts> {
-  const isPlain = input.documents.every(
-    (document) => !document.native && itemNeeds(document).length === 0,
-  );
-  return isPlain ? new Map<string, ItemFacts>() : new SetUp(input).facts;
+  return new SetUp(input).facts;
 }
 
 /** All that `factsOfItems` reads of a document, so that it is asked again only when this changes. */
 export function faceInSetUp(document: RoleDocument): unknown {
   const { native, read } = document;
-  if (!native) return itemNeeds(document);
+  const description = isPickedByModel(document) ? descriptionIn(document) : undefined;
+  if (!native) return [itemNeeds(document), description];
   const { format, draft, offers, context } = native;
   const content =
     format.item === 'agent'
@@ -197,6 +203,7 @@ export function faceInSetUp(document: RoleDocument): unknown {
     itemNeeds(document),
     offers.map((offer) => ({ ...offer, format: offer.format.id })),
     content,
+    description,
     whole,
     fields,
   ];

@@ -22,6 +22,7 @@ import {
 } from '../../permissions/policy';
 import { configurationsIn, rangeInConfiguration } from '../../workspace/configuration';
 import { abilityNamed, expectationText, type Expectation } from '../../workspace/expectation';
+import { taskFinding } from '../task-expectations';
 import { cite } from './can';
 import { Delegation } from './delegation';
 import { subjectsOf, type Subject } from './subjects';
@@ -159,8 +160,13 @@ export function expectationProblems(analysis: Analysis): Problem[] {
         ),
       );
     };
+    const { root } = analysis.placeOf(own.file);
     for (const expectation of configuration.expectations)
-      check(analysis, expectation, analysis.placeOf(own.file).root, report);
+      check(analysis, expectation, root, report);
+    for (const finding of configuration.tasks.flatMap(
+      (task) => taskFinding(analysis, task, root) ?? [],
+    ))
+      report(undefined, finding);
     return problems;
   });
 }

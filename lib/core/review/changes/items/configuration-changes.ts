@@ -4,8 +4,15 @@ import { compact } from '../../../formats/draft-manifest';
 import { matchesStars } from '../../../permissions/pattern';
 import { covers } from '../../../tools/algebra';
 import type { ReadConfiguration } from '../../../workspace/configuration';
-import { expectationText, type Expectation } from '../../../workspace/expectation';
+import {
+  expectationText,
+  taskText,
+  type TaskExpectation,
+  type Expectation,
+} from '../../../workspace/expectation';
 import { valueChanges, type FieldChange } from '../field-changes';
+
+const CHECKS_OF_EXPECT = ['expect/broken', 'expect/not-picked'];
 
 function implies(strict: Expectation, loose: Expectation): boolean {
   const hasAgents =
@@ -15,6 +22,12 @@ function implies(strict: Expectation, loose: Expectation): boolean {
     strict.kind === loose.kind || (strict.kind === 'never' && loose.kind === 'never_unasked');
   return (
     hasAgents && isAsStrict && strict.client === loose.client && covers(strict.what, loose.what)
+  );
+}
+
+function isSameTask(first: TaskExpectation, second: TaskExpectation): boolean {
+  return (
+    first.task === second.task && first.agent === second.agent && first.client === second.client
   );
 }
 
@@ -49,10 +62,14 @@ export function configurationChanges(
   before: ReadConfiguration,
   after: ReadConfiguration,
 ): FieldChange[] {
-  const unmet = (own: ReadConfiguration, other: ReadConfiguration): string[] =>
-    own.expectations
+  const unmet = (own: ReadConfiguration, other: ReadConfiguration): string[] => [
+    ...own.expectations
       .filter((one) => !other.expectations.some((rival) => implies(rival, one)))
-      .map(expectationText);
+      .map(expectationText),
+    ...own.tasks
+      .filter((one) => !other.tasks.some((rival) => isSameTask(rival, one)))
+      .map(taskText),
+  ];
   return [
     ...listChanges('exclude', before.exclude, after.exclude),
     ...listChanges('include', before.include, after.include),
@@ -71,7 +88,9 @@ export function configurationChanges(
     ...valueChanges({ rules: compact(before.rules) }, { rules: compact(after.rules) }).map(
       (change) => ({
         ...change,
-        widened: change.path[1] === 'expect/broken' && (change.after ?? 'error') !== 'error',
+        widened:
+          CHECKS_OF_EXPECT.includes(String(change.path[1])) &&
+          (change.after ?? 'error') !== 'error',
       }),
     ),
   ];

@@ -6,9 +6,9 @@ import { useSession, useWorkspace } from '@/lib/session/context';
 import { usePreferences } from '@/lib/session/preferences';
 import { Session } from '@/lib/session/session';
 import { roleById } from '@/lib/session/state';
-import { ClientLabel, KindIcon } from '../ui/badge';
-import { Button } from '../ui/button';
-import { FilePath } from '../ui/file-path';
+import { ClientLabel, KindIcon } from './badge';
+import { Button } from './button';
+import { FilePath } from './file-path';
 
 interface CardProps {
   title: string;

@@ -1,0 +1,91 @@
+// Model-labelled. The items are evenly spaced among each archive's agents and skills. Each task was
+// written before the ranking was, as a user might ask, and not in the description's own phrases.
+
+/** By the start of an archive's name: a task, and the end of the right item's name. */
+export const ROUTE_TASKS = {
+  NomaDamas: [
+    ['I want to add my own answer generator as a separate package', 'create-generation-plugin'],
+    ['ship a new way of retrieving passages as an add-on', 'create-retrieval-plugin'],
+    ['the design is done and the tests are red, now write the code', 'pipeline-implementer'],
+    ['confirm that the finished pipeline passes all checks', 'pipeline-validator'],
+    ['have several reviewers argue over my pull request', 'refactor'],
+  ],
+  diet103: [
+    ['I changed POST /orders, check that it really saves the right rows', 'auth-route-tester'],
+    ['does the service that I just wrote fit our architecture?', 'code-architecture-reviewer'],
+    ['the page is blank and the console shows a TypeError', 'frontend-error-fixer'],
+    ['work out the steps for splitting up this huge module', 'refactor-planner'],
+    ['report the exceptions of the nightly job to Sentry', 'error-tracking'],
+    ['how do I call an endpoint with a login cookie?', 'route-tester'],
+  ],
+  github: [
+    ['set up an A/B test for the new checkout in Amplitude', 'Amplitude Experiment Implementation'],
+    ['our .tour file is out of date in VS Code, repair it', 'VSCode Tour Expert'],
+    ['my React component renders too often', 'Expert React Frontend Engineer'],
+    ['expose our Kotlin service as MCP tools', 'Kotlin MCP Server Development Expert'],
+    ['before coding, lay out how we would add the export feature', 'Planning mode instructions'],
+    ['draft something about our launch for LinkedIn next Tuesday', 'reepl-linkedin'],
+    [
+      'investigate the project thoroughly before we start this task',
+      'Task Researcher Instructions',
+    ],
+    ['has anyone tampered with the plugins that we installed?', 'agent-supply-chain'],
+    ['audit our Terraform against the AWS pillars', 'aws-well-architected-review'],
+    ['make a guided walkthrough of the repo for a new hire', 'code-tour'],
+    ['we have no llms.txt yet, write one', 'create-llms'],
+  ],
+  'google-gemini': [
+    ['look over pull request 512 in the background while I work', 'async-pr-review'],
+    ['watch the build of my branch and tell me when it breaks', 'ci'],
+    ['update the documentation of the sandbox option', 'docs-writer'],
+    ['open a pull request for this branch', 'pr-creator'],
+    ['are these error messages clear and short enough for users?', 'string-reviewer'],
+  ],
+  jcarlosrodicio: [
+    ['the plan is signed off, go ahead and implement it', 'developer'],
+    ['would this change to the endpoint break compatibility for clients?', 'review_api'],
+    ['give the last verdict on this diff before we merge', 'reviewer'],
+    ['this function is hard to follow, make it simpler', 'code-simplification'],
+    ['my subagent never gets the right files to work with', 'iterative-retrieval'],
+    ['write a failing test first, and then fix the crash', 'test-driven-development'],
+  ],
+  'opendatahub-io': [
+    ['apply what the CodeRabbit bot suggested', 'coderabbit-autofix'],
+    ['make the change, then lint it and look at it in a browser', 'dev-workflow'],
+    ['does my PR do everything that the ticket asks for?', 'jira-eval-review'],
+    ['are these tickets labelled with the right area?', 'jira-validate-area-label'],
+    ['get our new module building in Konflux', 'konflux-onboarding'],
+    ['break the designers’ prototype down into stories', 'prototype-tickets'],
+    ['pull in commits from the checkout of upstream on my disk', 'upstream-sync-local'],
+    ['is this failing test just flaky?', 'flake-check'],
+  ],
+  shanraisshan: [
+    ['move slide 12 of the Gemini talk to the end', 'presentation-claude-gemini'],
+    [
+      'is our report on settings behind the official documentation?',
+      'workflow-claude-settings-agent',
+    ],
+    ['how are the slides of the deck organised?', 'presentation-structure'],
+    ['how hot is it in Dubai right now?', 'weather-fetcher'],
+    ['look through my patch for bugs and security holes', 'code-reviewer'],
+    ['build this feature in small steps, test it and open a PR', 'senior-software-engineer'],
+  ],
+  wshobson: [
+    ['design the REST services behind our new marketplace', 'backend-architect'],
+    [
+      'I have an idea for a startup, what could go wrong before I make the MVP?',
+      'before-you-build',
+    ],
+    ['route 10% of requests to the canary with Istio', 'service-mesh-expert'],
+    ['should we split the monolith into microservices that talk by events?', 'backend-architect'],
+    ['put our five packages into one repo with pnpm', 'monorepo-management'],
+    ['rename a column in production without downtime', 'database-migration'],
+    ['pods keep crashing in production, find the cause', 'devops-troubleshooter'],
+    ['the model ignores my instructions, help me word the prompt', 'prompt-engineering-patterns'],
+    ['make our Flutter app work without a connection', 'mobile-developer'],
+    ['add a few pictures and icons to the PowerPoint', 'pptx-visual-assets'],
+    ['this binary detects my debugger and is obfuscated', 'anti-reversing-techniques'],
+    ['write out the numbered steps for me to approve before coding', 'ship-mate:architect'],
+    ['share colours and spacing between our two brands’ components', 'design-system-architect'],
+  ],
+};
