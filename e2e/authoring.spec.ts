@@ -263,3 +263,48 @@ test('a new agent can be given a parent', async ({ designer, page }) => {
   await designer.button('Create').click();
   await expect(designer.field('Role')).toHaveValue('engineer');
 });
+
+test('the form keeps references, denials and comments as they were meant', async ({
+  designer,
+  page,
+}) => {
+  await designer.button('Pick tools').click();
+  await designer.dialog.getByRole('group', { name: 'WebSearch' }).getByText('Deny').click();
+  await page.keyboard.press('Escape');
+  await designer.form
+    .getByRole('group', { name: 'Denied tools' })
+    .getByRole('combobox')
+    .last()
+    .fill('Monitor, Skill');
+  await page.keyboard.press('Tab');
+  expect(await designer.text()).toMatch(/Monitor(, |\n +- )Skill/);
+
+  await designer.field('Name').fill('inspector');
+  await page.keyboard.press('Tab');
+  await expect(page.getByText('The new name is in')).toBeVisible();
+  await expect(designer.problems).not.toContainText('There is no role');
+
+  const description = designer.field('Description');
+  await description.press('Control+Home');
+  await page.keyboard.type('X');
+  await page.keyboard.press('Control+z');
+  await expect(description).not.toHaveValue(/^X/);
+  await expect.poll(() => description.evaluate((field) => field.selectionStart)).toBe(0);
+});
+
+test('Tab passes through the editor, and the palette reaches the workspace', async ({
+  designer,
+  page,
+}) => {
+  const before = await designer.text();
+  const isInEditor = () =>
+    page.evaluate(() => document.activeElement.closest('.monaco-editor') !== null);
+  await designer.button('Maximise Text').focus();
+  await page.keyboard.press('Tab');
+  expect(await isInEditor()).toBe(true);
+  await page.keyboard.press('Tab');
+  expect([await isInEditor(), await designer.text()]).toEqual([false, before]);
+
+  await designer.run('Switch, add, rename or delete a workspace');
+  await expect(page.getByRole('menuitem', { name: 'Delete this workspace' })).toBeVisible();
+});

@@ -33,6 +33,19 @@ test('two tabs follow each other', async ({ designer, context }) => {
   const second = await new Designer(await context.newPage()).visit('/');
   await second.field('Version').fill('3.0.0');
   await expect(designer.field('Version')).toHaveValue('3.0.0');
+
+  await designer.choose('Workspace: Sample team', 'Rename…');
+  await designer.dialog.getByLabel('Name').fill('Ours');
+  await designer.page.keyboard.press('Enter');
+  await expect(second.button('Workspace: Ours')).toBeVisible();
+
+  await designer.choose('Workspace: Ours', 'Delete this workspace');
+  await expect(second.page.getByText('Another tab has deleted this workspace')).toBeVisible();
+  await second.field('Version').fill('4.0.0');
+  await expect(second.page.getByText('Saved in this browser')).toBeVisible();
+  await second.page.reload();
+  await expect(second.field('Version')).toHaveValue('4.0.0');
+  await expect(second.role('engineer')).toBeVisible();
 });
 
 test('a deleted workspace can be brought back', async ({ designer, page }) => {
@@ -49,6 +62,8 @@ test('a deleted workspace can be brought back', async ({ designer, page }) => {
     .button('Undo', page.getByRole('listitem').filter({ hasText: 'Deleted the workspace' }))
     .click();
   await expect(designer.role('only')).toBeVisible();
+  await designer.run('History');
+  await expect(designer.dialog).toContainText('Before:');
 });
 
 test('edits that two tabs make at the same moment both survive', async ({

@@ -4,6 +4,7 @@ import { useSession, useWorkspace } from '@/lib/session/context';
 import { useIsDark } from '../ui/use-media';
 import { connectEditor } from './connect-editor';
 import { monaco, type CodeEditor } from './monaco';
+import { letTabPass } from './tab-through';
 import { themeName } from './themes';
 
 const FONT = '12px "JetBrains Mono Variable"';
@@ -53,6 +54,7 @@ export function TextEditor({ onReady }: TextEditorProps): ReactNode {
   const announce = useEffectEvent(onReady);
   useEffect(() => editor && connectEditor(editor, session), [editor, session]);
   useEffect(() => editor && announce(editor), [editor]);
+  useEffect(() => editor && letTabPass(editor), [editor]);
   useEffect(() => {
     // Monaco measures characters once, perhaps before the font has arrived.
     document.fonts.load(FONT).then(monaco.editor.remeasureFonts, () => undefined);

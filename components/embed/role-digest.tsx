@@ -1,13 +1,12 @@
-import type { ReactNode } from 'react';
-import { textAt, textsAt } from '@/lib/core/document/value';
+import { useCallback, type ReactNode } from 'react';
+import type { Link } from '@/lib/core/language/links';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { edgeVerb } from '@/lib/core/review/graph/build-graph';
 import { isCovered } from '@/lib/core/tools/algebra';
-import { useWorkspace } from '@/lib/session/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Badge } from '../ui/badge';
 import { Notice } from '../ui/notice';
-
-const PROMPT_PATHS = [['spec', 'role'], ['spec', 'instructions', 'preamble'], ['system_prompt']];
+import { useAnswer } from '../ui/use-answer';
 
 function Row({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -24,15 +23,17 @@ function badges(texts: readonly string[]): ReactNode {
 
 /** The effective role at a glance: what it may do, whom it needs, and what it is told. */
 export function RoleDigest({ role }: { role: RoleSummary }): ReactNode {
-  const manifest = useWorkspace(({ detail }) =>
-    detail?.id === role.id ? detail.effective?.manifest : undefined,
+  const session = useSession();
+  const roles = useWorkspace((state) => state.roles);
+  const { result: prompt } = useAnswer(
+    useCallback(() => session.ask((engine) => engine.prompt(role.id)), [session, role]),
   );
+  const nameOf = ({ toPart, to, target }: Link): string =>
+    toPart?.name ?? roles.find(({ id }) => id === to)?.name ?? target;
   const { allowed, denied = [] } = role.limits ?? {};
   const usable = allowed?.filter((tool) => !isCovered(tool, denied));
-  const prompt = PROMPT_PATHS.flatMap((path) => textAt(manifest, path)?.trim() ?? []).join('\n\n');
-  const constraints = textsAt(manifest, ['spec', 'instructions', 'constraints']);
   const references = role.links.map(
-    (link) => `${edgeVerb({ override: false, ...link })} ${link.toPart?.name ?? link.target}`,
+    (link) => `${edgeVerb({ override: false, ...link })} ${nameOf(link)}`,
   );
   return (
     <div tabIndex={0} className="min-h-0 flex-1 overflow-auto px-3 py-2">
@@ -51,15 +52,6 @@ export function RoleDigest({ role }: { role: RoleSummary }): ReactNode {
         {prompt && (
           <Row title="Prompt">
             <span className="whitespace-pre-wrap">{prompt}</span>
-          </Row>
-        )}
-        {constraints.length > 0 && (
-          <Row title="Rules">
-            <ul className="list-disc pl-4">
-              {constraints.map((text, index) => (
-                <li key={index}>{text}</li>
-              ))}
-            </ul>
           </Row>
         )}
       </dl>

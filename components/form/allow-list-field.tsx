@@ -28,9 +28,8 @@ export function AllowListField(props: FieldProps & { Field: RenderField }): Reac
     setListing(next === 'listed');
     if (tools?.length) setLastList(tools);
     const list = next === 'listed' ? lastList : [];
-    attempt(() =>
-      next === 'any' ? editor.remove(path) : editor.apply({ type: 'set', path, value: list }),
-    );
+    // As with typing, each choice is made on the text from before the first, so comments come back.
+    attempt(() => editor.type(path, next === 'any' ? undefined : list));
   };
   const noun = isClients ? (props.schema.items?.title?.toLowerCase() ?? 'tool') : 'tool';
   const choices = [

@@ -68,7 +68,7 @@ function LabelledSwitch(props: FieldProps): ReactNode {
   );
 }
 
-/** Typing a name changes this file alone. */
+/** Typing a name moves no file, and changes no prose. */
 function RenameLink(): ReactNode {
   const { id, locked } = useForm();
   if (locked) return null;

@@ -11,6 +11,7 @@ import { TOOL_SUGGESTIONS, useForm, type FieldProps } from './form-context';
 import { RolePicker } from './role-picker';
 import { RosterOptions } from './roster-options';
 import { SpritePicker } from './sprite-picker';
+import { useLeaving } from './use-leaving';
 
 export function TextControl(props: FieldProps): ReactNode {
   const { schema, path, value } = props;
@@ -25,6 +26,7 @@ export function TextControl(props: FieldProps): ReactNode {
 
   const shared = {
     ...control,
+    ...useLeaving(props),
     value: isCollection(value) ? '' : String(value ?? ''),
     readOnly: locked,
     placeholder: locked || !schema.examples ? fallback : `e.g. ${schema.examples.join()}`,

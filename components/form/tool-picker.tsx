@@ -6,16 +6,19 @@ import { ALLOWED, DENIED } from '@/lib/core/resolve/fields';
 import { stanceOperations } from '@/lib/core/review/permissions/list-edits';
 import { permits } from '@/lib/core/tools/algebra';
 import { TOOL_DESCRIPTIONS } from '@/lib/core/tools/tool-name';
-import { useWorkspace } from '@/lib/session/context';
+import { useSession, useWorkspace } from '@/lib/session/context';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';
 import { attempt } from '../ui/toasts';
 import { useForm } from './form-context';
 
 function PickerDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { editor } = useForm();
+  const { id, editor } = useForm();
+  const session = useSession();
+  const [refusal, setRefusal] = useState<string>();
   const detail = useWorkspace((state) => state.detail);
   const [own, flat] = [detail?.value, detail?.effective?.manifest];
   const hasList = valueAt(own, ALLOWED.path) !== undefined;
@@ -34,16 +37,39 @@ function PickerDialog({ onClose }: { onClose: () => void }): ReactNode {
     if (lists(DENIED.path, tool)) return 'deny';
     return lists(ALLOWED.path, tool) ? 'allow' : 'inherit';
   };
-  const choose = (tool: string, stance: Stance): void =>
+  /** Listing a tool that a parent forbids would not give it, and could take all others away. */
+  const parentsRefusal = async (tool: string): Promise<string | undefined> => {
+    const { choices: options } = await session.ask((engine) =>
+      engine.permissionOptions({ id, tool }),
+    );
+    const choice = options?.allow;
+    return choice && 'refusal' in choice && choice.origin && choice.origin.id !== id
+      ? choice.refusal
+      : undefined;
+  };
+  const choose = async (tool: string, stance: Stance): Promise<void> => {
+    const reason =
+      stance === 'allow' && !permits(limits, tool) ? await parentsRefusal(tool) : undefined;
+    setRefusal(reason);
+    if (reason !== undefined) return;
+    const latest = session.state.detail?.value ?? null;
     editor.together(() => {
-      for (const operation of stanceOperations(own ?? null, tool, stance)) editor.apply(operation);
+      for (const operation of stanceOperations(latest, tool, stance)) editor.apply(operation);
     });
+  };
 
   return (
     <Dialog
       title="Tools"
       description="What this role says of each common tool, and what comes of it with its parents."
       onClose={onClose}
+      footer={
+        refusal && (
+          <Notice severity="error">
+            <Message text={refusal} />
+          </Notice>
+        )
+      }
     >
       {!hasList && (
         <Notice severity="info">

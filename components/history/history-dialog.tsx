@@ -56,7 +56,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog
       wide
       title="History"
-      description="A snapshot is taken before each change to several files, and every few minutes while you edit. Restoring takes one too."
+      description="A snapshot is taken before each change to several files or to most of one, and every few minutes while you edit. Restoring takes one too."
       onClose={onClose}
       footer={snapshot && footer}
     >
@@ -77,7 +77,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
                 onClick={() => setPicked(item)}
                 className="block w-full border-b px-3 py-1.5 text-left hover:bg-hover aria-pressed:bg-accent-soft"
               >
-                <span className="block truncate font-medium">{item.label}</span>
+                <span className="block font-medium wrap-anywhere">{item.label}</span>
                 <span className="text-sm text-muted">{timeText(item.time)}</span>
               </button>
             ))}

@@ -10,6 +10,7 @@ import { FileText } from '../ui/file-text';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 import { useAnswer } from '../ui/use-answer';
+import { IdentityFacts } from './identity-facts';
 
 type Listed = RosterListing['identities'][number];
 
@@ -81,7 +82,11 @@ export function AssembledIdentity({
             <Message text={detail} />
           </Notice>
         ))}
-      {result && <FileText file={{ path: command, text: JSON.stringify(result, null, 2) }} />}
+      {result?.assembled && <IdentityFacts identity={result.identity} />}
+      <details className="border-t px-3 py-2 text-sm">
+        <summary className="font-semibold">As JSON</summary>
+        {result && <FileText file={{ path: command, text: JSON.stringify(result, null, 2) }} />}
+      </details>
       <details className="border-t px-3 py-2 text-sm">
         <summary className="font-semibold">What the traits say</summary>
         <dl className="flex flex-col gap-1.5 pt-2">

@@ -1,4 +1,5 @@
 import { count } from '@/lib/core/document/wording';
+import { filesAsZip } from '@/lib/core/export/download';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { openDialog } from '@/lib/session/dialogs';
 import { formatFile, switchSyntax } from '@/lib/session/file-actions';
@@ -14,7 +15,9 @@ import { isSelectable, setSelected } from '@/lib/session/selection';
 import type { Session } from '@/lib/session/session';
 import { openRole } from '@/lib/session/state';
 import { showView, VIEWS } from '@/lib/session/view';
+import { deleteAndTell } from '../ui/delete-role';
 import { setImportMenuOpen } from '../ui/import-menu-state';
+import { saveFile } from '../ui/save-file';
 import { notifyStep } from '../ui/toasts';
 
 export interface AppCommand {
@@ -77,6 +80,11 @@ function goTo(pane: PaneId): void {
   });
 }
 
+function openPlaceMenu(): void {
+  const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true });
+  document.querySelector('[data-place-menu]')?.dispatchEvent(enter);
+}
+
 const PANE_IDS: readonly PaneId[] = ['roles', 'form', 'text', 'review', 'problems'];
 
 /** The one list behind the palette, the shortcuts and their help sheet. */
@@ -115,6 +123,19 @@ export const COMMANDS: readonly AppCommand[] = [
   { label: 'Compare with a snapshot, link or files', run: () => openDialog('compare') },
   { label: 'Convert between role and IRIS sprite', edits: true, run: () => openDialog('convert') },
   { label: 'Duplicate', edits: true, run: onRole(duplicateRole) },
+  { label: 'Delete this item', edits: true, run: onRole(deleteAndTell) },
+  { label: 'Undo', edits: true, needsNoRole: true, run: (session) => session.undo() },
+  { label: 'Redo', edits: true, needsNoRole: true, run: (session) => session.redo() },
+  {
+    label: 'Download the workspace as a zip',
+    run: ({ state }) => saveFile(filesAsZip(state.files, state.name)),
+  },
+  {
+    label: 'Switch, add, rename or delete a workspace',
+    edits: true,
+    needsNoRole: true,
+    run: openPlaceMenu,
+  },
   {
     label: 'Format the text',
     keys: 'Shift+Alt+F',

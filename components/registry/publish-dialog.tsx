@@ -31,6 +31,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { result, error } = useAnswer(useCallback(() => ownRegistry().status(), []));
   const [signedIn, setSignedIn] = useState<RegistryStatus>();
   const status = signedIn ?? result;
+  const onLockedOut = useCallback(() => setSignedIn({ access: 'none', hasToken: true }), []);
   const failure = error ?? result?.outage;
   const isOpen = status?.access === 'publish' && failure === undefined;
 
@@ -51,7 +52,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }): ReactNode {
       bare={isOpen}
       onClose={onClose}
     >
-      {isOpen ? <PublishReview onClose={onClose} /> : gate}
+      {isOpen ? <PublishReview onClose={onClose} onLockedOut={onLockedOut} /> : gate}
     </Dialog>
   );
 }

@@ -2,6 +2,8 @@ import { Upload as UploadIcon } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { count, errorMessage, quote } from '@/lib/core/document/wording';
 import { withStatus, type Outcome, type PublishReport } from '@/lib/api-client/registry/answers';
+import { ApiError } from '@/lib/api-client/call-api';
+import type { Upload } from '@/lib/api-client/registry/upload';
 import { useSession, useWorkspace } from '@/lib/session/context';
 import {
   ownRegistry,
@@ -42,15 +44,31 @@ function tally({ published, roles }: PublishReport): string {
   return `${count(added.length, 'role')} ${published ? 'published' : 'to publish'}${widening}.`;
 }
 
+interface PublishReviewProps {
+  onClose: () => void;
+  /** The token has changed since the user signed in. */
+  onLockedOut: () => void;
+}
+
 /** Shows a dry run, and publishes exactly the text that it showed. */
-export function PublishReview({ onClose }: { onClose: () => void }): ReactNode {
+export function PublishReview({ onClose, onLockedOut }: PublishReviewProps): ReactNode {
   const session = useSession();
   const files = useWorkspace((state) => state.files);
   const [scope, setScope] = useState<PublishScope>('role');
+  const send = useCallback(
+    (upload: Upload, isDryRun: boolean) =>
+      ownRegistry()
+        .publish(upload, isDryRun)
+        .catch((thrown: unknown) => {
+          if (thrown instanceof ApiError && thrown.code === 'token-needed') onLockedOut();
+          throw thrown;
+        }),
+    [onLockedOut],
+  );
   const tryOut = useCallback(async () => {
     const upload = await uploadFor(session, scope);
-    return { upload, files, report: await ownRegistry().publish(upload, true) };
-  }, [session, scope, files]);
+    return { upload, files, report: await send(upload, true) };
+  }, [session, scope, files, send]);
   const { result: trial, error, pending } = useAnswer(tryOut);
   const [sent, setSent] = useState<{ trial: unknown; report?: PublishReport; error?: string }>();
 
@@ -66,7 +84,7 @@ export function PublishReview({ onClose }: { onClose: () => void }): ReactNode {
     if (!trial) return;
     setSent({ trial });
     try {
-      setSent({ trial, report: await ownRegistry().publish(trial.upload, false) });
+      setSent({ trial, report: await send(trial.upload, false) });
     } catch (thrown) {
       setSent({ trial, error: errorMessage(thrown) });
     }

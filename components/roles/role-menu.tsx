@@ -8,10 +8,11 @@ import { useSession } from '@/lib/session/context';
 import { openDialog } from '@/lib/session/dialogs';
 import { convertToOssa } from '@/lib/session/generated-files';
 import { canDuplicate } from '@/lib/session/item-actions';
-import { convertRole, deleteRole, duplicateRole, isProtected } from '@/lib/session/role-actions';
+import { convertRole, duplicateRole } from '@/lib/session/role-actions';
 import { IconButton } from '../ui/button';
+import { deleteAndTell } from '../ui/delete-role';
 import { Menu, MenuItem } from '../ui/menu';
-import { askToInsist, attempt, notifyStep } from '../ui/toasts';
+import { attempt, notifyStep } from '../ui/toasts';
 
 // Only the icon hides, so that the button stays within reach of the keyboard.
 const SHOWN =
@@ -22,15 +23,6 @@ export function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
   const { convertsTo, copiesTo } = kindById(role.kind) ?? {};
   const [otherKind, copyKind] = [kindById(convertsTo), kindById(copiesTo)];
 
-  const remove = (): void => {
-    const step = deleteRole(session, role);
-    if (step) notifyStep(session, step, `Deleted ${quote(role.name)}.`);
-  };
-  const removeUnlessProtected = (): void => {
-    if (isProtected(session, role))
-      askToInsist(`${quote(role.name)} is protected.`, 'Delete anyway', remove);
-    else remove();
-  };
   const convert = (): void => {
     const step = convertRole(session, role);
     if (step) notifyStep(session, step, `${quote(role.name)} is an ${otherKind?.label} role now.`);
@@ -78,7 +70,7 @@ export function RoleMenu({ role }: { role: RoleSummary }): ReactNode {
           {copyKind.hasLineage ? 'Make a role from it…' : 'Make an IRIS sprite from it…'}
         </MenuItem>
       )}
-      <MenuItem icon={Trash2} onSelect={() => attempt(removeUnlessProtected)}>
+      <MenuItem icon={Trash2} onSelect={() => attempt(() => deleteAndTell(session, role))}>
         Delete
       </MenuItem>
     </Menu>

@@ -1,6 +1,7 @@
 'use client';
 
 import { useCallback, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
+import { isError } from '@/lib/core/document/problem';
 import { count, someNames } from '@/lib/core/document/wording';
 import type { ShareRequest } from '@/lib/links/collect';
 import { useSession } from '@/lib/session/context';
@@ -55,6 +56,10 @@ export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNod
   const [leadsWithPage, setLeadsWithPage] = useState<boolean>();
   if (leadsWithPage === undefined && !pending) setLeadsWithPage(address.isLocal);
   const { roles = [], secrets = [], privateFiles = [] } = result ?? {};
+  const paths = new Set(result?.files.map(([path]) => path));
+  const broken = session.state.roles
+    .filter(({ file, problems }) => paths.has(file) && problems.some(isError))
+    .map(({ name }) => name);
   const page = <PageSection request={shared && request} isMain={address.isLocal} />;
 
   return (
@@ -77,6 +82,13 @@ export function ShareDialog({ comparison, onClose }: ShareDialogProps): ReactNod
             text={`It holds ${count(roles.length, 'item')}: ${someNames(roles, MOST_NAMES)}.`}
           />
         </p>
+      )}
+      {broken.length > 0 && (
+        <Notice severity="warning">
+          <Message
+            text={`There are errors in ${someNames(broken, MOST_NAMES)}. Whoever gets this may be unable to use it.`}
+          />
+        </Notice>
       )}
       {privateFiles.length > 0 && (
         <Yes

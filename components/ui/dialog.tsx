@@ -22,6 +22,14 @@ function focusMarked(event: Event): void {
   if (marked === document.activeElement) event.preventDefault();
 }
 
+/** What opened the dialog may be gone, as after a rename. The list of items then stands for it. */
+function returnFocus(opener: Element | null): void {
+  const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
+  if (isThere) opener.focus();
+  else if (document.activeElement === document.body)
+    document.querySelector<HTMLElement>('[data-pane=roles] [data-pane-body]')?.focus();
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog({
   title,
@@ -39,7 +47,7 @@ export function Dialog({
         <Primitive.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
           onOpenAutoFocus={focusMarked}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          onCloseAutoFocus={() => returnFocus(opener)}
           className={clsx(
             'fixed top-[7dvh] left-1/2 z-40 flex max-h-[86dvh] w-[calc(100vw-1.5rem)] -translate-x-1/2',
             'flex-col rounded-xl border border-line-strong bg-surface shadow-2xl outline-none',

@@ -9,19 +9,18 @@ import { attempt } from './toasts';
 export function FixButton({ problem }: { problem: Problem }): ReactNode {
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
-  if (!problem.fix || readOnly) return null;
-  return (
+  if (readOnly) return null;
+  return [problem.fix ?? [], problem.choices ?? []].flat().map((fix) => (
     <Button
+      key={fix.title}
       small
       variant="link"
       icon={Wrench}
       className="max-w-full"
-      onClick={() => attempt(() => applyFix(session, problem))}
+      onClick={() => attempt(() => applyFix(session, problem, fix))}
     >
-      <span className="truncate">{problem.fix.title}</span>
-      {givesAccess(problem.fix) && (
-        <span className="shrink-0 text-xs text-warning">gives access</span>
-      )}
+      <span className="truncate">{fix.title}</span>
+      {givesAccess(fix) && <span className="shrink-0 text-xs text-warning">gives access</span>}
     </Button>
-  );
+  ));
 }

@@ -11,6 +11,7 @@ interface PlaceButtonProps extends ComponentProps<typeof Button> {
 export function PlaceButton({ noun, place, ...rest }: PlaceButtonProps): ReactNode {
   return (
     <Button
+      data-place-menu
       variant="ghost"
       aria-label={`${noun}: ${place}`}
       className="min-w-0 shrink! text-ink!"

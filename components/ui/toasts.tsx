@@ -44,7 +44,7 @@ export function notifyStep(session: Session, step: Step, text: string): void {
   const stop = session.store.subscribe(({ history }) => {
     if (history.future.includes(step)) toast.dismiss(id);
   });
-  const action = { label: 'Undo', onClick: () => session.revert(step) };
+  const action = { label: 'Undo', onClick: () => attempt(() => session.revert(step)) };
   const id = toast(<Message text={text} />, {
     action,
     duration: UNDO_MS,

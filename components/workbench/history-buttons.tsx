@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { changesBetween } from '@/lib/core/document/text-changes';
 import { useSession, useWorkspace } from '@/lib/session/context';
 import { IconButton } from '../ui/button';
 
@@ -7,6 +8,24 @@ import { IconButton } from '../ui/button';
 function hasOwnUndo(target: EventTarget | null): boolean {
   if (!(target instanceof Element) || target.matches('[data-shared-undo]')) return false;
   return target.closest('input, textarea, [role=dialog], .monaco-editor') !== null;
+}
+
+const LONGEST_WAIT_FRAMES = 120;
+
+/** A field that is given another value puts its caret at the end. It belongs where the text changed. */
+function keepCaret(field: EventTarget | null): void {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  const before = field.value;
+  const typed = new AbortController();
+  field.addEventListener('input', () => typed.abort(), { once: true });
+  const place = (frames: number): void => {
+    if (typed.signal.aborted || frames === 0) return;
+    const last = changesBetween(before, field.value).at(-1);
+    if (!last) return void requestAnimationFrame(() => place(frames - 1));
+    const caret = field.value.length - (before.length - last.end);
+    field.setSelectionRange(caret, caret);
+  };
+  place(LONGEST_WAIT_FRAMES);
 }
 
 export function HistoryButtons(): ReactNode {
@@ -20,6 +39,7 @@ export function HistoryButtons(): ReactNode {
       const key = event.key.toLowerCase();
       if (key !== 'z' && key !== 'y') return;
       event.preventDefault();
+      keepCaret(event.target);
       if (key === 'y' || event.shiftKey) session.redo();
       else session.undo();
     };

@@ -31,14 +31,16 @@ export function WorkspaceMenu({ browser }: { browser: BrowserWorkspaces }): Reac
   const { workspaces, current } = useStore(browser.store);
   const name = useWorkspace((state) => state.name);
   // Leaving a workspace that cannot be saved would lose what is in it.
-  const stuck = useWorkspace((state) => state.save.status === 'failed');
+  const hasFailed = useWorkspace((state) => state.save.status === 'failed');
+  const isDeleted = current !== undefined && workspaces.every(({ id }) => id !== current.id);
+  const stuck = hasFailed && !isDeleted;
   const session = useSession();
   const hasServer = useHasServer();
   const patch = usePatch();
   const zipPicker = useRef<HTMLInputElement>(null);
   const [naming, setNaming] = useState<'new' | 'rename'>();
 
-  const restore = async (input: HTMLInputElement): Promise<void> => {
+  const openZip = async (input: HTMLInputElement): Promise<void> => {
     const [zip] = input.files ?? [];
     input.value = '';
     if (zip)
@@ -48,11 +50,8 @@ export function WorkspaceMenu({ browser }: { browser: BrowserWorkspaces }): Reac
       });
   };
   const remove = async (): Promise<void> => {
-    const contents = await browser.deleteCurrent();
-    if (contents)
-      notify(`Deleted the workspace ${quote(name)}.`, () =>
-        attempt(() => browser.create(contents)),
-      );
+    const restore = await browser.deleteCurrent();
+    if (restore) notify(`Deleted the workspace ${quote(name)}.`, () => attempt(restore));
   };
   const submitName = (chosen: string): void =>
     attempt(() =>
@@ -115,7 +114,7 @@ export function WorkspaceMenu({ browser }: { browser: BrowserWorkspaces }): Reac
         type="file"
         accept=".zip"
         hidden
-        onChange={({ target }) => attempt(() => restore(target))}
+        onChange={({ target }) => attempt(() => openZip(target))}
       />
       {naming && (
         <NameDialog

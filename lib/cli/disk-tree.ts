@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Encoding } from '@/lib/core/document/decode';
+import type { SavedAs } from '@/lib/core/document/decode';
 import { baseName, folderOf } from '@/lib/core/document/file-path';
 import { foldersAbove } from '@/lib/core/formats/folders';
 import { decodeText, type FileTree, type TreeEntry } from '@/lib/core/workspace/file-tree';
@@ -22,6 +22,11 @@ export function trackedButIgnored(root: string): Set<string> {
   return new Set(listing.split('\0').flatMap((path) => [path, ...foldersAbove(path)]));
 }
 
+/** Node.js lists such a name with U+FFFD in it, and then finds no file of that name. */
+export function checkName(path: string): void {
+  if (path.includes('\uFFFD')) throw new Error('Its name is not UTF-8. Rename it.');
+}
+
 /** Several clients' folders may lead to one. Past this many, links are taken to go in circles. */
 const MOST_LINKS_TO_A_FOLDER = 8;
 
@@ -31,7 +36,7 @@ export class DiskTree implements FileTree {
   private readonly realFolders = new Map<string, string>();
   private readonly links = new Set<string>();
   private readonly followed = new Map<string, number>();
-  private readonly encodings = new Map<string, Encoding>();
+  private readonly encodings = new Map<string, SavedAs>();
   private tracked?: Set<string>;
 
   constructor(private readonly root: string) {}
@@ -47,11 +52,12 @@ export class DiskTree implements FileTree {
 
   read(path: string): string | undefined {
     try {
-      const { text, encoding } = decodeText(readUpTo(join(this.root, path)));
-      if (encoding !== 'utf-8') this.encodings.set(path, encoding);
+      const { text, ...savedAs } = decodeText(readUpTo(join(this.root, path)));
+      if (savedAs.encoding !== 'utf-8') this.encodings.set(path, savedAs);
       return text;
     } catch (error) {
       const isAbsent = NO_SUCH_FILE.includes((error as NodeJS.ErrnoException).code ?? '');
+      if (isAbsent) checkName(path);
       if (isAbsent && !this.links.has(path)) return undefined;
       throw isAbsent ? new Error('It is a link that leads nowhere.') : error;
     }
@@ -61,7 +67,7 @@ export class DiskTree implements FileTree {
     return existsSync(join(this.root, path));
   }
 
-  encodingOf(path: string): Encoding | undefined {
+  encodingOf(path: string): SavedAs | undefined {
     return this.encodings.get(path);
   }
 

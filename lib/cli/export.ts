@@ -5,13 +5,13 @@ import { remember } from '@/lib/core/document/remember';
 import { count, errorMessage } from '@/lib/core/document/wording';
 import { Destination } from '@/lib/core/export/destination';
 import { otherItems } from '@/lib/core/export/export-targets';
+import type { FileWrite } from '@/lib/core/export/plan-writes';
+import { widenings } from '@/lib/core/export/report';
 import {
   emptyExport,
   type ExportSetting,
   type TargetExport,
 } from '@/lib/core/export/target-export';
-import type { FileWrite } from '@/lib/core/export/plan-writes';
-import { widenings } from '@/lib/core/export/report';
 import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { projectOf } from '@/lib/core/language/role-document';
 import type { Receipt } from '@/lib/core/receipts/receipts';
@@ -23,8 +23,9 @@ import { planExport, refusalsOf, releasedNotes, withoutGenerated, writesOf } fro
 import { gatherPaths, type GatherOptions } from './gather-paths';
 import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
-import { isWithin, SettledProjectFolder, type ProjectFolder } from './project-folder';
+import { isWithin, realPath, SettledProjectFolder, type ProjectFolder } from './project-folder';
 import { readReceipts } from './receipts';
+import { withLock } from './writing/write-files';
 
 export interface ExportOptions {
   to: string[];
@@ -166,7 +167,10 @@ function printText({ exported, writes, errors }: Run, { dryRun, check, out }: Ex
 export function exportRoles(paths: string[], options: ExportOptions): ExitCode {
   let result: Run;
   try {
-    result = run(paths, options);
+    const onlyReads = options.dryRun === true || options.check === true;
+    result = onlyReads
+      ? run(paths, options)
+      : withLock(realPath(options.out), () => run(paths, options));
   } catch (error) {
     if (error instanceof CommandError && error.exitCode === EXIT.wrongCall) throw error;
     result = { exported: emptyExport(), writes: [], errors: [errorMessage(error)], warnings: [] };

@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { sep } from 'node:path';
 import { count, errorMessage } from '@/lib/core/document/wording';
 import { ImportPlanner } from '@/lib/core/import/plan-import';
 import { readingsOf } from '@/lib/core/import/readings';
@@ -9,6 +9,8 @@ import { CommandError, EXIT, type ExitCode } from './exit';
 import { gatherPaths } from './gather-paths';
 import { loadWorkspace } from './load-workspace';
 import { printJson, printLines } from './output';
+import { ProjectFolder } from './project-folder';
+import { withLock } from './writing/write-files';
 
 export interface ImportOptions {
   out: string;
@@ -51,19 +53,16 @@ export function importRoles(paths: string[], { out, format }: ImportOptions): Ex
     );
   }
 
-  const taken = inFolder(out, () => {
+  const folder = inFolder(out, () => {
     mkdirSync(out, { recursive: true });
-    return readdirSync(out);
+    return new ProjectFolder(out);
   });
-  const { entries, changes } = new ImportPlanner(
-    readings,
-    loadWorkspace([out], { manifestsOnly: true }).analysis,
-    taken,
-  ).plan();
-  for (const [path, text = ''] of changes) {
-    // `wx` fails rather than overwrite, should a file have appeared meanwhile.
-    inFolder(out, () => writeFileSync(join(out, path), text, { flag: 'wx' }));
-  }
+  const entries = withLock(folder.root, () => {
+    const present = loadWorkspace([out], { manifestsOnly: true }).analysis;
+    const plan = new ImportPlanner(readings, present, readdirSync(out)).plan();
+    folder.apply(plan.changes.map(([path, after = '']) => ({ path, after })));
+    return plan.entries;
+  });
 
   if (format === 'json') printJson({ files: entries });
   else printLines(reportLines(entries, out));

@@ -16,7 +16,11 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+export const USUAL_PORT = 3000;
+
 export function parsePort(text: string): number {
+  // Hosts and `.env` files set a variable to nothing where they mean to leave it out.
+  if (text === '') return USUAL_PORT;
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError('Give a number from 0 to 65535.');
 }

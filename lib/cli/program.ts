@@ -15,6 +15,7 @@ import {
   parseTargets,
   PATHS_HELP,
   shareUrlOption,
+  USUAL_PORT,
   withSharingOptions,
 } from './options';
 import { printLines } from './output';
@@ -43,7 +44,7 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
       new Option('--port <number>', 'port to listen on')
         .env('PORT')
         .argParser(parsePort)
-        .default(3000),
+        .default(USUAL_PORT),
     )
     .option('--host <host>', 'address to listen on', '127.0.0.1')
     .option('--no-open', 'do not open a browser')

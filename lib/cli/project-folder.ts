@@ -1,20 +1,9 @@
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isProgram } from '@/lib/core/export/download';
-import type { FileWrite } from '@/lib/core/export/plan-writes';
 import { remember } from '@/lib/core/document/remember';
+import type { FileWrite } from '@/lib/core/export/plan-writes';
+import { removeEmptyFolders, replaceFile } from './writing/drafts';
+import { writeFiles } from './writing/write-files';
 
 export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);
@@ -74,58 +63,19 @@ export class ProjectFolder {
     }
   }
 
-  /** Makes all the changes or, undoing what was done, none. */
-  apply(writes: readonly FileWrite[]): void {
-    const done: FileWrite[] = [];
-    try {
-      for (const write of writes) {
-        done.push(write);
-        this.put(write.path, write.after);
-      }
-    } catch (error) {
-      for (const { path, before } of done.reverse()) this.tryToRestore(path, before);
-      throw error;
-    }
+  /** Makes all the changes, or none. */
+  apply(writes: readonly Pick<FileWrite, 'path' | 'after'>[]): void {
+    writeFiles(
+      this.root,
+      writes.map(({ path, after }) => ({ file: this.locate(path), content: after })),
+    );
   }
 
-  private tryToRestore(path: string, before: string | undefined): void {
-    try {
-      this.put(path, before);
-    } catch {
-      // This is the file whose write failed, and so it has not changed.
-    }
-  }
-
-  /** By way of a rename, so that no file is ever half written. `newMode` is for a new file. */
-  put(path: string, text: string | Uint8Array | undefined, newMode?: number): void {
-    const real = this.locate(path);
-    if (text === undefined) {
-      rmSync(real, { force: true });
-      return this.removeEmptyFolders(dirname(real));
-    }
-    const draft = `${real}.${process.pid}.tmp`;
-    mkdirSync(dirname(real), { recursive: true });
-    try {
-      const mode = statSync(real, { throwIfNoEntry: false })?.mode ?? newMode;
-      // Text that replaces other text must have reached the disk before the rename does.
-      const usual = typeof text === 'string' && isProgram(text) ? 0o777 : undefined;
-      writeFileSync(draft, text, { flag: 'wx', mode: mode ?? usual, flush: mode !== undefined });
-      // The umask has taken bits away.
-      if (mode !== undefined) chmodSync(draft, mode);
-      renameSync(draft, real);
-    } catch (error) {
-      rmSync(draft, { force: true });
-      throw error;
-    }
-  }
-
-  private removeEmptyFolders(folder: string): void {
-    try {
-      for (let current = folder; current !== this.root; current = dirname(current))
-        rmdirSync(current);
-    } catch {
-      // The first folder that still holds something ends the climb.
-    }
+  /** For a save of the designer's, which finds an outside edit by itself and so takes no lock. */
+  put(path: string, content: Uint8Array | undefined, newMode?: number): void {
+    const file = this.locate(path);
+    replaceFile({ file, content, newMode });
+    if (content === undefined) removeEmptyFolders(dirname(file), this.root);
   }
 }
 

@@ -57,7 +57,7 @@ export function pull(wanted: string, options: PullOptions): Promise<ExitCode> {
     const differing = planned.filter(({ status }) => status === 'differs').length;
     const pulled = differing === 0;
     const writes = planned.filter(({ status }) => status !== 'unchanged');
-    if (pulled) onDisk(out, () => folder.apply(writes.map((file) => ({ ...file, shared: false }))));
+    if (pulled) folder.apply(writes);
 
     const files = planned.map(({ path, name, version, status }) => ({
       path,

@@ -1,43 +1,29 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { errorMessage } from '@/lib/core/document/wording';
+import { dirname } from 'node:path';
+import { encodeLike } from '@/lib/backends/folder/disk/encode';
 import type { FileChange } from '@/lib/core/language/analysis';
 import { CommandError, EXIT } from './exit';
-import { encodeLike } from '@/lib/backends/folder/disk/encode';
-import { ProjectFolder, realPath } from './project-folder';
+import { realPath } from './project-folder';
+import { repositoryTop } from './repository-top';
+import { explainDiskError } from './writing/disk-error';
+import type { DiskWrite } from './writing/drafts';
+import { writeFiles } from './writing/write-files';
 
-function put(path: string, bytes: Uint8Array | undefined): void {
-  const real = realPath(path);
-  new ProjectFolder(dirname(real)).put(basename(real), bytes);
-}
-
-function tryPutting(path: string, bytes: Uint8Array | undefined): boolean {
+function writeOf([path, text = '']: FileChange): DiskWrite {
   try {
-    put(path, bytes);
-    return true;
-  } catch {
-    return false;
+    const content = existsSync(path) ? encodeLike(readFileSync(path), text) : text;
+    return { file: realPath(path), content };
+  } catch (error) {
+    throw new CommandError(
+      `Cannot write ${path}: ${explainDiskError(error)} No file was changed.`,
+      EXIT.fault,
+    );
   }
 }
 
-/** Saves files where they are, each in its own encoding. If one fails, the others get their bytes back. */
+/** Saves files where they are, each in its own encoding, all or none. */
 export function saveFiles(changes: readonly FileChange[]): void {
-  const done = new Map<string, Buffer | undefined>();
-  for (const [path, text = ''] of changes) {
-    try {
-      const earlier = existsSync(path) ? readFileSync(path) : undefined;
-      put(path, earlier ? encodeLike(earlier, text) : Buffer.from(text));
-      done.set(path, earlier);
-    } catch (error) {
-      const stuck = [...done]
-        .filter(([saved, bytes]) => !tryPutting(saved, bytes))
-        .map(([saved]) => saved);
-      const outcome =
-        stuck.length > 0 ? `These stay changed: ${stuck.join(', ')}.` : 'No file was changed.';
-      throw new CommandError(
-        `Cannot write ${path}: ${errorMessage(error)}. ${outcome}`,
-        EXIT.fault,
-      );
-    }
-  }
+  const writes = changes.map(writeOf);
+  const folder = dirname(writes[0]?.file ?? '');
+  writeFiles(repositoryTop(folder) ?? folder, writes);
 }

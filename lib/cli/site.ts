@@ -1,13 +1,16 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
 import { CATALOGUE_FILE, encodeLink } from '@/lib/links/link';
 import { APP_FOLDER } from './app-folder';
 import { CommandError, EXIT, type ExitCode } from './exit';
-import { explainDiskError } from './folder/own-files';
 import { loadWorkspace } from './load-workspace';
 import { printLines } from './output';
+import { realPath } from './project-folder';
 import { sharedFiles, type SharingOptions } from './shared-files';
+import { explainDiskError } from './writing/disk-error';
+import type { DiskWrite } from './writing/drafts';
+import { writeFiles } from './writing/write-files';
 
 export interface SiteOptions extends SharingOptions {
   out: string;
@@ -45,37 +48,50 @@ function pagesOf(hasCatalogue: boolean): [path: string, page: string][] {
   return [['index.html', 'catalogue'], [`${OWN_WORKSPACES}index.html`, 'designer'], ...forLinks];
 }
 
-function clear(out: string): void {
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map(({ parentPath, name }) => join(parentPath, name));
+}
+
+function filesOfEarlierSite(out: string): string[] {
   const taken = ENTRIES.filter((name) => existsSync(join(out, name)));
   if (taken.length > 0 && !existsSync(join(out, MARK))) {
     const message = `${out} already has ${joinWords(taken.map(quote))}, which no earlier site wrote. Choose another folder.`;
     throw new CommandError(message, EXIT.fault);
   }
-  for (const name of taken) rmSync(join(out, name), { recursive: true });
+  return taken
+    .map((name) => join(realPath(out), name))
+    .flatMap((path) => (lstatSync(path).isDirectory() ? filesIn(path) : path));
 }
 
 function writeSite({ out, basePath }: SiteOptions, catalogue: string | undefined): void {
-  const write = (path: string, text: string): void => {
-    mkdirSync(dirname(join(out, path)), { recursive: true });
-    writeFileSync(join(out, path), text);
-  };
-  clear(out);
+  const contents = new Map<string, DiskWrite['content']>(
+    filesOfEarlierSite(out).map((file) => [file, undefined]),
+  );
+  const root = realPath(out);
+  const write = (path: string, content: DiskWrite['content']): unknown =>
+    contents.set(join(root, path), content);
   write(MARK, '`rolesmith site` wrote this folder, and replaces its own files in it.\n');
   // Or GitHub Pages would run it through Jekyll.
   write('.nojekyll', '');
-  cpSync(BUILT, out, { recursive: true });
-  cpSync(join(BUILT, '..', NOTICES), join(out, NOTICES));
+  for (const file of filesIn(BUILT)) write(relative(BUILT, file), readFileSync(file));
+  write(NOTICES, readFileSync(join(BUILT, '..', NOTICES)));
   if (catalogue !== undefined) write(CATALOGUE_FILE, catalogue);
 
   const template = readFileSync(join(BUILT, 'index.html'), 'utf8');
   for (const [path, page] of pagesOf(catalogue !== undefined)) {
-    const root = basePath ?? (path.includes('/') ? '../' : './');
+    const top = basePath ?? (path.includes('/') ? '../' : './');
     const html = template
       .replace('data-page="designer"', `data-page="${page}"`)
       .replace('data-home="./"', `data-home="./${catalogue === undefined ? '' : OWN_WORKSPACES}"`)
-      .replaceAll('="./', () => `="${root}`);
+      .replaceAll('="./', () => `="${top}`);
     write(path, html);
   }
+  writeFiles(
+    root,
+    Array.from(contents, ([file, content]) => ({ file, content })),
+  );
 }
 
 export function site(paths: string[], options: SiteOptions): ExitCode {

@@ -9,7 +9,7 @@ import {
   type GeneratedUpdates,
   type UpdateRequest,
 } from '@/lib/core/export/generated-updates';
-import { chosenSources } from '@/lib/core/export/role-for-export';
+import { chosenSources, exportRoleOf } from '@/lib/core/export/role-for-export';
 import { runExport, type ExportOptions, type ExportResult } from '@/lib/core/export/run-export';
 import {
   runTargetExport,
@@ -18,6 +18,8 @@ import {
 } from '@/lib/core/export/run-target-export';
 import { takeBack, type TakenBack } from '@/lib/core/export/take-back';
 import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
+import { Output } from '@/lib/core/formats/exporting/output';
+import { promptOf } from '@/lib/core/formats/exporting/prompt';
 import type { Stance } from '@/lib/core/formats/format';
 import { ImportReader } from '@/lib/core/import/import-reader';
 import { ImportPlanner, type ImportPlan } from '@/lib/core/import/plan-import';
@@ -36,6 +38,7 @@ import { validationReport, type ValidationReport } from '@/lib/core/language/val
 import type { AbilityId } from '@/lib/core/permissions/access';
 import { convertToManifests, type Converted } from '@/lib/core/refactor/convert-to-manifests';
 import { extractParent, type Extraction } from '@/lib/core/refactor/extract-parent';
+import { followName } from '@/lib/core/refactor/follow-name';
 import { renameRole, type Renaming } from '@/lib/core/refactor/rename-role';
 import { suggestGroups, type Suggestion } from '@/lib/core/refactor/suggest-groups';
 import { activations, type Activation, type Situation } from '@/lib/core/review/activation';
@@ -189,6 +192,19 @@ export class Engine {
 
   rename(id: string, name: string, mentions?: readonly string[]): Renaming {
     return renameRole(this.analysis, id, name, mentions);
+  }
+
+  followName(id: string, earlier: string): FileChange[] {
+    return followName(this.analysis, id, earlier);
+  }
+
+  /** As an export writes it. Undefined for a role that has errors, and for any other item. */
+  prompt(id: string): string | undefined {
+    const document = this.analysis.document(id);
+    const isKnown = document?.kind?.isRole && this.analysis.blockers(document).length === 0;
+    return isKnown
+      ? promptOf(exportRoleOf(this.analysis, document), new Output({ label: '' }))
+      : undefined;
   }
 
   validate(): ValidationReport {

@@ -19,7 +19,7 @@ import { PermissionsSection } from './permissions-section';
 import { SummarySection } from './summary-section';
 
 /** For users' texts. With the map and the tables, a page of 150 items then stays under 2 MB. */
-const ROOM = { items: 700_000, differences: 250_000 };
+const ROOM = { items: 550_000, differences: 250_000 };
 /** Of a larger map, a comparison shows only what changes, with its neighbours. */
 const MOST_NODES_AS_CONTEXT = 32;
 

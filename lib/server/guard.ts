@@ -59,6 +59,20 @@ function actionRefusal({ headers }: IncomingMessage): Refusal | undefined {
   return isTooLarge ? actionTooLarge() : undefined;
 }
 
+/** An action that is sent in chunks states no length, so its bytes are counted as Next reads them. */
+function limitChunks(request: IncomingMessage, onTooLarge: () => void): void {
+  if (!('next-action' in request.headers) || 'content-length' in request.headers) return;
+  const push = request.push.bind(request);
+  let size = 0;
+  request.push = (chunk: Buffer | null) => {
+    const wasWithin = size <= LARGEST_ACTION;
+    size += chunk?.length ?? 0;
+    if (size <= LARGEST_ACTION) return push(chunk);
+    if (wasWithin) onTooLarge();
+    return true;
+  };
+}
+
 function clientOf({ headers, socket }: IncomingMessage, { behindProxy }: Settings): string {
   // Only the last entry is the proxy's own word. A client can write the others.
   const forwarded = behindProxy
@@ -113,6 +127,7 @@ export function guarded(settings: Settings, listener: RequestListener): RequestL
     // Next compares a server action's Origin with this header, and the Origin is checked by now.
     request.headers['x-forwarded-host'] =
       parsed(request.headers.origin ?? '')?.host ?? request.headers.host;
+    limitChunks(request, () => response.headersSent || refuse(response, actionTooLarge()));
     listener(request, response);
   };
 }

@@ -1,24 +1,26 @@
 import { createStore } from 'zustand/vanilla';
 import { browserBackend } from '@/lib/backends/browser/browser-backend';
-import { deleteExtras, readExtra, storeExtra } from '@/lib/backends/browser/extras';
-import { memoryBackend } from '@/lib/backends/memory-backend';
-import { UniqueNames } from '@/lib/core/document/file-path';
-import type { FileMap } from '@/lib/core/document/parse';
-import { documentId } from '@/lib/core/language/document-id';
-import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
 import {
   explainStorageError,
   openDatabase,
+  randomId,
   type Database,
   type WorkspaceRecord,
 } from '@/lib/backends/browser/database';
-import { recallPlace, rememberOpenRole, rememberPlace } from '@/lib/backends/web-storage';
+import { deleteExtras, readExtra, storeExtra } from '@/lib/backends/browser/extras';
+import { announceWorkspaces, followWorkspaces } from '@/lib/backends/browser/workspace-news';
 import {
   createWorkspace,
   deleteWorkspace,
   listWorkspaces,
   updateWorkspace,
 } from '@/lib/backends/browser/workspaces';
+import { memoryBackend } from '@/lib/backends/memory-backend';
+import { recallPlace, rememberOpenRole, rememberPlace } from '@/lib/backends/web-storage';
+import { UniqueNames } from '@/lib/core/document/file-path';
+import type { FileMap } from '@/lib/core/document/parse';
+import { documentId } from '@/lib/core/language/document-id';
+import type { OpenedFiles } from '@/lib/core/workspace/opened-files';
 import sampleTeam from './generated/sample-team.json';
 import { startSession, type RunningSession } from './start-session';
 
@@ -74,6 +76,7 @@ export class BrowserWorkspaces {
     if (this.database) return;
     try {
       await this.openRemembered();
+      followWorkspaces(() => void this.refresh());
     } catch (error) {
       this.store.setState({
         opened: startSession(memoryBackend(SAMPLE, explainStorageError(error))),
@@ -82,7 +85,11 @@ export class BrowserWorkspaces {
   }
 
   async refresh(): Promise<void> {
-    this.store.setState({ workspaces: await listWorkspaces(await this.connect()) });
+    const workspaces = await listWorkspaces(await this.connect());
+    const { current, opened } = this.store.getState();
+    const stored = workspaces.find(({ id }) => id === current?.id);
+    this.store.setState({ workspaces, current: stored ?? current });
+    if (stored) opened?.session.store.setState({ name: stored.name });
   }
 
   async switchTo(id: string): Promise<void> {
@@ -103,34 +110,39 @@ export class BrowserWorkspaces {
   }
 
   async rename(name: string): Promise<void> {
-    const { current, opened } = this.store.getState();
+    const { current } = this.store.getState();
     if (!current) return;
     await updateWorkspace(await this.connect(), current.id, { name });
-    this.store.setState({ current: { ...current, name } });
-    opened?.session.store.setState({ name });
     await this.refresh();
+    announceWorkspaces();
   }
 
-  /** Returns what it held, for `create` to bring back. */
-  async deleteCurrent(): Promise<WorkspaceContents | undefined> {
-    const { current, opened } = this.store.getState();
-    if (!current || !opened) return undefined;
-    const { name, files, openId } = opened.session.state;
+  /** Returns the way to bring it back. */
+  async deleteCurrent(): Promise<(() => Promise<void>) | undefined> {
+    const { current } = this.store.getState();
+    if (!current) return undefined;
     const original = await readExtra('originals', current.id);
-    await deleteWorkspace(await this.connect(), current.id);
+    const restore = await deleteWorkspace(await this.connect(), current.id);
     await deleteExtras(current.id);
-    await this.openRemembered();
-    return { name, files, openId, original };
+    await this.openRemembered(randomId());
+    announceWorkspaces();
+    return async () => {
+      await restore();
+      await storeExtra('originals', current.id, original);
+      await this.switchTo(current.id);
+      announceWorkspaces();
+    };
   }
 
   private async connect(): Promise<Database> {
     return (this.database ??= openDatabase());
   }
 
-  private async openRemembered(): Promise<void> {
+  /** The first sample has a fixed id, so that two tabs which start at once make only one. */
+  private async openRemembered(sampleId: string = 'sample'): Promise<void> {
     const database = await this.connect();
     if ((await listWorkspaces(database)).length === 0)
-      await storeWorkspace(database, SAMPLE, 'sample');
+      await storeWorkspace(database, SAMPLE, sampleId);
     const workspaces = await listWorkspaces(database);
     const current = workspaces.find(({ id }) => id === recallPlace('workspace')) ?? workspaces[0];
     if (!current) return;

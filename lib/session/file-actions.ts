@@ -107,3 +107,19 @@ export function filesOfZip(zip: Uint8Array): FileMap {
     throw new Error(`This zip cannot be restored. ${errorMessage(error)}`, { cause: error });
   }
 }
+
+/** Makes references follow a name that was typed over. Returns how many files that changed. */
+export async function followTypedName(
+  session: Session,
+  id: string,
+  earlier: string,
+): Promise<number> {
+  const { files } = session.state;
+  const changes = await session.ask((engine) => engine.followName(id, earlier));
+  // The user may be typing in the next field by now.
+  if (changes.some(([file]) => files.get(file) !== session.state.files.get(file)))
+    return followTypedName(session, id, earlier);
+  if (session.state.files === files && changes.length > 0) session.amend(changes);
+  else session.change({ label: 'rename', files: changes });
+  return changes.length;
+}

@@ -44,10 +44,20 @@ export function record({ past, future }: History, step: Step): History {
   return { past: [...past.slice(1 - MOST_STEPS), step], future: [] };
 }
 
+/** A step that can no longer be taken also blocks those behind it that share a file with it. */
+function reachable(steps: readonly Step[], changed: readonly string[]): Step[] {
+  const blocked = new Set(changed);
+  const kept = steps.toReversed().filter(({ after }) => {
+    const isFree = [...after.keys()].every((path) => !blocked.has(path));
+    if (!isFree) for (const path of after.keys()) blocked.add(path);
+    return isFree;
+  });
+  return kept.reverse();
+}
+
 /** Undoing past another tab's change to a file would wipe that change out. */
 export function forgetFiles({ past, future }: History, paths: readonly string[]): History {
-  const untouched = (step: Step): boolean => !paths.some((path) => step.after.has(path));
-  return { past: past.filter(untouched), future: future.filter(untouched) };
+  return { past: reachable(past, paths), future: reachable(future, paths) };
 }
 
 export function withChanges(files: FileMap, changes: Iterable<FileChange>): FileMap {

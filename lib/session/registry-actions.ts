@@ -1,9 +1,3 @@
-import { kindById } from '@/lib/core/clients/formats';
-import { applyOperations } from '@/lib/core/document/edit/edit-document';
-import { UniqueNames } from '@/lib/core/document/file-path';
-import { parseFile, syntaxOf, type FileMap } from '@/lib/core/document/parse';
-import { kindOf } from '@/lib/core/kinds/kinds';
-import { keyOrderOf } from '@/lib/core/schema/schema-at';
 import type { FoundParent, Outcome, Release } from '@/lib/api-client/registry/answers';
 import type { Arrival } from '@/lib/api-client/registry/arrival';
 import { RegistryClient } from '@/lib/api-client/registry/client';
@@ -14,6 +8,13 @@ import {
   releaseText,
 } from '@/lib/api-client/registry/releases';
 import { uploadOf, type Upload } from '@/lib/api-client/registry/upload';
+import { kindById } from '@/lib/core/clients/formats';
+import { applyOperations } from '@/lib/core/document/edit/edit-document';
+import { UniqueNames } from '@/lib/core/document/file-path';
+import { parseFile, syntaxOf, type FileMap } from '@/lib/core/document/parse';
+import { kindOf } from '@/lib/core/kinds/kinds';
+import { withFingerprintRefreshed } from '@/lib/core/refactor/refresh-fingerprint';
+import { keyOrderOf } from '@/lib/core/schema/schema-at';
 import type { Step } from './history';
 import type { Session } from './session';
 
@@ -54,7 +55,8 @@ export function setVersions(
     const kind = kindOf(parseFile(text, syntax)[document]?.value);
     if (!kind || value === undefined) continue;
     const target = { text, syntax, document, keyOrder: keyOrderOf(kind.schema) };
-    changes.set(file, applyOperations(target, [{ type: 'set', path: kind.versionPath, value }]));
+    const raised = applyOperations(target, [{ type: 'set', path: kind.versionPath, value }]);
+    changes.set(file, withFingerprintRefreshed(raised, syntax, document));
   }
   return session.change({ label: 'new version', files: changes });
 }

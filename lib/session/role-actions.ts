@@ -10,7 +10,7 @@ import { serialize } from '@/lib/core/document/serialize';
 import { documentText } from '@/lib/core/document/slice';
 import { applyEdits } from '@/lib/core/document/text-edit';
 import { valueAt, withValue, type Value } from '@/lib/core/document/value';
-import { quote } from '@/lib/core/document/wording';
+import { quote, someNames } from '@/lib/core/document/wording';
 import { uuidFor } from '@/lib/core/kinds/iris/fingerprint';
 import type { DocumentKind, ManifestId } from '@/lib/core/kinds/kind';
 import { kindOf, KINDS } from '@/lib/core/kinds/kinds';
@@ -22,6 +22,7 @@ import { folderForManifests } from '@/lib/core/language/manifest-folder';
 import type { RoleSummary } from '@/lib/core/language/summary';
 import { fixedFile, silenceFix } from '@/lib/core/refactor/apply-fix';
 import { convertKind } from '@/lib/core/refactor/convert-kind';
+import { withFingerprintRefreshed } from '@/lib/core/refactor/refresh-fingerprint';
 import type { Step } from './history';
 import { duplicateItem } from './item-actions';
 import type { Session } from './session';
@@ -97,7 +98,7 @@ export async function duplicateRole(session: Session, role: RoleSummary): Promis
   const path = freePath(session, folderOf(role.file), name, kind, syntax);
   session.change({
     label: `duplicate ${role.name}`,
-    files: [[path, text]],
+    files: [[path, withFingerprintRefreshed(text, syntax)]],
     open: documentId(path, 0),
   });
 }
@@ -115,6 +116,15 @@ export function deleteRole(session: Session, role: RoleSummary): Step | undefine
   const text = withoutItem(session.state.files.get(file) ?? '', role);
   const parts = partsOf(session.state, role).map((part): FileChange => [part.file, undefined]);
   return session.change({ label: `delete ${name}`, files: [[file, text], ...parts] });
+}
+
+/** Says what deleting a role does to its children. */
+export function deletionText({ state }: Session, { id, name }: RoleSummary): string {
+  const children = state.roles
+    .filter(({ links }) => links.some(({ type, to }) => type === 'extends' && to === id))
+    .map((child) => child.name);
+  const orphans = children.length > 0 ? ` It was the parent of ${someNames(children, 5)}.` : '';
+  return `Deleted ${quote(name)}.${orphans}`;
 }
 
 /** Rewrites an MPLP role as an OSSA role, or the other way round. Throws if it would lose a field. */

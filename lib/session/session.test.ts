@@ -1,14 +1,16 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { storeExtra } from '@/lib/backends/browser/extras';
-import { keepComparison, undoVerdict } from './comparison';
-import storedComparison from './fixtures/comparison-v1.json';
+import { serialize } from '@/lib/core/document/serialize';
 import { KINDS } from '@/lib/core/kinds/kinds';
 import { Engine } from '@/lib/engine/engine';
-import { FieldEditor } from './field-editor';
-import { deleteRole, duplicateRole } from './role-actions';
-import { Session } from './session';
 import { SAMPLE } from './browser-workspaces';
+import { keepComparison, undoVerdict } from './comparison';
+import { FieldEditor } from './field-editor';
+import { followTypedName, renameRole as renameInSession } from './file-actions';
+import storedComparison from './fixtures/comparison-v1.json';
+import { deleteRole, deletionText, duplicateRole } from './role-actions';
+import { Session } from './session';
 
 const TEXT =
   'apiVersion: ossa/v0.5\nkind: Role\nmetadata:\n  name: a\n  description: Old # why\nspec:\n  tools:\n    allowed: [Read]\n    denied: [Bash]\n';
@@ -117,4 +119,69 @@ it('takes up a stored comparison, with the verdict that can still be undone', as
   expect(await names()).toEqual([]);
   await undoVerdict(session);
   expect(await names()).toEqual(['a']);
+});
+
+const CHILD =
+  'apiVersion: ossa/v0.5\nkind: Role\nmetadata:\n  name: child\nspec:\n  extends:\n    - role: a\n';
+const family = () =>
+  open(
+    new Map([
+      ['a.yaml', TEXT],
+      ['child.yaml', CHILD],
+    ]),
+  );
+
+it('makes references follow a typed name, in the same undo step', async () => {
+  const { session, form, text } = await family();
+  form.type(['metadata', 'name'], 'other');
+  await followTypedName(session, 'a.yaml#0', 'a');
+  expect(session.state.files.get('child.yaml')).toContain('- role: other');
+  session.undo();
+  expect([text(), session.state.files.get('child.yaml')]).toEqual([TEXT, CHILD]);
+});
+
+it('names the children of a role that is deleted', async () => {
+  const { session } = await family();
+  expect(deletionText(session, session.state.roles[0])).toContain('parent of `child`');
+});
+
+it('does not bring a renamed role back when another tab has edited its child', async () => {
+  const { session, form } = await family();
+  form.type(['metadata', 'description'], 'New');
+  await renameInSession(session, 'a.yaml#0', 'other');
+  const renaming = session.state.history.past.at(-1);
+  session.receive([['child.yaml', `${session.state.files.get('child.yaml')}# More\n`]]);
+  session.undo();
+  expect([...session.state.files.keys()].sort()).toEqual(['child.yaml', 'other.yaml']);
+  session.revert(renaming);
+  expect([...session.state.files.keys()].sort()).toEqual(['a.yaml', 'child.yaml']);
+  expect(session.state.files.get('child.yaml')).toBe(`${CHILD}# More\n`);
+});
+
+it('takes a snapshot before an edit that replaces most of a file', async () => {
+  const taken = [];
+  const snapshots = { take: async (label, files) => taken.push([label, files.get('a.yaml')]) };
+  const engine = { update: async () => ({ files: [] }) };
+  const session = new Session({
+    name: 'Test',
+    files: new Map([['a.yaml', TEXT]]),
+    engine,
+    snapshots,
+  });
+  for (const text of [`${TEXT}#`, `${TEXT}# Last`, 'x'])
+    session.change({ label: 'edit', files: [['a.yaml', text]] });
+  expect(taken).toEqual([
+    ['Before editing a.yaml', TEXT],
+    ['Before replacing most of a.yaml', `${TEXT}# Last`],
+  ]);
+});
+
+it('gives a duplicated sprite its own fingerprint', async () => {
+  const sprite = serialize(KINDS.sprite.starter('SOL-TEST', new Date()), 'yaml');
+  const { session, settle } = await open(new Map([['a.sprite.yaml', sprite]]));
+  await duplicateRole(session, session.state.roles[0]);
+  const { roles } = await settle();
+  expect(
+    roles.map(({ problems }) => problems.filter(({ rule }) => rule.includes('fingerprint'))),
+  ).toEqual([[], []]);
 });

@@ -1,13 +1,16 @@
+import { applyPatch, structuredPatch } from 'diff';
 import { deepEqual } from 'fast-equals';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { UniqueNames } from '@/lib/core/document/file-path';
+import type { Snapshots } from '@/lib/backends/browser/snapshots';
+import { baseName, UniqueNames } from '@/lib/core/document/file-path';
 import type { FileMap } from '@/lib/core/document/parse';
+import { quote } from '@/lib/core/document/wording';
 import type { FileChange } from '@/lib/core/language/analysis';
 import type { Survey } from '@/lib/core/language/set-up/survey';
 import type { RemoteEngine } from '@/lib/engine/engine';
-import type { Snapshots } from '@/lib/backends/browser/snapshots';
 import { AnalysisFeed } from './analysis-feed';
 import { EMPTY_HISTORY, forgetFiles, joined, record, withChanges, type Step } from './history';
+import { snapshotReason } from './snapshot-reason';
 import type { Focus, WorkspaceState } from './state';
 import { showView } from './view';
 
@@ -101,8 +104,9 @@ export class Session {
     const before = new Map([...after.keys()].map((path) => [path, current.get(path)]));
     const isBulk =
       bulk ?? (after.size > 1 || open !== undefined || [...after.values()].includes(undefined));
-    if (isBulk || Date.now() - this.lastSnapshot > SNAPSHOT_EVERY_MS) {
-      this.takeSnapshot(isBulk ? `Before: ${label}` : 'Before editing');
+    const reason = snapshotReason({ label, before, after }, isBulk);
+    if (reason !== undefined || Date.now() - this.lastSnapshot > SNAPSHOT_EVERY_MS) {
+      this.takeSnapshot(reason ?? `Before editing ${baseName([...after.keys()].join())}`);
       // What a bulk change leaves behind is worth comparing with, so the next edit keeps that too.
       this.lastSnapshot = isBulk ? 0 : Date.now();
     }
@@ -141,14 +145,21 @@ export class Session {
     this.write([...step.after], { history, openId: step.openAfter });
   }
 
-  /** Takes back one step, however much was done since. A file edited since is left as it is. */
+  /** Takes back one step, however much was done since. Later edits stay. Throws if they are in the way. */
   revert(step: Step): void {
     const { files, history } = this.state;
     if (history.past.at(-1) === step) return this.undo();
     const paths = new UniqueNames(files.keys());
     const changes = [...step.before].flatMap(([path, text]): FileChange[] => {
-      if (files.get(path) === step.after.get(path)) return [[path, text]];
-      return text === undefined || files.get(path) === text ? [] : [[paths.claimPath(path), text]];
+      const [left, now] = [step.after.get(path), files.get(path)];
+      if (now === left) return [[path, text]];
+      if (text === undefined || now === text) return [];
+      if (left === undefined || now === undefined) return [[paths.claimPath(path), text]];
+      const merged = applyPatch(now, structuredPatch('', '', left, text, '', '', { context: 0 }));
+      if (merged !== false) return [[path, merged]];
+      throw new Error(
+        `That cannot be undone, since ${quote(path)} was edited afterwards. History has the earlier text.`,
+      );
     });
     this.change({ label: `Undo ${step.label}`, files: changes, open: step.openBefore });
   }

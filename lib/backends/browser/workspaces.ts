@@ -46,14 +46,41 @@ export async function updateWorkspace(
   await Promise.all([done, update()]);
 }
 
-export async function deleteWorkspace(database: Database, id: string): Promise<void> {
-  const transaction = database.transaction(['workspaces', 'files', 'snapshots'], 'readwrite');
-  await Promise.all([
+const STORES = ['workspaces', 'files', 'snapshots'] as const;
+
+/** Returns the way to bring it back as it was, with its history. */
+export async function deleteWorkspace(
+  database: Database,
+  id: string,
+): Promise<() => Promise<void>> {
+  const transaction = database.transaction(STORES, 'readwrite');
+  const [workspaces, files, snapshots] = [
+    transaction.objectStore('workspaces'),
+    transaction.objectStore('files'),
+    transaction.objectStore('snapshots'),
+  ];
+  const [workspace, records, keys, states] = await Promise.all([
+    workspaces.get(id),
+    files.getAll(recordsOf(id)),
+    snapshots.getAllKeys(recordsOf(id)),
+    snapshots.getAll(recordsOf(id)),
+    workspaces.delete(id),
+    files.delete(recordsOf(id)),
+    snapshots.delete(recordsOf(id)),
     transaction.done,
-    transaction.objectStore('workspaces').delete(id),
-    transaction.objectStore('files').delete(recordsOf(id)),
-    transaction.objectStore('snapshots').delete(recordsOf(id)),
   ]);
+
+  return async () => {
+    const undoing = database.transaction(STORES, 'readwrite');
+    // Another tab may have stored it again, with later edits.
+    const isGone = workspace && !(await undoing.objectStore('workspaces').get(id));
+    await Promise.all([
+      undoing.done,
+      isGone && undoing.objectStore('workspaces').put(workspace),
+      ...(isGone ? records : []).map((record) => undoing.objectStore('files').put(record)),
+      ...states.map((state, index) => undoing.objectStore('snapshots').put(state, keys[index])),
+    ]);
+  };
 }
 
 /** Throws rather than open a workspace in part, so that nothing is ever saved over what was not read. */

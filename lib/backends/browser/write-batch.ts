@@ -31,9 +31,14 @@ function conflictPath(path: string): string {
 
 /**
  * Stores a batch, all or nothing. Text that another tab stored in the meantime is kept under
- * another name, and those names are returned. Storing a batch twice changes nothing.
+ * another name, and those names are returned. Storing a batch twice changes nothing. `rest` gives
+ * the writer's other files, for a workspace that another tab has deleted.
  */
-export async function writeBatch(database: Database, batch: Batch): Promise<string[]> {
+export async function writeBatch(
+  database: Database,
+  batch: Batch,
+  rest: () => FileWrite[] = () => [],
+): Promise<string[]> {
   const { workspace, writer, sequence } = batch;
   const transaction = database.transaction(['workspaces', 'files'], 'readwrite');
   const files = transaction.objectStore('files');
@@ -52,10 +57,10 @@ export async function writeBatch(database: Database, batch: Batch): Promise<stri
     else await files.put({ workspace: workspace.id, path, text, writer, sequence });
   };
 
-  // Another tab may have deleted the workspace, which would leave these files unreachable.
   const keepWorkspace = async (): Promise<void> => {
     const workspaces = transaction.objectStore('workspaces');
-    if (!(await workspaces.get(workspace.id))) await workspaces.put(workspace);
+    if (await workspaces.get(workspace.id)) return;
+    await Promise.all([workspaces.put(workspace), ...rest().map(store)]);
   };
 
   try {

@@ -25,7 +25,7 @@ import { readReceipts } from '../receipts';
 import { ApiError } from './api-error';
 import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { NodeDisk } from './node-disk';
-import { entryAt, explainDiskError, isOwnPath } from './own-files';
+import { entryAt, isOwnPath } from './own-files';
 
 type Choice = RequestOf<'plan-export'>;
 
@@ -118,13 +118,7 @@ export function writeExport(
   }
   const refusals = refusalsOf(plan, input, HINTS);
   if (refusals.length > 0) throw new ApiError(409, `Nothing was written. ${refusals.join(' ')}`);
-  try {
-    workspace.disk.folder.apply(writes);
-  } catch (error) {
-    const file = (error as NodeJS.ErrnoException).path;
-    const place = file ? ` at ${quote(relative(workspace.disk.folder.root, file))}` : '';
-    throw new ApiError(500, `Writing failed${place}, and was undone. ${explainDiskError(error)}`);
-  }
+  workspace.disk.folder.apply(writes);
   workspace.scan();
   return { written: writes.length };
 }

@@ -1,15 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { accessSync, constants, statSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { FOLDER_API, SECRET_KEY } from '@/lib/backends/folder/protocol';
 import type { Settings } from '@/lib/server/settings';
 import { CommandError, EXIT } from '../exit';
 import { isInGitFolder, ProjectFolder } from '../project-folder';
-import { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
+import { explainDiskError } from '../writing/disk-error';
 import { folderHandlers } from './handlers';
 import { folderListener } from './listener';
 import { NodeDisk } from './node-disk';
-import { explainDiskError } from './own-files';
 import { watchFolder, type Watch } from './watch';
 
 function openFolder(dir: string): ProjectFolder {

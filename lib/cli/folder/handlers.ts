@@ -3,6 +3,7 @@ import { openedAnswer, syncedAnswer } from '@/lib/backends/folder/disk/answers';
 import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { saveAll } from '@/lib/backends/folder/disk/save';
 import { versionOf, type Answers, type Call, type RequestOf } from '@/lib/backends/folder/protocol';
+import { withLock } from '../writing/write-files';
 import { showExport, writeExport } from './export-in-place';
 import { readHead } from './head';
 import { NodeDisk } from './node-disk';
@@ -51,7 +52,7 @@ export function folderHandlers(workspace: FolderFiles<NodeDisk>): Handlers {
       return { revision: workspace.revision };
     },
     'plan-export': (input) => showExport(workspace, input),
-    'write-export': (input) => writeExport(workspace, input),
+    'write-export': (input) => withLock(root, () => writeExport(workspace, input)),
     head: () => readHead(workspace),
     run: (input, closed) => runAgent(workspace, input, closed),
   };

@@ -2,16 +2,17 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Disk } from '@/lib/backends/folder/disk/disk';
 import { claimOf } from '@/lib/core/clients/formats';
+import type { DecodedText, SavedAs } from '@/lib/core/document/decode';
 import { baseName } from '@/lib/core/document/file-path';
 import { NO_NEIGHBOURS } from '@/lib/core/formats/format';
 import { isRolePath } from '@/lib/core/kinds/kinds';
 import { inItemFolder, isClientFolder } from '@/lib/core/workspace/candidates';
 import { decodeText, type FileFault, type TreeEntry } from '@/lib/core/workspace/file-tree';
-import { trackedButIgnored } from '../disk-tree';
+import { checkName, trackedButIgnored } from '../disk-tree';
 import type { ProjectFolder } from '../project-folder';
+import { explainDiskError } from '../writing/disk-error';
 import {
   entryAt,
-  explainDiskError,
   isLinkedFolder,
   isOwnPath,
   isPlainPath,
@@ -26,7 +27,7 @@ export class NodeDisk implements Disk {
   private targets: [link: string, target: string][] = [];
 
   links: FileFault[] = [];
-  private readonly known = new Map<string, { stamp: string; text: string }>();
+  private readonly known = new Map<string, DecodedText & { stamp: string }>();
   private tracked?: Set<string>;
 
   constructor(readonly folder: ProjectFolder) {}
@@ -55,18 +56,23 @@ export class NodeDisk implements Disk {
   read(path: string): string | undefined {
     try {
       const entry = entryAt(this.folder, path);
+      if (!entry) checkName(path);
       if (!entry?.isFile()) return undefined;
 
       const stamp = [entry.ino, entry.size, entry.mtimeMs, entry.ctimeMs].join();
       const known = this.known.get(path);
       if (known?.stamp === stamp) return known.text;
 
-      const { text } = decodeText(readOwnFile(this.folder, path));
-      this.known.set(path, { stamp, text });
-      return text;
+      const decoded = decodeText(readOwnFile(this.folder, path));
+      this.known.set(path, { stamp, ...decoded });
+      return decoded.text;
     } catch (error) {
       throw new Error(explainDiskError(error), { cause: error });
     }
+  }
+
+  encodingOf(path: string): SavedAs | undefined {
+    return this.known.get(path);
   }
 
   exists(path: string): boolean {

@@ -2,23 +2,9 @@
 import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { LARGEST_FILE, leadsStraightDown, TOO_LARGE } from '@/lib/backends/folder/disk/disk';
-import { errorMessage } from '@/lib/core/document/wording';
 import type { ProjectFolder } from '../project-folder';
 
 export const LEADS_OUT = 'It is a link that leads out of the folder.';
-
-const DISK_ERRORS: Record<string, string> = {
-  EACCES: 'Permission is denied.',
-  EPERM: 'Permission is denied.',
-  ENOENT: 'There is no such file or folder.',
-  ENOSPC: 'The disk is full.',
-  EROFS: 'The disk is read-only.',
-  ENAMETOOLONG: 'Its name is too long.',
-};
-
-export function explainDiskError(error: unknown): string {
-  return DISK_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? errorMessage(error);
-}
 
 export function isPlainPath(path: string): boolean {
   return !isAbsolute(path) && leadsStraightDown(path.replaceAll(sep, '/'));

@@ -31,6 +31,19 @@ export const FILE_PROBLEMS = {
       'text',
     ),
   },
+  'file/encoding': {
+    severity: 'warning',
+    message: 'A file is neither UTF-8 nor UTF-16 with a BOM',
+    explanation:
+      'It still opens. An edit keeps all its other bytes, and is refused if the file cannot hold a new character.',
+    example: example(
+      (encoding) => ({
+        'CLAUDE.md': encoding === 'UTF-8' ? 'Be brief.' : 'Be brief.'.replace(/./g, '$&\0'),
+      }),
+      'UTF-16 without a BOM',
+      'UTF-8',
+    ),
+  },
   'file/left-out': {
     severity: 'info',
     message: 'A file looks like an item, and does not count',

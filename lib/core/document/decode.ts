@@ -3,6 +3,8 @@ export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 export interface DecodedText {
   text: string;
   encoding: Encoding;
+  /** It is neither UTF-8 nor has a BOM, so its text may not be what was written. */
+  isUncertain?: true;
 }
 
 export const BOM = '\uFEFF';
@@ -47,9 +49,13 @@ export function decode(bytes: Uint8Array): DecodedText | undefined {
   const decoded = utf16
     ? tryDecode(bytes, utf16)
     : (tryDecode(bytes, 'utf-8') ?? decodeWindows1252(bytes));
-  return decoded?.text.includes('\0') ? undefined : decoded;
+  if (!decoded || decoded.text.includes('\0')) return undefined;
+  const isSure = utf16 ? bytes[0] === 0xff || bytes[0] === 0xfe : decoded.encoding === 'utf-8';
+  return isSure ? decoded : { ...decoded, isUncertain: true };
 }
 
 export function withoutBom(text: string): string {
   return text.startsWith(BOM) ? text.slice(1) : text;
 }
+
+export type SavedAs = Omit<DecodedText, 'text'>;

@@ -1,5 +1,18 @@
-import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
-import type { CST, Pair, ParsedNode, Scalar as YamlScalar, YAMLMap, YAMLSeq } from 'yaml';
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  Parser,
+  type CST,
+  type Pair,
+  type ParsedNode,
+  type YAMLMap,
+  type Scalar as YamlScalar,
+  type YAMLSeq,
+} from 'yaml';
 import { tooDeep } from './limit-faults';
 import { LIMITS } from './limits';
 import { lineEnd, nextLineStart, previousLineEnd, skipTrivia } from './scan';
@@ -7,6 +20,7 @@ import type { Range } from './text-edit';
 import type { Entry, ScalarNode, ScalarStyle, SyntaxFault, SyntaxNode, SyntaxTree } from './tree';
 import type { Scalar } from './value';
 import { yamlFault } from './yaml-errors';
+import { withRealCause } from './yaml-slips';
 
 const STYLES: Record<string, ScalarStyle> = {
   QUOTE_SINGLE: 'single',
@@ -157,5 +171,8 @@ export function parseYaml(text: string, range: Range): SyntaxTree {
   const documents = [...composer.compose(tokens.filter((token) => token.type !== 'error'))];
   const contents = documents.findLast((document) => document.contents)?.contents ?? null;
   faults.sort((a, b) => a.start - b.start);
-  return { root: new TreeBuilder(text).build(contents, range.start), faults };
+  return {
+    root: new TreeBuilder(text).build(contents, range.start),
+    faults: withRealCause(text, range, faults),
+  };
 }

@@ -18,7 +18,8 @@ type FixAction =
     }
   /** For text that does not parse, and so has no values to edit. */
   | { kind: 'text'; title: string; edits: TextEdit[] }
-  | { kind: 'create-role'; title: string; name: string };
+  /** A new parent allows no tool, since what the missing one limited is unknown. */
+  | { kind: 'create-role'; title: string; name: string; isParent?: boolean };
 
 export type Fix = FixAction & {
   /** It lets agents do more, or do it unasked, so only a person may choose it. */
@@ -38,6 +39,8 @@ export interface Finding {
   /** The part of a long text that it is about. */
   excerpt?: string;
   fix?: Fix;
+  /** Fixes that are equally right, among which only a person can choose. */
+  choices?: Fix[];
 }
 
 export interface Problem extends Omit<Finding, 'onKey' | 'range'> {

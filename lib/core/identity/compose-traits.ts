@@ -20,6 +20,8 @@ export interface Composition {
   /** What a prompt is to say: one line for each port. */
   disciplines: string[];
   violations: Violation[];
+  /** For each violation that is a collision: the port, and the traits that set it. */
+  collisions: Map<Violation, { port: string; rivals: string[] }>;
 }
 
 function unknownTrait(name: string, { traits }: Roster): Violation {
@@ -35,7 +37,13 @@ export function composeTraits(
   chosen: readonly (readonly [port: string, trait: string])[],
 ): Composition {
   const traits = [...new Set(names)].sort();
-  const result: Composition = { traits, winners: [], disciplines: [], violations: [] };
+  const result: Composition = {
+    traits,
+    winners: [],
+    disciplines: [],
+    violations: [],
+    collisions: new Map(),
+  };
   const claims = new Map<string, Map<string, string>>();
   for (const name of traits) {
     const trait = roster.traits.get(name);
@@ -52,7 +60,9 @@ export function composeTraits(
     if (text === undefined) {
       const who = joinWords(rivals.map((name) => `'${name}'`));
       const detail = `traits ${who} set the port '${port}'; name one of them in collision_resolution`;
-      result.violations.push(violation('halt-trait-collision', detail));
+      const collision = violation('halt-trait-collision', detail);
+      result.violations.push(collision);
+      result.collisions.set(collision, { port, rivals });
       continue;
     }
     result.disciplines.push(text);

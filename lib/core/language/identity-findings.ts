@@ -49,10 +49,17 @@ export function identityFindings(
   // What is only inherited is reported on the ancestor.
   if (valueAt(value, IDENTITY_PATH) === undefined) return [];
   const name = textAt(value, IDENTITY_NAME_PATH);
-  const ofTraits = traitsOf(lineage, roster).violations.map(({ halt_class: haltClass, detail }) => {
+  const { violations, collisions } = traitsOf(lineage, roster);
+  const ofTraits = violations.map((violation): Finding => {
+    const { halt_class: haltClass, detail } = violation;
     const { rule, key } = RULES[haltClass as keyof typeof RULES];
     const message = `The ${detail.replaceAll("'", '`')}${detail.endsWith('?') ? '' : '.'}`;
-    return error(rule, [...IDENTITY_PATH, key], message);
+    const path = [...IDENTITY_PATH, key];
+    const collision = collisions.get(violation);
+    const choices = collision?.rivals.map((trait) =>
+      setFix(`Let ${trait} win`, [...path, collision.port], trait),
+    );
+    return { ...error(rule, path, message), choices };
   });
   return [...(name === undefined ? [] : nameFindings(name, roster, rivals)), ...ofTraits];
 }

@@ -109,8 +109,9 @@ function followReferences(
       const others =
         owners.size > MOST_NAMES_TO_COMPARE
           ? []
-          : [...owners.keys()].filter((name) => name !== document.name);
-      findings.push(missingTarget(reference, others));
+          : [...owners].filter(([name]) => name !== document.name);
+      const files = new Map(others.map(([name, [owner]]) => [name, owner?.file ?? '']));
+      findings.push(missingTarget(reference, files));
       return { ...reference, fault: 'missing' };
     }
     if (reference.type !== 'extends' || target.kind?.receives.includes('extends'))

@@ -25,7 +25,7 @@ export function locateProblems(
     return excerpt && start >= 0 ? { start, end: start + excerpt.length } : whole;
   };
   const place = (finding: Finding, { start, end }: Range): Problem => {
-    const { rule, severity, message, path, fix } = finding;
+    const { rule, severity, message, path, fix, choices } = finding;
     const { line: endLine, column: endColumn } = lines.positionAt(end);
     const where = { ...lines.positionAt(start), endLine, endColumn, field: formatPath(path) };
     return {
@@ -37,6 +37,7 @@ export function locateProblems(
       severity,
       message,
       fix: fix && withAccessMarked(document, fix, rule),
+      ...(choices && { choices }),
     };
   };
 

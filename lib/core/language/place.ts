@@ -1,10 +1,10 @@
-import type { Encoding } from '../document/decode';
+import type { SavedAs } from '../document/decode';
 import type { Source } from '../document/source';
 
 export type Attachment = 'file' | 'import';
 
 /** Where a file lies in the repository or folder that it was found in. */
-export interface Place {
+export interface Place extends Partial<SavedAs> {
   /** Tells that repository from the others that are open. Nothing else depends on it. */
   root: string;
   /** From the root. */
@@ -15,8 +15,7 @@ export interface Place {
   isNamed?: boolean;
   /** It counts only because an item names it. */
   attachedAs?: Attachment;
-  /** How it is saved, where that is known. */
-  encoding?: Encoding;
+
   /** Its text as it was parsed on being found, which serves until that changes. */
   source?: Source;
 }

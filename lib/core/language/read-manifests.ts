@@ -6,6 +6,7 @@ import { syntaxFix } from '../document/syntax-fix';
 import { entriesAlong } from '../document/tree';
 import { isMap, textAt, type Path, type Value } from '../document/value';
 import { describeType, quote } from '../document/wording';
+import { noBreakSpaceIn } from '../document/yaml-slips';
 import { IDENTITY_NAME_PATH } from '../identity/roster';
 import { readLeniently } from '../kinds/iris/lenient';
 import type { ManifestKind } from '../kinds/kind';
@@ -49,6 +50,12 @@ function check(
   const relaxed = lenient && kind.canBeLenient ? readLeniently(value, kind.schema) : undefined;
   const read = relaxed?.value ?? value;
   const errors = kind.validate(read);
+  const slip = errors.length > 0 ? noBreakSpaceIn(text, parsed.range) : undefined;
+  if (slip) {
+    const { rule, message, start, end } = slip;
+    const cause: Finding = { rule, message, severity: 'error', path: [], range: { start, end } };
+    return { read, findings: [cause], unlistedErrors: 0 };
+  }
   const listed = errors.slice(0, LIMITS.problemsPerDocument * 2);
   const findings = [
     ...(relaxed?.findings ?? []),

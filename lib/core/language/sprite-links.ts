@@ -1,4 +1,6 @@
+import { baseName } from '../document/file-path';
 import type { Finding } from '../document/problem';
+import { valueAt } from '../document/value';
 import { joinWords, nearest, quote } from '../document/wording';
 import { NO_SPRITE } from '../kinds/iris/iris-kinds';
 import { isSprite, type Part, type Reference } from '../kinds/kind';
@@ -27,12 +29,14 @@ function unknownAction({ action, path }: Reference, { name, actions }: Part): Fi
 
 function drifted(
   { path }: Reference,
-  { name, content }: Part,
+  { name, content, path: copy }: Part,
   { document, part }: Place,
 ): Finding[] {
   if (content?.version !== part.content?.version || content?.hash === part.content?.hash) return [];
   const message = `This copy of ${quote(name)} differs from the one in ${quote(document.file)}, which has the same id and version. Make them alike, or raise one’s version.`;
-  return [{ rule: 'iris/copy-differs', severity: 'warning', path, message }];
+  const original = valueAt(document.parsed.value, part.path) ?? null;
+  const choices = [setFix(`Replace it with the one in ${baseName(document.file)}`, copy, original)];
+  return [{ rule: 'iris/copy-differs', severity: 'warning', path, message, choices }];
 }
 
 /** Finds sprites by id, in documents of their own and inside councils. */

@@ -5,10 +5,11 @@ import type { Fix, Problem } from '../document/problem';
 import { lineBreakOf } from '../document/scan';
 import { serialize } from '../document/serialize';
 import { applyEdits, insertAt } from '../document/text-edit';
-import { listAt } from '../document/value';
+import { listAt, withValue } from '../document/value';
 import { KINDS } from '../kinds/kinds';
 import { SILENCED_PATH } from '../kinds/ossa/ossa-kind';
 import { applyToItem, type Address } from '../language/edit-item';
+import { ALLOWED } from '../resolve/fields';
 
 /** The file that a fix changes or creates, with its new text. `files` must be what was analysed. */
 export function fixedFile(
@@ -21,7 +22,8 @@ export function fixedFile(
   if (fix.kind === 'text') return [file, applyEdits(text, fix.edits)];
   if (fix.kind === 'create-role') {
     const path = new UniqueNames(files.keys()).claim(folderOf(file) + fix.name, '.role.yaml');
-    return [path, serialize(KINDS.ossa.starter(fix.name, new Date()), 'yaml')];
+    const role = KINDS.ossa.starter(fix.name, new Date());
+    return [path, serialize(fix.isParent ? withValue(role, ALLOWED.path, []) : role, 'yaml')];
   }
   const fixed = applyToItem(text, address, fix.operations);
   if (address.base) return [file, fixed];

@@ -34,7 +34,7 @@ function spelt(command: string): string {
 
 function trigger(activation: Value, { files, command }: Situation): string | undefined {
   const own = textAt(activation, ['command']);
-  if (own !== undefined && command && spelt(own) === spelt(command))
+  if (own !== undefined && command && `${spelt(command)} `.startsWith(`${spelt(own)} `))
     return `The command is ${quote(own)}.`;
   for (const pattern of textsAt(activation, ['file_patterns'])) {
     const file = files.find((candidate) => matches(pattern, candidate));

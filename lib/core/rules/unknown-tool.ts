@@ -6,6 +6,7 @@ import { joinWords, nearest, quote } from '../document/wording';
 import { lookUp } from '../formats/tool-table';
 import { ALLOWED, DENIED } from '../resolve/fields';
 import { setFix } from '../schema/type-finding';
+import { readToolList } from '../tools/tool-list';
 import { BUILT_IN_TOOLS, isKnownTool, parseTool } from '../tools/tool-name';
 import type { DocumentRule } from './rule';
 
@@ -48,12 +49,29 @@ function foreignName(
   };
 }
 
+function severalInOne(tools: readonly string[], path: Path, verb: string): Finding {
+  const operations = tools
+    .toReversed()
+    .map((value, index) => ({ type: index === 0 ? 'set' : 'insert', path, value }) as const);
+  return {
+    rule: 'tools/misspelt',
+    severity: 'warning',
+    path,
+    message: `This is read as one name, so ${joinWords(tools.map(quote))} are not ${verb}. Give each an entry.`,
+    fix: { kind: 'edit', title: 'Split it', operations, givesAccess: verb === 'allowed' },
+  };
+}
+
 function check(role: Value, path: Path, verb: string): Finding[] {
   const findings: Finding[] = [];
   const foreign: string[] = [];
 
   listAt(role, path).forEach((tool, index) => {
-    if (typeof tool !== 'string' || isKnownTool(tool) || isImportedName(role, tool)) return;
+    if (typeof tool !== 'string') return;
+    const several = readToolList(tool);
+    if (several.length > 1 && several.every(isKnownTool))
+      return void findings.push(severalInOne(several, [...path, index], verb));
+    if (isKnownTool(tool) || isImportedName(role, tool)) return;
     const translation = lookUp(FOREIGN_NAMES, tool);
     if (translation && nearest(tool, translation) === undefined)
       return void findings.push(foreignName(tool, translation, [...path, index], verb));

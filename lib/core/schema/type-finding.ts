@@ -63,12 +63,24 @@ function adviceFor(schema: Schema, path: Path, value: Value, written: string): [
           /^[A-Z]\w*( +[A-Z]\w*)+$/.test(entry) ? entry.split(/ +/) : entry,
         )
       : [value];
+    const [key, ...otherKeys] = schema.items?.required ?? [];
+    // As in `extends: engineer`, where an entry needs just one field.
+    if (typeof value === 'string' && key !== undefined && otherKeys.length === 0) {
+      const entries = splitList(value).map((entry) => ({ [key]: entry }));
+      return [`Write each entry as \`- ${key}: …\`.`, setFix('Make it a list', path, entries)];
+    }
     const fits = schema.items?.type === (isMap(value) ? 'object' : typeof value);
     return [
       'Put each entry on its own line, after a dash.',
       fits ? setFix('Make it a list', path, list) : undefined,
     ];
   }
+  const [only, ...more] = schema.required ?? [];
+  if (typeof value === 'string' && typeof path.at(-1) === 'number' && only && more.length === 0)
+    return [
+      `Write it as \`${only}: …\`.`,
+      setFix(`Put ${only}: before it`, path, { [only]: value }),
+    ];
   const fields = Object.keys(schema.properties ?? {}).slice(0, 4);
   return [fields.length > 0 ? `It takes fields such as ${fields.map(quote).join(', ')}.` : ''];
 }

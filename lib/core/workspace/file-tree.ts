@@ -1,4 +1,4 @@
-import { decode, type DecodedText, type Encoding } from '../document/decode';
+import { decode, type SavedAs, type DecodedText } from '../document/decode';
 import { readSource, type Source } from '../document/source';
 import { foldersAbove } from '../formats/folders';
 import type { Neighbours } from '../formats/format';
@@ -23,7 +23,7 @@ export interface FileTree {
   /** The links within the tree that `list` has met. See `Survey`. */
   aliases?(): [link: string, target: string][];
   /** Of a file that was read. */
-  encodingOf?(path: string): Encoding | undefined;
+  encodingOf?(path: string): SavedAs | undefined;
 }
 
 /** A file that is not among those that count, and why. */
@@ -43,7 +43,7 @@ export function decodeText(bytes: Uint8Array): DecodedText {
 
 /** Files that are at hand. */
 export function treeOf(files: ReadonlyMap<string, Content>): FileTree {
-  const encodings = new Map<string, Encoding>();
+  const encodings = new Map<string, SavedAs>();
   const folders = new Map<string, Map<string, boolean>>();
   for (const path of files.keys()) {
     let inner = path;
@@ -64,8 +64,8 @@ export function treeOf(files: ReadonlyMap<string, Content>): FileTree {
       const content = files.get(path);
       if (content instanceof Error) throw content;
       if (typeof content !== 'object') return content;
-      const { text, encoding } = decodeText(content);
-      encodings.set(path, encoding);
+      const { text, ...savedAs } = decodeText(content);
+      encodings.set(path, savedAs);
       return text;
     },
     encodingOf: (path) => encodings.get(path),

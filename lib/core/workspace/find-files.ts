@@ -160,7 +160,12 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
   const { attached } = attacher;
   for (const [path, reason] of attacher.unreadable)
     if (unreadable.every((fault) => fault.path !== path)) unreadable.push({ path, reason });
-  const survey = { ...attacher.survey(), unreadable: unreadable.map(({ path }) => path) };
+  const uncertain = [...files.keys()].filter((path) => tree.encodingOf?.(path)?.isUncertain);
+  const survey = {
+    ...attacher.survey(),
+    unreadable: unreadable.map(({ path }) => path),
+    ...(uncertain.length > 0 && { uncertain }),
+  };
   for (const path of survey.unopened ?? []) leftOut.push({ path, reason: UNOPENED });
   return {
     files,

@@ -97,7 +97,7 @@ export class Gathering {
       const place = {
         root,
         path,
-        encoding: tree.encodingOf?.(path),
+        ...tree.encodingOf?.(path),
         attachedAs: attached.get(path),
         source: sources.get(path),
       };
@@ -141,11 +141,11 @@ export class Gathering {
       if (typeof content !== 'string' && isZip(file))
         return this.addFolder(unzip(content), `${file}/`);
 
-      const { text, encoding } =
+      const { text, ...savedAs } =
         typeof content === 'string' ? { text: content } : decodeText(content);
       const reason = whyNamedIsNoAgent(place.path, text);
       if (reason !== undefined) return void this.leftOut.push({ path: file, reason });
-      this.add(file, text, { ...place, encoding, isNamed: true });
+      this.add(file, text, { ...place, ...savedAs, isNamed: true });
     } catch (error) {
       this.unreadable.push({ path: file, reason: errorMessage(error) });
     }

@@ -27,8 +27,8 @@ const querySchema = z.object({
 const namesSchema = z.object({ names: z.array(z.string()).max(MOST_LOOKUPS) });
 
 function needs(access: 'read' | 'publish'): MiddlewareHandler {
-  return (context, next) => {
-    demand(standingIn(context), access);
+  return async (context, next) => {
+    demand(await standingIn(context), access);
     return next();
   };
 }
@@ -47,7 +47,7 @@ export const registryRoutes = new Hono()
   // The designer asks this by itself, so a registry that is locked or down just has nothing.
   .post('/parents', limitBody(2 ** 20), async (context) => {
     const { names } = await jsonBody(context, namesSchema);
-    if (standingIn(context).access === 'none') return context.json({ found: [] });
+    if ((await standingIn(context)).access === 'none') return context.json({ found: [] });
     const found = await withCatalog((catalog) => findParents(catalog, names)).catch(() => []);
     return context.json({ found });
   })

@@ -3,21 +3,16 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import * as z from 'zod';
 import { errorMessage } from '@/lib/core/document/wording';
 import { withDatabase } from '../database/connect';
-import {
-  SESSION_COOKIE,
-  SESSION_SECONDS,
-  sessionCookie,
-  standingOf,
-  type Standing,
-} from '../registry/access';
+import { SESSION_COOKIE, SESSION_SECONDS, sessionCookie, type Standing } from '../registry/access';
+import { currentStanding, endSession } from '../registry/sessions';
 import { bearerOf, sameSecret } from '../secrets';
 import { readSettings } from '../settings';
 import { jsonBody, limitBody } from './requests';
 
 const LARGEST_BODY = 16 * 2 ** 10;
 
-export function standingIn(context: Context): Standing {
-  return standingOf(readSettings(), {
+export function standingIn(context: Context): Promise<Standing> {
+  return currentStanding({
     bearer: bearerOf(context.req.header('Authorization')),
     cookie: getCookie(context, SESSION_COOKIE),
   });
@@ -55,7 +50,7 @@ function outage(): Promise<string | undefined> {
 // A browser logs every 4xx and 5xx, so what the designer asks is answered with 200, locked or not.
 export const sessionRoutes = new Hono()
   .get('/status', async (context) =>
-    context.json({ ...standingIn(context), outage: await outage() }),
+    context.json({ ...(await standingIn(context)), outage: await outage() }),
   )
   .post('/session', limitBody(LARGEST_BODY), async (context) => {
     if (context.req.header('Content-Type')?.startsWith('application/x-www-form-urlencoded')) {
@@ -65,9 +60,12 @@ export const sessionRoutes = new Hono()
     }
     const { token } = await jsonBody(context, z.object({ token: z.string() }));
     const isRight = signIn(context, token);
-    return context.json(isRight ? { access: 'publish', hasToken: true } : standingIn(context));
+    return context.json(
+      isRight ? { access: 'publish', hasToken: true } : await standingIn(context),
+    );
   })
-  .post('/sign-out', (context) => {
+  .post('/sign-out', async (context) => {
+    await endSession(getCookie(context, SESSION_COOKIE));
     deleteCookie(context, SESSION_COOKIE);
     return context.redirect('/registry', 303);
   });

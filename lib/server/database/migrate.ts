@@ -2,10 +2,15 @@ import { Migrator, sql, type Migration } from 'kysely';
 import { Refusal } from '../refusal';
 import * as links from './001-links';
 import * as registry from './002-registry';
+import * as endedSessions from './003-ended-sessions';
 import type { Database } from './tables';
 
 /** A released migration is never edited. A change is a new one. */
-const MIGRATIONS: Record<string, Migration> = { '001-links': links, '002-registry': registry };
+const MIGRATIONS: Record<string, Migration> = {
+  '001-links': links,
+  '002-registry': registry,
+  '003-ended-sessions': endedSessions,
+};
 
 async function runMigrations(db: Database): Promise<void> {
   const migrator = new Migrator({

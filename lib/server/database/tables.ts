@@ -15,6 +15,8 @@ export interface Tables {
     created_at: string;
     expires_at: string | null;
   };
+  /** The cookies of those who have signed out, until they would have expired. */
+  ended_sessions: { digest: string; expires_at: string };
   /** A row is never changed or deleted. */
   role_versions: PublishedRole & {
     /** Every ancestor's name and version, as JSON. */

@@ -5,7 +5,7 @@ import type { Outcome } from '@/lib/api-client/registry/answers';
 import { releaseText } from '@/lib/api-client/registry/releases';
 import type { Catalog, Entry } from './catalog';
 import { versionFault, type KnownFault } from './faults';
-import { changesOf, documentOf, type Resolved, type Resolver } from './resolver';
+import { changesOf, documentOf, Resolver, type Resolved } from './resolver';
 import { latestOf, nextVersion, previousOf } from './versions';
 
 /** A valid role with its ancestors. `version` is empty if it has none. */
@@ -48,6 +48,42 @@ function takenFault(
   return { rule, message };
 }
 
+const MOST_UNDONE = 5;
+
+/** A copy that was made from an older version lacks what was published since. */
+async function rollbackFaults(
+  twin: Entry,
+  catalog: Catalog,
+  resolver: Resolver,
+): Promise<KnownFault[]> {
+  const latest = await catalog.latest(twin.name);
+  if (!latest || latest.version === twin.version) return [];
+  const [before, after] = [await catalog.lineage(twin), await catalog.lineage(latest)];
+  const since = changesOf(resolver.resolve(before), new Resolver().resolve(after)).map(
+    ({ detail }) => detail,
+  );
+  const more = since.length > MOST_UNDONE ? [`And ${since.length - MOST_UNDONE} more.`] : [];
+  const message = `${quote(releaseText(latest))} is newer than this copy. Pull it first, or a new version will undo what it changed. ${[...since.slice(0, MOST_UNDONE), ...more].join(' ')}`;
+  return [{ rule: 'registry/version-taken', message: message.trim() }];
+}
+
+async function olderAncestors(
+  { entry, unpublished }: Candidate,
+  catalog: Catalog,
+): Promise<string[]> {
+  const notes: string[] = [];
+  for (const pin of entry.pins.filter(({ name }) =>
+    unpublished.every((other) => other.name !== name),
+  )) {
+    const latest = await catalog.latest(pin.name);
+    if (latest && latest.version !== pin.version)
+      notes.push(
+        `It would inherit from ${quote(releaseText(pin))}, and lack what ${quote(releaseText(latest))} has changed.`,
+      );
+  }
+  return notes;
+}
+
 /** Whether a version is new, known or taken, and what it widens. `resolver` is not the candidate's. */
 export async function judgeVersion(
   candidate: Candidate,
@@ -69,11 +105,13 @@ export async function judgeVersion(
     previous && (await catalog.lineage(await catalog.get({ name, version: previous })));
   const changes = before ? changesOf(resolver.resolve(before), resolved) : [];
   const widenings = changes.filter(({ widened }) => widened).map(toWidening);
+  const older = await olderAncestors(candidate, catalog);
   if (fault) {
     const suggestedVersion = nextVersion(stored, widenings.length > 0);
-    return { status: 'refused', faults: [fault], suggestedVersion, previous, widenings };
+    const faults = [fault, ...(twin ? await rollbackFaults(twin, catalog, resolver) : [])];
+    return { status: 'refused', faults, suggestedVersion, previous, widenings, notes: older };
   }
   const latest = latestOf([...stored, version]) ?? version;
   const notes = latest === version ? [] : [`The latest version stays ${latest}.`];
-  return { status: 'new', previous, widenings, notes };
+  return { status: 'new', previous, widenings, notes: [...notes, ...older] };
 }

@@ -30,6 +30,21 @@ describe.each(DIALECTS)('publishing on %s', (dialect) => {
     expect((await registry.pull('base')).roles[0].text).toBe(text);
   });
 
+  test('says what a copy of an older version would undo, in a role and in its parent', async () => {
+    const registry = await openRegistry(dialect);
+    await registry.publish(base, child);
+    await registry.publish(
+      widerBase,
+      versioned('child@2.0.0', { parents: ['base'], role: 'Newer.' }),
+    );
+    const { roles } = await registry.publish(
+      base,
+      versioned('child@1.0.0', { parents: ['base'], role: 'Mine.' }),
+    );
+    expect(roles[1].faults[1].message).toMatch(/`child@2.0.0` is newer than this copy.*`Newer.`/);
+    expect(roles[1].notes).toEqual([expect.stringContaining('lack what `base@2.0.0` has changed')]);
+  });
+
   test('refuses other content, and says that its children need new versions too', async () => {
     const registry = await openRegistry(dialect);
     await registry.publish(base, child);

@@ -1,9 +1,9 @@
 import { cookies, headers } from 'next/headers';
 import { Refusal } from '../refusal';
 import { bearerOf } from '../secrets';
-import { readSettings } from '../settings';
-import { SESSION_COOKIE, standingOf, type Standing } from './access';
+import { SESSION_COOKIE, type Standing } from './access';
 import { withCatalog, type Catalog } from './catalog';
+import { currentStanding } from './sessions';
 
 export type Barrier = { state: 'locked'; hasToken: boolean } | { state: 'down'; reason: string };
 
@@ -12,7 +12,7 @@ export type Visit<Found> = Barrier | { state: 'open'; found: Found };
 export type SearchParams = Record<string, string | string[] | undefined>;
 
 export async function visitorStanding(): Promise<Standing> {
-  return standingOf(readSettings(), {
+  return currentStanding({
     bearer: bearerOf((await headers()).get('Authorization')),
     cookie: (await cookies()).get(SESSION_COOKIE)?.value,
   });

@@ -31,11 +31,13 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
 export default async function VersionPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [path, query] = [await params, await searchParams];
   const [name, version] = [decodeURIComponent(path.name), decodeURIComponent(path.version)];
-  const visited = await load(name, version, textParam(query, 'against'));
+  const against = textParam(query, 'against');
+  const visited = await load(name, version, against);
   const address = pageOf({ name, version });
+  const comparison = against && `?against=${encodeURIComponent(against)}`;
   if (visited.state !== 'open')
-    return <BarrierView barrier={visited} address={address} params={query} />;
+    return <BarrierView barrier={visited} address={address + comparison} params={query} />;
   if (!visited.found) notFound();
-  if (pageOf(visited.found.entry) !== address) redirect(pageOf(visited.found.entry));
+  if (pageOf(visited.found.entry) !== address) redirect(pageOf(visited.found.entry) + comparison);
   return <RegistryVersion view={visited.found} server={await ownOrigin()} />;
 }

@@ -1,12 +1,18 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { BOM, decode } from '@/lib/core/document/decode';
+import { quote } from '@/lib/core/document/wording';
 
-/** Undefined if the text has a character that Windows-1252 lacks. */
-function toWindows1252(text: string): Uint8Array | undefined {
+/** Each byte of such a file is read as one character, so what is not edited comes back as it was. */
+function toSingleBytes(text: string): Uint8Array {
   const byteOf = new Map<string | undefined, number>();
   for (let byte = 1; byte <= 0xff; byte++) byteOf.set(decode(Uint8Array.of(byte))?.text, byte);
-  const bytes = Array.from(text, (character) => byteOf.get(character));
-  return bytes.every((byte) => byte !== undefined) ? Uint8Array.from(bytes) : undefined;
+  return Uint8Array.from(text, (character) => {
+    const byte = byteOf.get(character);
+    if (byte !== undefined) return byte;
+    throw new Error(
+      `It is not UTF-8, and cannot hold ${quote(character)}. Save it as UTF-8 first.`,
+    );
+  });
 }
 
 function toUtf16(text: string, isLittleEndian: boolean): Uint8Array {
@@ -16,11 +22,11 @@ function toUtf16(text: string, isLittleEndian: boolean): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
-/** A text in the encoding of a file's earlier bytes, or in UTF-8 if that cannot hold it. */
+/** A text in the encoding of a file's earlier bytes. Throws if that cannot hold it. */
 export function encodeLike(earlier: Uint8Array, text: string): Uint8Array {
   const encoding = decode(earlier)?.encoding ?? 'utf-8';
   if (encoding === 'utf-8') return utf8ToBytes(text);
-  if (encoding === 'windows-1252') return toWindows1252(text) ?? utf8ToBytes(text);
+  if (encoding === 'windows-1252') return toSingleBytes(text);
   const encode = (content: string): Uint8Array => toUtf16(content, encoding === 'utf-16le');
   const hadBom = encode(BOM).every((byte, index) => byte === earlier[index]);
   // Without a BOM only a share of ASCII shows that a file is UTF-16.

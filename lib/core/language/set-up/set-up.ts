@@ -54,6 +54,14 @@ export interface SetUpInput {
   surveyOf: (root: string) => Survey | undefined;
 }
 
+const UNKNOWN_ENCODING: Finding = {
+  rule: 'file/encoding',
+  severity: 'warning',
+  path: [],
+  message:
+    'This file is not UTF-8, and has no BOM that says what it is. Letters outside ASCII may be wrong here, in an export and for a client. Save it as UTF-8.',
+};
+
 const MOST_IMPORT_HOPS = 5;
 
 /** Comparing each missing name with every other is quadratic, so a huge workspace goes without. */
@@ -107,8 +115,10 @@ class SetUp {
   };
 
   private follow(document: RoleDocument): void {
-    const { root } = this.input.placeOf(document.file);
+    const { root, path: own, isUncertain } = this.input.placeOf(document.file);
     const survey = this.input.surveyOf(root);
+    if (document.index === 0 && (isUncertain || survey?.uncertain?.includes(own)))
+      this.report(document, UNKNOWN_ENCODING);
     for (const finding of unmatchedPatterns(document, survey)) this.report(document, finding);
 
     for (const need of itemNeeds(document)) {

@@ -11,6 +11,8 @@ export interface Survey {
   unopened?: string[];
   /** The files that count and cannot be read. */
   unreadable?: string[];
+  /** The files that are neither UTF-8 nor have a BOM. */
+  uncertain?: string[];
   /** Links within the repository, each with its target. A folder's paths end in a slash. */
   links?: [link: string, target: string][];
 }
