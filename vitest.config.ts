@@ -12,9 +12,19 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: 'core',
+          include: ['lib/core/**/*.test.ts'],
+          exclude: ['**/*.reference.test.ts'],
+          // It is pure, and loading it anew for each file would take longer than most of its tests.
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'unit',
           include: ['{lib,components}/**/*.test.ts'],
-          exclude: ['**/*.reference.test.ts'],
+          exclude: ['lib/core/**', '**/*.reference.test.ts'],
         },
       },
       { extends: true, test: { name: 'clients', include: ['conformance/*.test.ts'] } },

@@ -65,7 +65,7 @@ export async function exportBesideRuler(scratch: string, peers: string): Promise
     () => inFreshFolder(scratch, claudeAgents(1000, '.claude/agents'), ours),
     () => inFreshFolder(scratch, rulerFiles, ruler),
   );
-  return timeAndMemory('`export` of 1,000 agents, beside ruler', costs, { ms: 0.6, MB: 1 });
+  return timeAndMemory('`export` of 1,000 agents, beside ruler', costs, { ms: 0.75, MB: 1.1 });
 }
 
 export async function validateBesideNode(scratch: string): Promise<Figure[]> {

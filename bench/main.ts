@@ -14,6 +14,7 @@ import {
 import { crowd } from './crowd';
 import { deliveredBesidePeers } from './delivered';
 import { HEADING, row, type Figure } from './figures';
+import { amongUnrelatedFiles } from './large-repository';
 import { routeBesideList, verifyBesideStarts } from './trying';
 
 const peers = process.env.PEER_PACKAGES ?? '';
@@ -28,6 +29,7 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   lint: () => validateBesideLinter(scratch, peers),
   verify: () => verifyBesideStarts(scratch, peers),
   route: () => routeBesideList(scratch),
+  unrelated: () => amongUnrelatedFiles(scratch),
   load: () => coldLoad(origin, peers),
   keystroke: () => keystroke(origin, scratch),
   feedback: () => feedback(origin),

@@ -112,7 +112,7 @@ export const ROLE_PROBLEMS = {
     severity: 'error',
     message: 'A parent does not exist',
     explanation:
-      'Its limits are unknown, so the role is not exported. The fix takes a near name, or creates the role.',
+      'Its limits are unknown, so the role is not exported. The fix takes a near name, or creates the role with no tools.',
     example: inSpec('extends: [{role: bose}]', 'extends: [{role: base}]', BASE),
   },
   'extends/cycle': {

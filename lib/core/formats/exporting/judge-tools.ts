@@ -57,6 +57,18 @@ function excessOf(limits: ToolLimits, offered: ToolLimits): Excess {
   };
 }
 
+const MOST_REMEMBERED = 256;
+const knownExcesses = new Map<string, Excess>();
+
+/** The agents of a set-up mostly share a few lists of tools. */
+function rememberedExcessOf(limits: ToolLimits, offered: ToolLimits): Excess {
+  const key = JSON.stringify([limits, offered]);
+  const excess = knownExcesses.get(key) ?? excessOf(limits, offered);
+  if (knownExcesses.size >= MOST_REMEMBERED) knownExcesses.clear();
+  knownExcesses.set(key, excess);
+  return excess;
+}
+
 /** Most offers are entries of the role's own list, with nothing denied, and so need no search. */
 function isPlainlyWithin({ allowed, denied = [] }: ToolLimits, tools: readonly string[]): boolean {
   return denied.length === 0 && tools.every((tool) => allowed?.includes(tool));
@@ -70,7 +82,7 @@ function reportExcess({ limits }: ExportRole, out: Output, offer: Offer): void {
   if (isPlainlyWithin(limits, allowed)) return;
   let excess: Excess;
   try {
-    excess = excessOf(limits, { allowed, denied: [...(offer.except ?? [])] });
+    excess = rememberedExcessOf(limits, { allowed, denied: [...(offer.except ?? [])] });
   } catch (error) {
     if (!(error instanceof TooManyRulesError)) throw error;
     return out.report(
