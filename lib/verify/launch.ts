@@ -39,7 +39,9 @@ export async function launch(
     // Ctrl+C must not end it before it has cleaned up.
     detached: true,
   });
-  const cancel = (): void => void (child.connected && child.disconnect());
+  const cancel = (): void => {
+    if (child.connected) child.disconnect();
+  };
   signal.addEventListener('abort', cancel);
 
   let failure: string | undefined = 'could not be started.';
