@@ -27,7 +27,7 @@ for (const colorScheme of ['light', 'dark']) {
         ['Activation', 'would be on'],
         ['Changes', 'Review a change'],
         ['Map', 'Most used'],
-        ['Try', 'Predicted'],
+        ['Try', 'predicted not to load'],
       ]) {
         await designer.show(tab);
         await expect(designer.review).toContainText(sign);

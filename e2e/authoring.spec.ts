@@ -268,8 +268,15 @@ test('the form keeps references, denials and comments as they were meant', async
   designer,
   page,
 }) => {
+  const listed = await designer.text();
+  await designer.form.getByRole('radio', { name: 'Only these' }).focus();
+  await page.keyboard.press('ArrowRight', { delay: 100 });
+  await expect(designer.form).toContainText('can use no tool at all');
+  await page.keyboard.press('ArrowLeft', { delay: 100 });
+  await expect.poll(() => designer.text()).toBe(listed);
+
   await designer.button('Pick tools').click();
-  await designer.dialog.getByRole('group', { name: 'WebSearch' }).getByText('Deny').click();
+  await designer.dialog.getByRole('radiogroup', { name: 'WebSearch' }).getByText('Deny').click();
   await page.keyboard.press('Escape');
   await designer.form
     .getByRole('group', { name: 'Denied tools' })
@@ -277,7 +284,7 @@ test('the form keeps references, denials and comments as they were meant', async
     .last()
     .fill('Monitor, Skill');
   await page.keyboard.press('Tab');
-  expect(await designer.text()).toMatch(/Monitor(, |\n +- )Skill/);
+  expect(await designer.text()).toMatch(/"?Monitor"?, "?Skill/);
 
   await designer.field('Name').fill('inspector');
   await page.keyboard.press('Tab');
@@ -299,7 +306,10 @@ test('Tab passes through the editor, and the palette reaches the workspace', asy
   const before = await designer.text();
   const isInEditor = () =>
     page.evaluate(() => document.activeElement.closest('.monaco-editor') !== null);
-  await designer.button('Maximise Text').focus();
+  await page
+    .getByRole('region', { name: 'Text', exact: true })
+    .getByRole('button', { name: /^Maximise/ })
+    .focus();
   await page.keyboard.press('Tab');
   expect(await isInEditor()).toBe(true);
   await page.keyboard.press('Tab');

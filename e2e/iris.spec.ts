@@ -26,6 +26,10 @@ test('IRIS documents are edited in the form, drawn and shared', async ({
   await page.getByRole('option', { name: 'SOL-AUDITOR-1' }).click();
   await expect(designer.problems).toContainText('SOL-AUDITOR-1 has no capability write-notes');
   await designer.field('Action').nth(2).fill('audit');
+  const actions = await designer.field('Action').count();
+  await designer.button('Add step').click();
+  await page.getByRole('option', { name: 'SOL-AUDITOR-1' }).click();
+  await expect(designer.field('Action').nth(actions)).toHaveValue('audit');
   await expect(designer.problems).toContainText('No problems');
 
   await otherBrowser.visit(await designer.link());

@@ -14,23 +14,16 @@ test('the published examples are opened, fixed, edited, downloaded and shared', 
     upstream('mplp/early/Role.example.json'),
     upstream('mplp/v1.0.0/examples'),
   );
-  for (const name of [
-    'drupal-developer',
-    'security-auditor',
-    'role-planner-001',
-    'test-agent',
-    'typescript-developer',
-  ]) {
+  for (const name of ['drupal-developer', 'security-auditor', 'role-planner-001', 'test-agent']) {
     await expect(designer.role(name)).toBeVisible();
   }
 
-  await designer.node('platform-operator').click();
+  await designer.role('platform-operator').click();
   await designer.button('Put it in quotes', designer.form).click();
   await expect(designer.field('Constraint 1')).toBeVisible();
-  await designer.button('Create typescript-developer', designer.form).click();
-  await expect(designer.node('typescript-developer')).toContainText('OSSA');
-  // What is left is a warning about a server whose tools it does not allow.
-  await expect(designer.problems.getByText('platform-operator')).toHaveCount(1);
+  await designer.button('Create typescript-developer, with no tools', designer.form).click();
+  await expect(designer.role('typescript-developer')).toBeVisible();
+  await expect(designer.problems).not.toContainText('There is no role');
 
   await designer.field('Version').fill('1.1.0');
   await designer.typeAtEnd('# reviewed');
@@ -39,6 +32,6 @@ test('the published examples are opened, fixed, edited, downloaded and shared', 
   expect(await designer.text()).toBe(expected);
 
   await otherBrowser.visit(await designer.link());
-  await expect(otherBrowser.node('typescript-developer')).toBeVisible();
+  await expect(otherBrowser.role('typescript-developer')).toBeVisible();
   expect(await otherBrowser.text()).toBe(expected);
 });

@@ -7,7 +7,7 @@ import { committed, test } from './served';
 
 const RULES = '## Rules\n\n1. Read the whole change first.\n2. Say what you did not check.\n';
 const agent = (name, tools) =>
-  `---\nname: ${name}\ndescription: Works\ntools: ${tools}\n---\n\nYou are ${name}.\n\n${RULES}`;
+  `---\nname: ${name}\ndescription: Works as ${name}\ntools: ${tools}\n---\n\nYou are ${name}.\n\n${RULES}`;
 const [REVIEWER, TESTER, PLANNER, CODER] = [
   '.claude/agents/core/reviewer.md',
   '.claude/agents/tester.md',

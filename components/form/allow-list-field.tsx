@@ -40,7 +40,14 @@ export function AllowListField(props: FieldProps & { Field: RenderField }): Reac
   const limitedByParent = inheritedWithin(scope, path).length > 0;
   return (
     <>
-      <Segmented label={label} value={mode} choices={choices} disabled={locked} onChange={choose} />
+      <Segmented
+        followsArrows
+        label={label}
+        value={mode}
+        choices={choices}
+        disabled={locked}
+        onChange={choose}
+      />
       {mode === 'any' && !isClients && (
         <p className="text-sm text-muted">
           {limitedByParent

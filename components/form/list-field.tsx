@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { Button, IconButton } from '../ui/button';
 import { MOST_ROWS, OverflowNote } from '../ui/overflow-note';
 import { attempt } from '../ui/toasts';
+import { AddSprite, spriteEntryOf } from './add-sprite';
 import { inferSchema } from './field-model';
 import { useForm, type FieldProps } from './form-context';
 
@@ -25,6 +26,9 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
   const noun = schema.items?.title ?? 'Entry';
   // A chain's steps have numbers of their own, which start at 0.
   const firstNumber = schema.items?.properties?.order?.minimum ?? 1;
+
+  const canAdd = !locked && items.length < Math.min(schema.maxItems ?? Infinity, MOST_ROWS);
+  const spriteEntry = spriteEntryOf(schema);
 
   const focusIn = (index: number, selector: string): void =>
     list.current?.children[index]?.querySelector<HTMLElement>(selector)?.focus();
@@ -91,7 +95,12 @@ export function ListField({ schema, path, value, label, Field }: ListFieldProps)
       })}
       <OverflowNote total={items.length} />
       {locked && items.length === 0 && <span className="text-sm text-muted">None</span>}
-      {!locked && items.length < MOST_ROWS && (
+      {canAdd && spriteEntry && (
+        <AddSprite entry={spriteEntry} path={path} length={items.length}>
+          Add {spriteEntry === 'copy' ? 'an existing sprite' : noun.toLowerCase()}
+        </AddSprite>
+      )}
+      {canAdd && (spriteEntry ?? 'copy') === 'copy' && (
         <Button small variant="link" icon={Plus} className="self-start" onClick={add}>
           Add {schema.items ? noun.toLowerCase() : `to ${label}`}
         </Button>

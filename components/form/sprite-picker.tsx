@@ -11,7 +11,7 @@ import { useForm, type FieldProps } from './form-context';
 
 const MOST_SHOWN = 50;
 
-function Choices({ onPick }: { onPick: (uuid: string) => void }): ReactNode {
+export function SpriteChoices({ onPick }: { onPick: (uuid: string) => void }): ReactNode {
   const session = useSession();
   const [query, setQuery] = useState('');
   const { result: sprites = [] } = useAnswer(
@@ -60,7 +60,7 @@ export function SpritePicker({ path }: Pick<FieldProps, 'path'>): ReactNode {
           }
         >
           {(close) => (
-            <Choices
+            <SpriteChoices
               onPick={(uuid) => {
                 pick(uuid);
                 close();

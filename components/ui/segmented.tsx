@@ -7,11 +7,13 @@ interface SegmentedProps<Choice extends string> {
   choices: readonly (readonly [value: Choice, label: string])[];
   onChange: (value: Choice) => void;
   disabled?: boolean;
+  /** For choices that cost nothing to pass through: an arrow key chooses too. */
+  followsArrows?: boolean;
 }
 
-/** One of a few choices. Arrow keys only move among them; choosing takes Space or a click. */
+/** One of a few choices. Arrow keys move among them, and Space or a click chooses. */
 export function Segmented<Choice extends string>(props: SegmentedProps<Choice>): ReactNode {
-  const { label, value, choices, onChange, disabled } = props;
+  const { label, value, choices, onChange, disabled, followsArrows } = props;
   return (
     <ToggleGroup.Root
       type="single"
@@ -25,6 +27,9 @@ export function Segmented<Choice extends string>(props: SegmentedProps<Choice>):
         <ToggleGroup.Item
           key={choice}
           value={choice}
+          onKeyUp={({ key }) =>
+            followsArrows && key.startsWith('Arrow') && choice !== value && onChange(choice)
+          }
           className="h-6.5 min-w-0 flex-auto truncate rounded-[5px] px-2 text-sm font-medium text-muted aria-checked:bg-chosen aria-checked:text-ink aria-checked:shadow-sm"
         >
           {text}

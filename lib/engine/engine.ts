@@ -2,7 +2,7 @@ import type { Bundle } from '@/lib/api-client/registry/answers';
 import { arrivalOf, type Arrival } from '@/lib/api-client/registry/arrival';
 import type { Position } from '@/lib/core/document/line-index';
 import { findSecrets, type Secret } from '@/lib/core/document/secrets';
-import type { Path } from '@/lib/core/document/value';
+import type { Path, Value } from '@/lib/core/document/value';
 import { convertSprite, type Conversion } from '@/lib/core/export/convert-sprite';
 import {
   updateGenerated,
@@ -77,6 +77,7 @@ import {
   type ReferencePlan,
 } from '@/lib/core/review/graph/edit-reference';
 import { mentionEdges } from '@/lib/core/review/graph/mention-edges';
+import { spriteWithId } from '@/lib/core/review/graph/sprite-operations';
 import { overview, type Overview } from '@/lib/core/review/overview';
 import { askAll, type AgentAnswer } from '@/lib/core/review/permissions/ask-all';
 import { readCall } from '@/lib/core/review/permissions/can';
@@ -261,6 +262,10 @@ export class Engine {
 
   sprites(): Part[] {
     return spriteChoices(this.analysis);
+  }
+
+  sprite(uuid: string): Value {
+    return spriteWithId(this.analysis, uuid);
   }
 
   fingerprints(id: string, algorithm?: Algorithm): SpriteFingerprint[] {

@@ -4,7 +4,6 @@ import { quote } from '../../document/wording';
 import {
   descriptionIn,
   isPickedByModel,
-  itemOf,
   ownNameOf,
   projectOf,
   type RoleDocument,
@@ -78,7 +77,7 @@ function alikePairs(group: readonly Described[]): [later: Described, earlier: De
 /** Agents, or skills, among which a model must choose and cannot. */
 export function reportAlike(documents: readonly RoleDocument[], report: Report): void {
   const groups = groupBy(documents.filter(isPickedByModel), (document) =>
-    [itemOf(document), document.native?.format.client, projectOf(document)].join('\0'),
+    [document.kind?.id, projectOf(document)].join('\0'),
   );
   const termFor = remember(termOf);
   for (const group of groups.values()) {
