@@ -318,3 +318,18 @@ test('Tab passes through the editor, and the palette reaches the workspace', asy
   await designer.run('Switch, add, rename or delete a workspace');
   await expect(page.getByRole('menuitem', { name: 'Delete this workspace' })).toBeVisible();
 });
+
+test('a tool that the parent denies is refused, and Share warns of errors', async ({
+  designer,
+  page,
+}) => {
+  await designer.button('Pick tools').click();
+  await designer.dialog.getByRole('radiogroup', { name: 'WebFetch' }).getByText('Allow').click();
+  await expect(designer.dialog.getByRole('alert')).toContainText('team-base denies WebFetch');
+  await page.keyboard.press('Escape');
+
+  await designer.field('Version').fill('one');
+  await expect(designer.problems).toContainText('three numbers');
+  await designer.button('Share').click();
+  await expect(designer.dialog).toContainText('There are errors in code-reviewer');
+});

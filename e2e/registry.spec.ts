@@ -118,6 +118,29 @@ test('signing in, searching and comparing need no script', async ({ browser, ori
   await context.close();
 });
 
+test('signing in again is offered where the token has changed, and keeps a comparison', async ({
+  designer,
+  page,
+  context,
+}) => {
+  await designer.run('Publish to the registry');
+  await signIn(page);
+  await expect(designer.dialog.getByRole('list', { name: 'Roles to publish' })).toBeVisible();
+  await context.clearCookies();
+  // The browser would log the real refusal as an error.
+  await page.evaluate(() => {
+    const usual = fetch;
+    const refusal = JSON.stringify({ error: 'token-needed', message: 'No.' });
+    window.fetch = async () => ((window.fetch = usual), new Response(refusal, { status: 401 }));
+  });
+  await designer.dialog.getByRole('radio', { name: 'Whole workspace' }).click();
+  await expect(page.getByLabel('Registry token')).toBeVisible();
+
+  await page.goto('/registry/auditor/1.0.0?against=1.1.0');
+  await signIn(page);
+  await expect(page.getByRole('region', { name: 'Changes from 1.1.0' })).toBeVisible();
+});
+
 test('the pages pass axe, and a version opens in the designer', async ({ page }) => {
   await page.goto('/registry');
   await signIn(page);

@@ -9,6 +9,7 @@ import { keepComparison, undoVerdict } from './comparison';
 import { FieldEditor } from './field-editor';
 import { followTypedName, renameRole as renameInSession } from './file-actions';
 import storedComparison from './fixtures/comparison-v1.json';
+import { setVersions } from './registry-actions';
 import { deleteRole, deletionText, duplicateRole } from './role-actions';
 import { Session } from './session';
 
@@ -184,4 +185,23 @@ it('gives a duplicated sprite its own fingerprint', async () => {
   expect(
     roles.map(({ problems }) => problems.filter(({ rule }) => rule.includes('fingerprint'))),
   ).toEqual([[], []]);
+});
+
+it('keeps a sprite’s fingerprint right when it sets the version', async () => {
+  const sprite = serialize(KINDS.sprite.starter('SOL-TEST', new Date()), 'yaml');
+  const { session, settle } = await open(new Map([['a.sprite.yaml', sprite]]));
+  setVersions(session, session.state.files, [
+    { file: 'a.sprite.yaml', document: 0, suggestedVersion: '7.0.0' },
+  ]);
+  const { files, roles } = await settle();
+  expect(files.get('a.sprite.yaml')).toContain('7.0.0');
+  expect(roles[0].problems.filter(({ rule }) => rule.includes('fingerprint'))).toEqual([]);
+});
+
+it('gives the embed a prompt with its iron laws', async () => {
+  const text = `${TEXT}extensions:\n  identity: {name: Auditor, iron_law: [Never guess]}\n`;
+  const { session } = await open(new Map([['a.yaml', text]]));
+  expect(await session.ask((engine) => engine.prompt('a.yaml#0'))).toMatch(
+    /Iron laws[^]*Never guess/,
+  );
 });

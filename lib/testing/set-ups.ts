@@ -5,7 +5,7 @@ import { Gathering } from '@/lib/core/workspace/gathering';
 export const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
 export const described = (name, header = '', body = 'Do the work.') =>
-  `---\nname: ${name}\ndescription: Acts as ${name}\n${header && `${header}\n`}---\n${body}\n`;
+  `---\nname: ${name}\ndescription: Acts as ${[...name].reverse().join('')}\n${header && `${header}\n`}---\n${body}\n`;
 
 export const hookGroup = (...commands) => ({
   matcher: 'Bash',

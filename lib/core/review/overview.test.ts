@@ -30,7 +30,7 @@ it('counts at start whole instructions and a skill’s description, largest firs
   const [{ start, startTokens }] = clients;
   expect(start.map(({ id, tokens, isWhole }) => [nameOf(id), tokens, isWhole])).toEqual([
     ['docs/long.md', 100, true],
-    ['release-notes', 5, false],
+    ['release-notes', 9, false],
     ['CLAUDE.md', 4, true],
   ]);
   expect(startTokens).toBe(109);
