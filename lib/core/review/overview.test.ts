@@ -33,7 +33,7 @@ it('counts at start whole instructions and a skill’s description, largest firs
     ['release-notes', 9, false],
     ['CLAUDE.md', 4, true],
   ]);
-  expect(startTokens).toBe(109);
+  expect(startTokens).toBe(113);
 });
 
 it('lists what nothing names, and what no client loads', () => {
