@@ -14,7 +14,8 @@ import { SpriteChoices } from './sprite-picker';
 type Entry = 'step' | 'id' | 'copy';
 
 export function spriteEntryOf({ items }: Schema): Entry | undefined {
-  if (items?.['x-widget'] === 'sprite') return 'id';
+  const widget = items?.['x-widget'];
+  if (widget === 'sprite') return 'id';
   if (items?.properties?.order && items.properties.sprite_id) return 'step';
   return items?.properties?.system_prompt ? 'copy' : undefined;
 }
