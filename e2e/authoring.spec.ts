@@ -333,3 +333,10 @@ test('a tool that the parent denies is refused, and Share warns of errors', asyn
   await designer.button('Share').click();
   await expect(designer.dialog).toContainText('There are errors in code-reviewer');
 });
+
+test('the focus stays in the list when an item is deleted', async ({ designer, page }) => {
+  await designer.button('Actions for docs-writer').press('Enter');
+  await page.getByRole('menuitem', { name: 'Delete' }).press('Enter');
+  await expect(designer.role('docs-writer')).toHaveCount(0);
+  await expect(designer.roles.locator(':focus')).toHaveCount(1);
+});

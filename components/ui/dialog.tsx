@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from './button';
+import { focusItemList } from './focus-item-list';
 
 interface DialogProps {
   title: string;
@@ -26,8 +27,7 @@ function focusMarked(event: Event): void {
 function returnFocus(opener: Element | null): void {
   const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
   if (isThere) opener.focus();
-  else if (document.activeElement === document.body)
-    document.querySelector<HTMLElement>('[data-pane=roles] [data-pane-body]')?.focus();
+  else if (document.activeElement === document.body) focusItemList();
 }
 
 /** Open for as long as it is rendered. */
