@@ -130,8 +130,8 @@ export function PartRow(props: PartRowProps): ReactNode {
             />
           </span>
         )}
-        <span className="w-14 shrink-0 text-right text-sm tabular-nums">
-          {text === undefined ? <span className="text-muted">unknown</span> : digitsOf(tokens)}
+        <span className="min-w-14 shrink-0 text-right text-sm tabular-nums">
+          {text === undefined ? <span className="text-muted">size unknown</span> : digitsOf(tokens)}
         </span>
       </div>
       {kind === 'tools' && tools.length > 0 && (

@@ -30,7 +30,7 @@ function rowsOf(parts: readonly Part[]): Part[][] {
 function predictedTools({ run }: RunnableClient, { tools }: Prediction): string[] {
   return Object.entries(run.tools).flatMap(([name, tool]) => {
     if (tools[tool] === 'no') return [];
-    return tools[tool] === 'maybe' ? `${name} (maybe)` : name;
+    return tools[tool] === 'maybe' ? `${name} (may be held back)` : name;
   });
 }
 

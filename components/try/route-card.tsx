@@ -5,7 +5,7 @@ import { ROUTE_NOTE, type Ranked } from '@/lib/core/review/route';
 import { taskText } from '@/lib/core/workspace/expectation';
 import { useSession, useWorkspace } from '@/lib/session/context';
 import { roleById } from '@/lib/session/state';
-import { KindIcon } from '../ui/badge';
+import { ClientLabel, KindIcon } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Card, openItem } from '../ui/cards';
 import { FilePath } from '../ui/file-path';
@@ -43,6 +43,7 @@ function Candidate({
         <span className="flex items-center gap-1.5 font-medium">
           <KindIcon kind={role?.kind} />
           <FilePath path={name} />
+          <ClientLabel client={role?.client} />
         </span>
         <span className="block text-sm text-muted wrap-anywhere">{why}</span>
       </span>

@@ -13,8 +13,14 @@ export interface RouteOptions {
 }
 
 function tableOf(candidates: readonly RouteCandidate[]): string[] {
-  const rows = candidates.map(({ score, kind, name, why }) => [score.toFixed(2), kind, name, why]);
-  return tableLines([['SCORE', 'KIND', 'NAME', 'MATCHED'], ...rows], [0]);
+  const rows = candidates.map(({ score, kind, name, file, why }) => [
+    score.toFixed(2),
+    kind,
+    name,
+    file,
+    why,
+  ]);
+  return tableLines([['SCORE', 'KIND', 'NAME', 'FILE', 'MATCHED'], ...rows], [0]);
 }
 
 export function route(
