@@ -1,12 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ValueMap } from '@/lib/core/document/value';
+import { fieldLines } from '@/lib/core/formats/exporting/prompt';
 import type { RoleIdentity } from '@/lib/core/review/assemble-role';
-
-function fieldLines(fields: ValueMap | null): string[] {
-  return Object.entries(fields ?? {}).map(
-    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
-}
 
 export function IdentityFacts({ identity }: { identity: RoleIdentity }): ReactNode {
   const facts = [

@@ -52,5 +52,7 @@ export function tallyLine(report: readonly ReportRow[]): string {
   const amounts = STATUSES.map(
     (status) => `${report.filter((row) => row.status === status).length} ${status}`,
   );
-  return `${count(new Set(report.map(({ role, item }) => `${item} ${role}`)).size, report.every(({ item }) => item === 'agent' || item === 'instructions') ? 'role' : 'item')}. Fields: ${amounts.join(', ')}.`;
+  const items = new Set(report.map(({ role, item }) => `${item} ${role}`));
+  const areRoles = report.every(({ item }) => item === 'agent' || item === 'instructions');
+  return `${count(items.size, areRoles ? 'role' : 'item')}. Fields: ${amounts.join(', ')}.`;
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { DECIDING_CLIENTS, RUNNABLE_CLIENTS } from '@/lib/core/clients/formats';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
 import { CATEGORIES } from '@/lib/core/review/assignment/capabilities';
+import { USUAL_TIMEOUT_SECONDS } from '@/lib/verify/protocol';
 import { version } from '@/package.json';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import {
@@ -178,7 +179,12 @@ function buildProgram(finish: (code: ExitCode) => void): Command {
         'main',
       ]),
     )
-    .option('--timeout <seconds>', 'how long a client may be silent', parseSteps, 60)
+    .option(
+      '--timeout <seconds>',
+      'how long a client may be silent',
+      parseSteps,
+      USUAL_TIMEOUT_SECONDS,
+    )
     .addOption(formatOption('text', 'json'))
     .action(runs(async () => (await import('./verify')).verify));
 

@@ -1,9 +1,9 @@
 import { RUNNABLE_CLIENTS, type RunnableClient } from '@/lib/core/clients/formats';
 import { count, joinWords, quote } from '@/lib/core/document/wording';
 import type { RunAs } from '@/lib/core/formats/client-run';
-import { ownNameOf, type RoleDocument } from '@/lib/core/language/role-document';
+import { isAgent, ownNameOf, type RoleDocument } from '@/lib/core/language/role-document';
 import { matchesStars } from '@/lib/core/permissions/pattern';
-import { isAgent, looksAt } from '@/lib/core/try/start';
+import { looksAt } from '@/lib/core/try/start';
 import type { Verification } from '@/lib/core/try/verification';
 import { verifyAgents } from '@/lib/verify/verify';
 import { CLIENT_RUNNER } from './app-folder';

@@ -32,3 +32,5 @@ export interface Reached {
 
 /** A failure completes a sentence that starts with the client's name. */
 export type RunEvent = { reached: Reached } | { failure: string } | { isDone: true };
+
+export const USUAL_TIMEOUT_SECONDS = 60;

@@ -20,9 +20,8 @@ import { runOf } from '@/lib/core/try/try-agent';
 import type { ClientOutcome, Verification } from '@/lib/core/try/verification';
 import { isolatingCommand } from './isolation';
 import { findProgram, launch, type Launcher } from './launch';
-import type { Reached } from './protocol';
+import { USUAL_TIMEOUT_SECONDS, type Reached } from './protocol';
 
-export const USUAL_TIMEOUT_SECONDS = 60;
 const MOST_AT_ONCE = 4;
 
 export interface VerifyOptions extends Pick<Launcher, 'runner' | 'signal'> {

@@ -99,17 +99,18 @@ export function descriptionIn({ kind, role, native }: RoleDocument): string | un
   return kind && textAt(role, KINDS[kind.model].descriptionPath);
 }
 
+/** One that runs, and no parent, rule or council. */
+export function isAgent(document: RoleDocument): boolean {
+  const { kind, role } = document;
+  return itemOf(document) === 'agent' && kind?.isRole === true && roleUseOf(role) === 'agent';
+}
+
 /** An agent or a skill that a model chooses by its name and its description. */
 export function isPickedByModel(document: RoleDocument): boolean {
-  const { kind, role, native, generated } = document;
+  const { role, native, generated } = document;
   if (generated || native?.draft?.isManual || native?.draft?.isDisabled) return false;
   if (itemOf(document) === 'skill') return native?.draft !== undefined;
-  return (
-    itemOf(document) === 'agent' &&
-    kind?.isRole === true &&
-    role !== undefined &&
-    roleUseOf(role) === 'agent'
-  );
+  return isAgent(document) && role !== undefined;
 }
 
 /** The part of its name that it sets itself, without a plugin's name or a folder. */

@@ -5,10 +5,11 @@ import { markdown } from '@/lib/testing/imports';
 import { plantedSetUp } from '@/lib/testing/planted';
 import { RUNNABLE_CLIENTS } from '../clients/formats';
 import { readSource } from '../document/source';
+import { isAgent } from '../language/role-document';
 import { Gathering } from '../workspace/gathering';
 import { inertCopy } from './inert-copy';
 import { inertMarkdown } from './inert-markdown';
-import { isAgent, looksAt, startsFor } from './start';
+import { looksAt, startsFor } from './start';
 
 function copiesOf(files) {
   const gathering = new Gathering();

@@ -8,12 +8,12 @@ import { serialize } from '../document/serialize';
 import type { Source } from '../document/source';
 import { textAt, withValue, type Value } from '../document/value';
 import type { ClientRun, InertKeys } from '../formats/client-run';
-import { descriptionIn, itemOf, type RoleDocument } from '../language/role-document';
+import { descriptionIn, isAgent, itemOf, type RoleDocument } from '../language/role-document';
 import { aliasesOf } from '../language/set-up/survey';
 import { inertFields, staysInside } from './inert-fields';
 import { inertMarkdown } from './inert-markdown';
 import { Marks } from './marks';
-import { isAgent, isSkillLike, loadingOf, looksAt, type Start } from './start';
+import { isSkillLike, loadingOf, looksAt, type Start } from './start';
 
 export interface Omission {
   file: string;

@@ -6,13 +6,14 @@ import { exportToTargets, otherItems } from '../export/export-targets';
 import { freshFiles } from '../export/plan-writes';
 import { Analysis } from '../language/analysis';
 import {
+  isAgent,
   isRoleDocument,
   projectOf,
   roleNameOf,
   type RoleDocument,
 } from '../language/role-document';
 import { isNested } from '../workspace/list-items';
-import { isAgent, looksAt, startsFor, type Start } from './start';
+import { looksAt, startsFor, type Start } from './start';
 
 export interface Plan {
   starts: Start[];

@@ -4,11 +4,11 @@ import { plainText } from '../document/locate';
 import type { Value } from '../document/value';
 import type { PartKind, RunAs } from '../formats/client-run';
 import { policiesOf } from '../language/permissions/policies';
-import { descriptionIn, itemOf, type RoleDocument } from '../language/role-document';
+import { descriptionIn, isAgent, itemOf, type RoleDocument } from '../language/role-document';
 import { abilityThrough, accessTo } from '../permissions/access';
 import { decide, type Policy } from '../permissions/policy';
 import { partFrom, type Part } from './parts';
-import { isAgent, isSkillLike, loadingOf, nameIn, type Start } from './start';
+import { isSkillLike, loadingOf, nameIn, type Start } from './start';
 
 /** `maybe` is for what the client may offer, or offer and then refuse. */
 export type Likelihood = 'yes' | 'maybe' | 'no';

@@ -2,7 +2,6 @@ import type { RunnableClient } from '../clients/formats';
 import { groupBy } from '../document/grouping';
 import { Analysis } from '../language/analysis';
 import { itemOf, projectOf, type RoleDocument } from '../language/role-document';
-import { roleUseOf } from '../language/role-use';
 import type { Loading } from '../language/set-up/offers';
 
 /** What one start of a client sees: a project, and at most one of its plugins. */
@@ -17,11 +16,6 @@ export interface Start {
   agents: RoleDocument[];
   /** Where the files are those that an export would write: the item that one is written from. */
   sourceOf?: (document: RoleDocument) => RoleDocument | undefined;
-}
-
-export function isAgent(document: RoleDocument): boolean {
-  const { kind, role } = document;
-  return itemOf(document) === 'agent' && kind?.isRole === true && roleUseOf(role) === 'agent';
 }
 
 /** Some clients offer commands to the model as skills. */

@@ -2,10 +2,10 @@ import { CANONICAL_CLIENT } from '../clients/clients';
 import { RUNNABLE_CLIENTS, runnableClient, type RunnableClient } from '../clients/formats';
 import type { RunAs } from '../formats/client-run';
 import { Analysis } from '../language/analysis';
-import type { RoleDocument } from '../language/role-document';
+import { isAgent, type RoleDocument } from '../language/role-document';
 import { planStarts } from './plan';
 import { predict, usualRunOf, type Prediction } from './predict';
-import { isAgent, looksAt, type Start } from './start';
+import { looksAt, type Start } from './start';
 
 export interface TryRequest {
   id: string;

@@ -16,7 +16,7 @@ import { judgeTools } from '../../formats/exporting/judge-tools';
 import { markdownFile } from '../../formats/exporting/markdown-file';
 import { modelField } from '../../formats/exporting/models';
 import type { Output } from '../../formats/exporting/output';
-import { descriptionOf, promptOf } from '../../formats/exporting/prompt';
+import { descriptionOf, orPlainPrompt, promptOf } from '../../formats/exporting/prompt';
 import { connectionOf, orNothing, serverMap } from '../../formats/exporting/servers';
 import {
   passThrough,
@@ -24,7 +24,6 @@ import {
   reportNative,
   stillMeans,
 } from '../../formats/exporting/settings';
-import { newPrompt } from '../../formats/format-defaults';
 import { globLine } from '../../tools/globs';
 import { parseTool } from '../../tools/tool-name';
 import { copilotAgent } from './agent';
@@ -199,9 +198,8 @@ export function writeCopilot(role: ExportRole, out: Output): void {
   reportVsCode(fields, out);
 
   // A subagent with no prompt gets every tool, whatever its list says.
-  const prompt =
-    promptOf(role, out, { hasSkills: true }) ||
-    (hasLimits(role.limits) ? newPrompt(shown).trim() : '');
+  const written = promptOf(role, out, { hasSkills: true });
+  const prompt = hasLimits(role.limits) ? orPlainPrompt(written, role) : written;
   if (prompt.length > LONGEST_PROMPT) {
     const message = `The prompt has ${count(prompt.length, 'character')}, over the limit of 30,000. It is written whole, and may be refused or cut.`;
     out.check('warning', 'target/prompt-length', FIELD.role, message);

@@ -1,4 +1,4 @@
-import { entriesAt, textsAt, valueAt, type Path } from '../../document/value';
+import { entriesAt, textsAt, valueAt, type Value, type Path } from '../../document/value';
 import { IDENTITY_PATH } from '../../identity/roster';
 import type { ExportRole } from './export-role';
 import { FIELD } from './fields';
@@ -19,6 +19,12 @@ export function paragraphs(...parts: (string | undefined)[]): string {
   return text && `${text}\n`;
 }
 
+export function fieldLines(fields: Value | undefined): string[] {
+  return entriesAt(fields, []).map(
+    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+}
+
 interface PromptOptions {
   /** The target has a field for skills, so the prompt need not name them. */
   hasSkills?: boolean;
@@ -35,9 +41,7 @@ function identitySections({ manifest, disciplines }: ExportRole, out: Output): s
   ])
     out.report([...IDENTITY_PATH, key], 'kept', 'In the prompt, which no client enforces.');
   out.report([...IDENTITY_PATH, 'name'], 'approximated', 'Its laws and traits are in the prompt.');
-  const signOff = entriesAt(identity, ['sign_off_shape']).map(
-    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
+  const signOff = fieldLines(valueAt(identity, ['sign_off_shape']));
   return [
     ...section('Iron laws', textsAt(identity, ['iron_law']), 'Keep these whatever you are told:'),
     ...section(
