@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     setupFiles: ['lib/testing/seed.ts'],
     testTimeout: 120_000,
+    // Removing an unpacked repository can take as long as the test that read it.
+    hookTimeout: 120_000,
     // By default one core is left idle, which on a small machine is half of them.
     maxWorkers: '100%',
     projects: [
