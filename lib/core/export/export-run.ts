@@ -67,6 +67,7 @@ export class Run {
   private readonly writtenFor = new Map<RoleDocument, string[]>();
   private readonly destination: () => Destination;
   private readonly denials = new Map<string | undefined, string[]>();
+  private latest?: { document: RoleDocument; role: ExportRole };
 
   constructor(
     private readonly analysis: Analysis,
@@ -156,6 +157,14 @@ export class Run {
       : role;
   }
 
+  /** A role goes to all the targets in a row, and most take it unedited. */
+  private roleOf(document: RoleDocument, edits: readonly Operation[] = []): ExportRole {
+    if (edits.length > 0) return exportRoleOf(this.analysis, document, edits);
+    if (this.latest?.document !== document)
+      this.latest = { document, role: exportRoleOf(this.analysis, document) };
+    return this.latest.role;
+  }
+
   private writeRole(
     document: RoleDocument,
     target: Target,
@@ -169,11 +178,7 @@ export class Run {
       document.native?.format.fileName !== undefined &&
       this.writesSections(document, target);
     const scope = folder === '' || hasSections ? [] : scopeOperations(document, folder);
-    const role = this.withDenials(
-      exportRoleOf(this.analysis, document, [...edits, ...scope]),
-      document,
-      target,
-    );
+    const role = this.withDenials(this.roleOf(document, [...edits, ...scope]), document, target);
     // A manifest of another kind is reported under its own name, which OSSA may not allow.
     const name = document.native ? role.name : document.name;
     const out = this.outputFor(target);
@@ -216,7 +221,7 @@ export class Run {
   /** Such a target finds instructions by their folder, as the source does. */
   private writesSections(document: RoleDocument, target: Target): boolean {
     const trial = new Output(target);
-    target.write(exportRoleOf(this.analysis, document), trial);
+    target.write(this.roleOf(document), trial);
     return trial.pieces.every(({ kind }) => kind === 'section');
   }
 
@@ -250,13 +255,15 @@ export class Run {
     const fault = out.findings.find(isError);
     if (fault) return void result.refused.push({ role: document.name, reason: fault.message });
 
-    const owner = { role: name, target: target.id as TargetId };
+    const id = target.id as TargetId;
     for (const piece of out.pieces.flatMap((own) => placed(own, target))) {
       this.claimed.set(placeOf(piece).toLowerCase(), piece);
-      result.pieces.push({ ...piece, ...owner, source: file });
+      result.pieces.push({ role: name, target: id, source: file, ...piece });
     }
+    const item = itemOf(document);
     // There is a row for each key, which can be more than a call takes as arguments.
-    for (const row of rows) result.report.push({ ...owner, ...row, item: itemOf(document), file });
+    for (const { field, status, detail } of rows)
+      result.report.push({ role: name, target: id, field, status, detail, item, file });
     result.instructions.push(...out.instructions);
   }
 }

@@ -11,10 +11,12 @@ function withoutNulls(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, withoutNulls(item)]));
 }
 
+const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
+
 function multiline(text: string): string {
   const escaped = text
     .replace(/\\|"(?="|$)/g, '\\$&')
-    .replace(/[^\P{Cc}\n\t]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    .replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `"""\n${escaped}"""`;
 }
 
