@@ -11,21 +11,29 @@ function handOver(plain: HTMLTextAreaElement, editor: CodeEditor): void {
   editor.focus();
 }
 
-/** Monaco is most of the page's code, so it waits its turn while a plain field stands in. */
-export function LazyEditor({ mayLoad }: { mayLoad: boolean }): ReactNode {
+let loading: Promise<unknown> | undefined;
+
+/** For parts that would otherwise take the processor from Monaco while it starts. */
+export async function afterEditor(): Promise<void> {
+  await loading;
+  // It draws itself in the render that follows.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+}
+
+/** Monaco is most of the page's code, so a plain field stands in until it is there. */
+export function LazyEditor(): ReactNode {
   const [Rich, setRich] = useState<ComponentType<TextEditorProps>>();
   const [ready, setReady] = useState(false);
   const plain = useRef<HTMLTextAreaElement>(null);
   const composing = useRef(false);
 
   useEffect(() => {
-    if (!mayLoad) return;
-    import('./text-editor').then(
+    loading = import('./text-editor').then(
       ({ TextEditor }) => setRich(() => TextEditor),
       // The plain field stays.
       () => undefined,
     );
-  }, [mayLoad]);
+  }, []);
 
   const takeOver = (editor: CodeEditor): void => {
     if (plain.current && plain.current === document.activeElement) handOver(plain.current, editor);

@@ -6,9 +6,9 @@ import { parseDocumentId } from '@/lib/core/language/document-id';
 import { useWorkspace } from '@/lib/session/context';
 import { openDialog } from '@/lib/session/dialogs';
 import { usePreferences, type PaneId, type ReviewTab } from '@/lib/session/preferences';
-import { hasFirstAnswer, isCounted, openRole } from '@/lib/session/state';
+import { isCounted, openRole } from '@/lib/session/state';
 import { useView } from '@/lib/session/view';
-import { LazyEditor } from '../editor/lazy-editor';
+import { afterEditor, LazyEditor } from '../editor/lazy-editor';
 import { RoleForm } from '../form/role-form';
 import { ProblemsPanel, WorkspaceProblemCounts } from '../problems/problems-panel';
 import { StrictnessSwitch } from '../problems/strictness-switch';
@@ -32,7 +32,10 @@ const AssignmentView = onDemand(
 const EffectiveView = onDemand(
   async () => (await import('../effective/effective-view')).EffectiveView,
 );
-const GraphPane = onDemand(async () => (await import('../graph/graph-pane')).GraphPane);
+const GraphPane = onDemand(async () => {
+  await afterEditor();
+  return (await import('../graph/graph-pane')).GraphPane;
+});
 const IdentityView = onDemand(async () => (await import('../identity/identity-view')).IdentityView);
 
 const PreviewPane = onDemand(async () => (await import('../preview/preview-pane')).PreviewPane);
@@ -77,10 +80,6 @@ function TextHeading(): ReactNode {
       <FilePath path={file ?? ''} />
     </h2>
   );
-}
-
-function TextBody(): ReactNode {
-  return <LazyEditor mayLoad={useWorkspace(hasFirstAnswer)} />;
 }
 
 const REVIEW_VIEWS = {
@@ -131,7 +130,7 @@ export const PANES: Record<PaneId, PaneContent> = {
     body: <RoleList />,
   },
   form: { id: 'form', title: 'Form', heading: <FormHeading />, body: <RoleForm /> },
-  text: { id: 'text', title: 'Text', heading: <TextHeading />, body: <TextBody /> },
+  text: { id: 'text', title: 'Text', heading: <TextHeading />, body: <LazyEditor /> },
   review: { id: 'review', title: 'Review', heading: <ReviewTabs />, body: <ReviewBody /> },
   problems: {
     id: 'problems',

@@ -87,11 +87,6 @@ export function openRole(state: WorkspaceState): RoleSummary | undefined {
   return roleById(state, state.openId);
 }
 
-/** The form and the list have what they need to be shown, or never will. */
-export function hasFirstAnswer({ analysed, analysisFailure }: WorkspaceState): boolean {
-  return analysed !== undefined || analysisFailure !== undefined;
-}
-
 /** A skill's other files. */
 export function partsOf(
   { roles }: Pick<WorkspaceState, 'roles'>,
