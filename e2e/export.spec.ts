@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { sample } from './designer';
+import { startServer } from '@/lib/testing/server';
+import { Designer, sample } from './designer';
 import { expect, test } from './fixtures';
 
 const pick = (designer, name) => designer.dialog.getByRole('radio', { name, exact: true }).click();
@@ -48,4 +49,19 @@ test('the browser exports a workspace too large for an action', async ({ designe
   await designer.exportManifests();
   expect((await designer.download()).bytes.toString()).toBe(sample('engineer.role.yaml'));
   await expect(designer.dialog).toContainText('Too large for the server');
+});
+
+test('the browser exports what the server has no time for', async ({ browser }, testInfo) => {
+  const settings = { ROLESMITH_WORK_MS: '1', ROLESMITH_DATA_DIR: testInfo.outputPath('data') };
+  const { origin, stop } = await startServer(settings);
+  const page = await browser.newPage();
+  try {
+    const designer = await new Designer(page).visit(origin);
+    await designer.exportManifests();
+    expect((await designer.download()).bytes.toString()).toBe(sample('code-reviewer.role.yaml'));
+    await expect(designer.dialog).toContainText('this browser checked and built it');
+  } finally {
+    await page.close();
+    await stop();
+  }
 });

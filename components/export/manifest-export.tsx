@@ -52,8 +52,8 @@ export function ManifestExport(): ReactNode {
     });
   }, [session, actions, id, name, syntax, packaging, form]);
   const answer = useAnswer(ask);
-  const { files, refused = [], secrets = [] } = answer.result?.result ?? {};
-  const errors = answer.result?.report.errors.filter(isError).length ?? 0;
+  const { files, refused = [], secrets = [], validation } = answer.result?.result ?? {};
+  const errors = validation?.errors.filter(isError).length ?? 0;
 
   return (
     <ExportFrame answer={answer}>

@@ -1,5 +1,5 @@
 // Reads a commit's files from git's objects, so that no filter or hook of the repository runs.
-import { ApiError } from './folder/api-error';
+import { Refusal } from '@/lib/server/refusal';
 import { runGit, type GitResult } from './folder/git';
 import { isPlainPath } from './folder/own-files';
 
@@ -12,7 +12,7 @@ export interface Committed {
 }
 
 export function outputOf({ ok, output, complaint }: GitResult): Buffer {
-  if (!ok) throw new ApiError(409, `Git cannot read the commit: ${complaint}`);
+  if (!ok) throw new Refusal(409, 'git-failed', `Git cannot read the commit: ${complaint}`);
   return output;
 }
 

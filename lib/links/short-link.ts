@@ -13,7 +13,7 @@ export const LONGEST_LIFETIME_SECONDS = 10 * 366 * 86_400;
 const VERSION = 1;
 const BYTES = { key: 32, nonce: 24 };
 
-const storedSchema = z.object({
+export const storedSchema = z.object({
   id: z.string(),
   revokeToken: z.string(),
   expiresAt: z.nullable(z.string()),

@@ -1,10 +1,10 @@
 import { serialize } from 'node:v8';
 import { formatBytes } from '@/lib/core/document/limits';
-import { runExport, type ExportResult } from '@/lib/core/export/run-export';
+import { runExport } from '@/lib/core/export/run-export';
 import { runTargetExport, type TargetResult } from '@/lib/core/export/run-target-export';
 import { Analysis } from '@/lib/core/language/analysis';
 import { validationReport, type ValidationReport } from '@/lib/core/language/validation-report';
-import { refusedAction, type ActionResult } from './action-result';
+import { refusedAction, type ActionResult, type ValidatedExport } from './action-result';
 import type { ExportInput, TargetsInput, ValidateInput } from './action-inputs';
 import { tooMuchWork } from './work/too-much-work';
 
@@ -24,8 +24,10 @@ export function validateAction(input: ValidateInput): ActionResult<ValidationRep
   return bounded(validationReport(analysisOf(input).problems()));
 }
 
-export function exportAction(input: ExportInput): ActionResult<ExportResult> {
-  return bounded(runExport(analysisOf(input), input.options));
+export function exportAction(input: ExportInput): ActionResult<ValidatedExport> {
+  const analysis = analysisOf(input);
+  const validation = validationReport(analysis.problems());
+  return bounded({ ...runExport(analysis, input.options), validation });
 }
 
 export function targetsAction(input: TargetsInput): ActionResult<TargetResult> {

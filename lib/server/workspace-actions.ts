@@ -1,11 +1,10 @@
 import type * as z from 'zod';
-import type { ExportResult } from '@/lib/core/export/run-export';
 import type { TargetResult } from '@/lib/core/export/run-target-export';
 import type { ValidationReport } from '@/lib/core/language/validation-report';
 import { exportSchema, targetsSchema, validateSchema, type ValidateInput } from './action-inputs';
-import { refusedAction, type ActionResult } from './action-result';
-import { checked } from './api/requests';
+import { refusedAction, type ValidatedExport, type ActionResult } from './action-result';
 import { actionTooLarge, LARGEST_ACTION } from './action-size';
+import { checked } from './api/requests';
 import { Refusal } from './refusal';
 import { runJob, type JobTerms } from './work/run-job';
 
@@ -41,7 +40,7 @@ export function answerValidate(given: unknown): Promise<ActionResult<ValidationR
   return answer(validateSchema, given, (input, terms) => runJob('validateAction', input, terms));
 }
 
-export function answerExport(given: unknown): Promise<ActionResult<ExportResult>> {
+export function answerExport(given: unknown): Promise<ActionResult<ValidatedExport>> {
   return answer(exportSchema, given, (input, terms) => runJob('exportAction', input, terms));
 }
 

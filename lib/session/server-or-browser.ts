@@ -1,19 +1,18 @@
 import { byteLength } from '@/lib/core/document/limits';
-import type { ExportOptions, ExportResult } from '@/lib/core/export/run-export';
+import type { ExportOptions } from '@/lib/core/export/run-export';
 import type { TargetOptions, TargetResult } from '@/lib/core/export/run-target-export';
 import type { ValidationReport } from '@/lib/core/language/validation-report';
 import type { RemoteEngine } from '@/lib/engine/engine';
-import type { ActionResult } from '@/lib/server/action-result';
+import type { ActionResult, ValidatedExport } from '@/lib/server/action-result';
 import type { Session } from './session';
 
 export interface ServerActions {
   validateWorkspace: (input: unknown) => Promise<ActionResult<ValidationReport>>;
-  exportWorkspace: (input: unknown) => Promise<ActionResult<ExportResult>>;
+  exportWorkspace: (input: unknown) => Promise<ActionResult<ValidatedExport>>;
   exportTargets: (input: unknown) => Promise<ActionResult<TargetResult>>;
 }
 
 export interface CheckedExport<Result> {
-  report: ValidationReport;
   result: Result;
   /** Why the browser did the work, if it did. */
   fallback?: 'too-large' | 'unreachable' | 'no-server';
@@ -49,21 +48,15 @@ async function run<Result>(
   job: Job<Result>,
 ): Promise<CheckedExport<Result>> {
   const inBrowser = (fallback: CheckedExport<Result>['fallback']): Promise<CheckedExport<Result>> =>
-    session.ask(async (engine) => ({
-      report: await engine.validate(),
-      result: await job.inBrowser(engine),
-      fallback,
-    }));
+    session.ask(async (engine) => ({ result: await job.inBrowser(engine), fallback }));
   if (!actions) return inBrowser('no-server');
-  const workspace = { files: [...session.state.files], lenient: session.state.lenient };
-  const input = { ...workspace, options: job.options };
-  const fits = fitsAction(input);
-  const report = fits ? await call(actions.validateWorkspace(workspace)) : undefined;
-  const built = report?.ok ? await call(job.onServer(actions, input)) : undefined;
-  if (report?.ok && built?.ok) return { report: report.result, result: built.result };
+  const { files, lenient } = session.state;
+  const input = { files: [...files], lenient, options: job.options };
+  if (!fitsAction(input)) return inBrowser('too-large');
 
-  const last = built ?? report;
-  const isTooLarge = !fits || (last?.ok === false && last.code === 'too-much-work');
+  const built = await call(job.onServer(actions, input));
+  if (built?.ok) return { result: built.result };
+  const isTooLarge = built?.code === 'too-much-work';
   return inBrowser(isTooLarge ? 'too-large' : 'unreachable');
 }
 
@@ -71,11 +64,14 @@ export function checkAndExport(
   session: Session,
   actions: ServerActions | undefined,
   options: ExportOptions,
-): Promise<CheckedExport<ExportResult>> {
+): Promise<CheckedExport<ValidatedExport>> {
   return run(session, actions, {
     options,
     onServer: (server, input) => server.exportWorkspace(input),
-    inBrowser: (engine) => engine.export(options),
+    inBrowser: async (engine) => ({
+      ...(await engine.export(options)),
+      validation: await engine.validate(),
+    }),
   });
 }
 

@@ -5,7 +5,7 @@ export const publishedKind = z.enum(['ossa', 'mplp', 'sprite']);
 
 // What the registry's API answers. Programs rely on these shapes, and clients check them.
 
-const releaseSchema = z.object({ name: z.string(), version: z.string() });
+export const releaseSchema = z.object({ name: z.string(), version: z.string() });
 
 const publishedRoleSchema = z.extend(releaseSchema, {
   kind: publishedKind,
@@ -23,16 +23,16 @@ export const bundleSchema = z.extend(releaseSchema, {
 const faultSchema = z.object({
   rule: z.string(),
   message: z.string(),
-  line: z.optional(z.number()),
-  column: z.optional(z.number()),
+  line: z.optional(z.int()),
+  column: z.optional(z.int()),
 });
 
-const outcomeSchema = z.object({
+export const outcomeSchema = z.object({
   name: z.string(),
   version: z.optional(z.string()),
   file: z.string(),
   /** Which of the file's documents, from 0. */
-  document: z.number(),
+  document: z.int(),
   status: z.enum(['new', 'unchanged', 'refused', 'skipped']),
   pins: z.array(releaseSchema),
   /** The version that `widenings` are measured against. */
@@ -48,7 +48,7 @@ export const reportSchema = z.object({
   /** The registry holds every role now. Never so after a dry run or a refusal. */
   published: z.boolean(),
   roles: z.array(outcomeSchema),
-  secrets: z.array(z.object({ file: z.string(), line: z.number(), kind: z.string() })),
+  secrets: z.array(z.object({ file: z.string(), line: z.int(), kind: z.string() })),
 });
 
 export const statusSchema = z.object({

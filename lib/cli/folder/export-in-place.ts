@@ -22,7 +22,7 @@ import {
   type ExportPlan,
 } from '../export-plan';
 import { readReceipts } from '../receipts';
-import { ApiError } from './api-error';
+import { Refusal } from '@/lib/server/refusal';
 import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { NodeDisk } from './node-disk';
 import { entryAt, isOwnPath } from './own-files';
@@ -65,7 +65,8 @@ function planFromDisk(workspace: FolderFiles<NodeDisk>, choice: Choice): ExportP
     disk: { folder },
   } = workspace;
   const unknown = choice.targets.find((target) => !TARGET_IDS.some((id) => id === target));
-  if (unknown !== undefined) throw new ApiError(400, `There is no target ${quote(unknown)}.`);
+  if (unknown !== undefined)
+    throw new Refusal(400, 'malformed-request', `There is no target ${quote(unknown)}.`);
   workspace.scan();
 
   // What the command line exported from outside the workspace is left alone.
@@ -111,13 +112,15 @@ export function writeExport(
   const plan = planFromDisk(workspace, input);
   const { digest, writes } = shownOf(workspace, plan);
   if (digest !== input.digest) {
-    throw new ApiError(
+    throw new Refusal(
       409,
+      'plan-changed',
       'The roles or the project’s files changed after the differences were shown, so nothing was written. Look through them again.',
     );
   }
   const refusals = refusalsOf(plan, input, HINTS);
-  if (refusals.length > 0) throw new ApiError(409, `Nothing was written. ${refusals.join(' ')}`);
+  if (refusals.length > 0)
+    throw new Refusal(409, 'export-refused', `Nothing was written. ${refusals.join(' ')}`);
   workspace.disk.folder.apply(writes);
   workspace.scan();
   return { written: writes.length };

@@ -1,7 +1,7 @@
 import { execFile, spawnSync, type ExecFileOptionsWithBufferEncoding } from 'node:child_process';
 import { dirname } from 'node:path';
 import { LIMITS } from '@/lib/core/document/limits';
-import { ApiError } from './api-error';
+import { Refusal } from '@/lib/server/refusal';
 
 const TIMEOUT_MS = 25_000;
 const NO_PROGRAMS = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null'];
@@ -58,7 +58,7 @@ export function runGit(
     const all = ['-C', root, ...NO_PROGRAMS, ...args];
     const child = execFile('git', all, optionsForGit(), (error, output, errors) => {
       if (error?.code === 'ENOENT')
-        return reject(new ApiError(409, 'Git is not installed, or not on the PATH.'));
+        return reject(new Refusal(409, 'git-failed', 'Git is not installed, or not on the PATH.'));
       const complaint = errors.toString().trim() || (error?.message ?? '');
       resolve({ ok: error === null, output, complaint });
     });

@@ -4,7 +4,7 @@ import { treeOf } from '@/lib/core/workspace/file-tree';
 import { findFiles } from '@/lib/core/workspace/find-files';
 import type { Answers } from '@/lib/backends/folder/protocol';
 import { listCommitted, outputOf, readBlobs, type Committed } from '../commit-files';
-import { ApiError } from './api-error';
+import { Refusal } from '@/lib/server/refusal';
 import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { runGit } from './git';
 import { NodeDisk } from './node-disk';
@@ -13,9 +13,10 @@ async function headCommit(root: string): Promise<string> {
   const inside = await runGit(root, ['rev-parse', '--is-inside-work-tree']);
   const isOutside = inside.complaint.includes('not a git repository');
   if (isOutside || outputOf(inside).toString().trim() !== 'true')
-    throw new ApiError(409, 'This folder is not in a git repository, so it has no HEAD.');
+    throw new Refusal(409, 'no-head', 'This folder is not in a git repository, so it has no HEAD.');
   const head = await runGit(root, ['rev-parse', '--verify', '--quiet', 'HEAD^{commit}']);
-  if (!head.ok) throw new ApiError(409, 'This repository has no commit yet to compare with.');
+  if (!head.ok)
+    throw new Refusal(409, 'no-head', 'This repository has no commit yet to compare with.');
   return head.output.toString().trim();
 }
 

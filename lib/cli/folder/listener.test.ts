@@ -43,7 +43,7 @@ it('names what is wrong with a request', async () => {
   expect(await send('sync', '{')).toEqual([400, expect.stringContaining('not JSON')]);
   expect(await send('sync', '{"since":0,"saves":[{"path":1}]}')).toEqual([
     400,
-    expect.stringMatching(/\$\.saves\.0\.path.*expected string/),
+    expect.stringMatching(/saves\.0\.path.*expected string/),
   ]);
   expect(await send('open', ' '.repeat(5_000_000))).toEqual([
     413,

@@ -1,56 +1,59 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { RequestListener } from 'node:http';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import type { Handler, MiddlewareHandler } from 'hono';
+import type { $ZodType } from 'zod/v4/core';
+import {
+  FOLDER_API,
+  REQUESTS,
+  SECRET_HEADER,
+  type Call,
+  type RequestOf,
+} from '@/lib/backends/folder/protocol';
+import { LIMITS } from '@/lib/core/document/limits';
 import { errorMessage, quote } from '@/lib/core/document/wording';
-import { FOLDER_API, REQUESTS, SECRET_HEADER, type Call } from '@/lib/backends/folder/protocol';
+import { jsonBody, limitBody } from '@/lib/server/api/requests';
+import { createRouter } from '@/lib/server/api/router';
+import { Refusal } from '@/lib/server/refusal';
 import { sameSecret } from '@/lib/server/secrets';
 import { isLoopback } from '@/lib/server/settings';
-import { ApiError } from './api-error';
 import type { Handlers } from './handlers';
-import { readRequest } from './read-request';
 
-function admit(request: IncomingMessage, secret: string): Call {
-  if (!isLoopback(request.socket.remoteAddress ?? ''))
-    throw new ApiError(403, 'The folder is open only to the computer that it is on.');
-  if (!sameSecret(String(request.headers[SECRET_HEADER] ?? ''), secret)) {
-    throw new ApiError(
+// An import may save a whole workspace at once. The other calls carry names at most.
+const LARGEST_SAVE = LIMITS.workspaceBytes;
+const LARGEST_OTHER = 4 * LIMITS.documentBytes;
+
+function admit(secret: string): MiddlewareHandler<{ Bindings: HttpBindings }> {
+  return ({ env, req }, next) => {
+    if (!isLoopback(env.incoming.socket.remoteAddress ?? ''))
+      throw new Refusal(403, 'not-local', 'The folder is open only to the computer that it is on.');
+    if (sameSecret(req.header(SECRET_HEADER) ?? '', secret)) return next();
+    throw new Refusal(
       401,
+      'wrong-secret',
       'The secret in this page’s address is not the server’s, which makes a new one at each start. In this tab, open the address that `rolesmith serve` printed last.',
     );
-  }
-  const call = (request.url ?? '').slice(FOLDER_API.length);
-  if (!Object.hasOwn(REQUESTS, call)) throw new ApiError(404, `There is no call ${quote(call)}.`);
-  if (request.method !== 'POST') throw new ApiError(405, `Send ${quote(call)} as a POST.`);
-  return call as Call;
+  };
 }
 
-function send(response: ServerResponse, status: number, body: unknown): void {
-  const json = JSON.stringify(body);
-  response.writeHead(status, {
-    'Content-Type': 'application/json; charset=utf-8',
-    'Cache-Control': 'no-store',
-    'X-Content-Type-Options': 'nosniff',
-  });
-  response.end(json);
+function answer<Name extends Call>(call: Name, handle: Handlers[Name]): Handler {
+  return async (context) => {
+    const input = await jsonBody(context, REQUESTS[call] as $ZodType);
+    return context.json<object>(await handle(input as RequestOf<Name>, context.req.raw.signal));
+  };
 }
 
 /** Answers the calls under /folder-api/, to a loopback peer that knows the secret. */
 export function folderListener(handlers: Handlers, secret: string): RequestListener {
-  return (request, response) => {
-    const closed = new AbortController();
-    response.on('close', () => closed.abort());
-
-    const answer = async <Name extends Call>(call: Name): Promise<ReturnType<Handlers[Name]>> => {
-      const input = await readRequest(request, call);
-      return handlers[call](input, closed.signal) as ReturnType<Handlers[Name]>;
-    };
-    const respond = async (): Promise<void> => {
-      try {
-        send(response, 200, await answer(admit(request, secret)));
-      } catch (error) {
-        const status = error instanceof ApiError ? error.status : 500;
-        send(response, status, { message: errorMessage(error) });
-        request.resume();
-      }
-    };
-    void respond();
-  };
+  const router = createRouter({ noSuchRoute: 'There is no such call.', explain: errorMessage });
+  router.use(admit(secret));
+  for (const call of Object.keys(REQUESTS) as Call[]) {
+    const limit = limitBody(call === 'sync' ? LARGEST_SAVE : LARGEST_OTHER);
+    router.post(FOLDER_API + call, limit, answer(call, handlers[call]));
+    router.all(FOLDER_API + call, () => {
+      throw new Refusal(405, 'wrong-method', `Send ${quote(call)} as a POST.`);
+    });
+  }
+  // Next shares this process, and needs the global `Request` and `Response` as they are.
+  const listen = getRequestListener(router.fetch, { overrideGlobalObjects: false });
+  return (request, response) => void listen(request, response);
 }

@@ -6,7 +6,7 @@ import { agentAndClient } from '@/lib/core/try/try-agent';
 import type { Verification } from '@/lib/core/try/verification';
 import { verifyAgents } from '@/lib/verify/verify';
 import { CLIENT_RUNNER } from '../app-folder';
-import { ApiError } from './api-error';
+import { Refusal } from '@/lib/server/refusal';
 import { NodeDisk } from './node-disk';
 
 /** Runs one agent in a real client, as `verify` does. It ends if the page leaves. */
@@ -22,6 +22,6 @@ export function runAgent(
     const options = { runner: CLIENT_RUNNER, signal: closed, as: request.as };
     return verifyAgents(analysis, new Map([[client, [agent]]]), options);
   } catch (error) {
-    throw new ApiError(400, errorMessage(error));
+    throw new Refusal(400, 'malformed-request', errorMessage(error));
   }
 }

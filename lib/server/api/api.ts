@@ -1,11 +1,13 @@
-import { Hono } from 'hono';
+import * as z from 'zod';
 import { version } from '@/package.json';
 import openApi from '@/schemas/openapi.json';
 import { withDatabase } from '../database/connect';
 import { logFailure } from '../log-failure';
-import { Refusal } from '../refusal';
+import { healthSchema } from './answer-schemas';
 import { linkRoutes } from './link-routes';
+import { described } from './operation';
 import { registryRoutes } from './registry-routes';
+import { createRouter } from './router';
 import { workspaceRoutes } from './workspace-routes';
 
 async function databaseIsUp(): Promise<boolean> {
@@ -15,39 +17,41 @@ async function databaseIsUp(): Promise<boolean> {
   return probe.then(Boolean, () => false);
 }
 
-export const api = new Hono()
-  .basePath('/api')
-  .use(async (context, next) => {
-    await next();
-    context.header('Cache-Control', 'no-store');
-    context.header('X-Content-Type-Options', 'nosniff');
-  })
-  // 200 also without the database, so that a load balancer keeps the designer in service.
-  .get('/health', async (context) => {
-    const isUp = await databaseIsUp();
-    return context.json({
-      status: isUp ? 'ok' : 'degraded',
-      database: isUp ? 'up' : 'down',
-      version,
-    });
-  })
-  .get('/openapi.json', (context) => context.json(openApi))
-  .route('/v1', workspaceRoutes)
-  .route('/v1/links', linkRoutes)
-  .route('/v1/registry', registryRoutes)
-  .notFound((context) => {
-    const refusal = new Refusal(
-      404,
-      'no-such-route',
-      'There is no such route. /api/openapi.json lists them.',
-    );
-    return context.json(refusal.body, refusal.status);
-  })
-  .onError((error, context) => {
-    if (error instanceof Refusal) return context.json(error.body, error.status);
-    logFailure(error);
-    return context.json(
-      { error: 'internal', message: 'The server failed. Its log says where.' },
-      500,
-    );
-  });
+function explain(error: Error): string {
+  logFailure(error);
+  return 'The server failed. Its log says where.';
+}
+
+export const api = createRouter({
+  noSuchRoute: 'There is no such route. /api/openapi.json lists them.',
+  explain,
+})
+  .get(
+    '/api/health',
+    described({
+      id: 'health',
+      summary: 'Says whether the server and its database answer',
+      // So that a load balancer keeps the designer in service.
+      answers: { 200: ['Also while the database is down.', healthSchema] },
+    }),
+    async (context) => {
+      const isUp = await databaseIsUp();
+      return context.json({
+        status: isUp ? 'ok' : 'degraded',
+        database: isUp ? 'up' : 'down',
+        version,
+      } satisfies z.infer<typeof healthSchema>);
+    },
+  )
+  .get(
+    '/api/openapi.json',
+    described({
+      id: 'openApi',
+      summary: 'Gives this document',
+      answers: { 200: ['This document.', z.object({})] },
+    }),
+    (context) => context.json(openApi),
+  )
+  .route('/api/v1', workspaceRoutes)
+  .route('/api/v1/links', linkRoutes)
+  .route('/api/v1/registry', registryRoutes);

@@ -1,15 +1,50 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { LARGEST_SHORT_LINK, LONGEST_LIFETIME_SECONDS } from '@/lib/links/short-link';
+import { formatBytes } from '@/lib/core/document/limits';
+import { LARGEST_SHORT_LINK, LONGEST_LIFETIME_SECONDS, storedSchema } from '@/lib/links/short-link';
 import { withDatabase } from '../database/connect';
 import { LinkStore } from '../link-store';
 import { Refusal } from '../refusal';
 import { bearerOf } from '../secrets';
 import { readSettings } from '../settings';
+import { described } from './operation';
 import { checked, limitBody } from './requests';
 
 const querySchema = z.object({
-  expires: z.coerce.number().int().min(1).max(LONGEST_LIFETIME_SECONDS).optional(),
+  expires: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(LONGEST_LIFETIME_SECONDS)
+    .optional()
+    .describe('Seconds from now. Left out, never.'),
+});
+
+const CREATE = described({
+  id: 'createLink',
+  summary: `Stores the ciphertext of a short link, of up to ${formatBytes(LARGEST_SHORT_LINK)}`,
+  query: querySchema,
+  body: 'bytes',
+  answers: {
+    201: ['Stored. The token is not given again.', storedSchema],
+    507: ['`link-storage-full`.'],
+  },
+});
+
+const READ = described({
+  id: 'readLink',
+  summary: 'Gives a link’s ciphertext',
+  answers: {
+    200: ['The ciphertext.', 'bytes'],
+    404: ['`link-not-found`: expired, revoked or unknown.'],
+  },
+});
+
+const REVOKE = described({
+  id: 'revokeLink',
+  summary: 'Deletes a link',
+  security: 'revoke',
+  answers: { 204: ['Deleted.'], 403: ['`wrong-revoke-token`.'], 404: ['`link-not-found`.'] },
 });
 
 function withLinks<Result>(work: (links: LinkStore) => Promise<Result>): Promise<Result> {
@@ -31,14 +66,14 @@ function idOf(text: string): string {
 }
 
 export const linkRoutes = new Hono()
-  .post('/', limitBody(LARGEST_SHORT_LINK), async (context) => {
+  .post('/', CREATE, limitBody(LARGEST_SHORT_LINK), async (context) => {
     const { expires } = checked(querySchema, context.req.query());
     const ciphertext = Buffer.from(await context.req.arrayBuffer());
     if (ciphertext.length === 0)
       throw new Refusal(400, 'malformed-request', 'The body must hold the ciphertext.');
     return context.json(await withLinks((links) => links.create(ciphertext, expires)), 201);
   })
-  .get('/:id', async (context) => {
+  .get('/:id', READ, async (context) => {
     const id = idOf(context.req.param('id'));
     const ciphertext = await withLinks((links) => links.read(id));
     if (!ciphertext) throw noSuchLink();
@@ -46,7 +81,7 @@ export const linkRoutes = new Hono()
       'Content-Type': 'application/octet-stream',
     });
   })
-  .delete('/:id', async (context) => {
+  .delete('/:id', REVOKE, async (context) => {
     const [id, token] = [
       idOf(context.req.param('id')),
       bearerOf(context.req.header('Authorization')) ?? '',

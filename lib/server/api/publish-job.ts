@@ -1,18 +1,10 @@
-import * as z from 'zod';
 import { quote } from '@/lib/core/document/wording';
 import { withStatus, type PublishReport } from '@/lib/api-client/registry/answers';
 import { withDatabase } from '../database/connect';
 import { Refusal } from '../refusal';
 import { publish } from '../registry/publish';
-import { filesSchema } from './requests';
+import { publishSchema } from './body-schemas';
 import { routeJob } from './route-job';
-
-// Strict, because a misspelt `dryRun` would publish for good.
-const publishSchema = z.strictObject({
-  files: filesSchema,
-  roles: z.array(z.string()).min(1).optional(),
-  dryRun: z.boolean().optional(),
-});
 
 function refusalOf(report: PublishReport): Refusal {
   const refused = withStatus(report.roles, 'refused');

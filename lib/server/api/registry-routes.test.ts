@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { project } from '@/lib/testing/command-line';
 import { uploaded, versioned } from '@/lib/testing/registry';
-import openApi from '@/schemas/openapi.json';
+
 import { api } from './api';
 
 const ROOT = '/api/v1/registry';
@@ -14,19 +14,6 @@ function withSettings(env) {
   for (const [name, value] of Object.entries({ ROLESMITH_TOKEN: '', DATABASE_URL: '', ...env }))
     vi.stubEnv(name, value);
 }
-
-test('the OpenAPI file lists exactly the registry’s routes', () => {
-  const served = api.routes.map(
-    ({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`,
-  );
-  const described = Object.entries(openApi.paths).flatMap(([path, item]) =>
-    ['get', 'post']
-      .filter((method) => method in item)
-      .map((method) => `${method.toUpperCase()} ${path}`),
-  );
-  const ours = (routes) => new Set(routes.filter((route) => route.includes(ROOT)));
-  expect(ours(described)).toEqual(ours(served));
-});
 
 test('what the designer asks is answered with 200 while the database is down', async () => {
   withSettings({ ROLESMITH_DATA_DIR: join(project({ file: '' }).root, 'file') });

@@ -17,8 +17,8 @@ export function limitBody(maxSize: number): MiddlewareHandler {
   return bodyLimit({ maxSize, onError });
 }
 
-export function checked<Input>(schema: z.ZodType<Input>, input: unknown): Input {
-  const result = schema.safeParse(input);
+export function checked<Input>(schema: z.core.$ZodType<Input>, input: unknown): Input {
+  const result = z.safeParse(schema, input);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const place = issue?.path.join('.') || 'the top level';
@@ -29,7 +29,7 @@ export function checked<Input>(schema: z.ZodType<Input>, input: unknown): Input 
   );
 }
 
-export function checkedJson<Input>(schema: z.ZodType<Input>, text: string): Input {
+export function checkedJson<Input>(schema: z.core.$ZodType<Input>, text: string): Input {
   let input: unknown;
   try {
     input = JSON.parse(text);
@@ -39,7 +39,10 @@ export function checkedJson<Input>(schema: z.ZodType<Input>, text: string): Inpu
   return checked(schema, input);
 }
 
-export async function jsonBody<Input>({ req }: Context, schema: z.ZodType<Input>): Promise<Input> {
+export async function jsonBody<Input>(
+  { req }: Context,
+  schema: z.core.$ZodType<Input>,
+): Promise<Input> {
   return checkedJson(schema, await req.text());
 }
 

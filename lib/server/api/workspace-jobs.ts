@@ -1,24 +1,21 @@
-import * as z from 'zod';
-import { TARGET_IDS } from '@/lib/core/clients/targets';
+import type * as z from 'zod';
 import { widenings } from '@/lib/core/export/report';
 import { runTargetExport } from '@/lib/core/export/run-target-export';
 import { validationReport } from '@/lib/core/language/validation-report';
 import { allProblems } from '@/lib/core/review/all-problems';
 import { gatherGiven } from '@/lib/core/workspace/given-files';
 import { Refusal } from '../refusal';
-import { filesSchema } from './requests';
+import type { exportedSchema, validationSchema } from './answer-schemas';
+import { exportSchema, validateSchema } from './body-schemas';
 import { routeJob } from './route-job';
-
-const validateSchema = z.object({ files: filesSchema, lenient: z.boolean().optional() });
-const exportSchema = validateSchema.extend({
-  targets: z.array(z.enum(TARGET_IDS)).min(1),
-  allowWidening: z.boolean().default(false),
-});
 
 export const validateJob = routeJob(validateSchema, ({ files, lenient }) => {
   const gathering = gatherGiven(files);
   const problems = allProblems(gathering, gathering.analyse(lenient), []);
-  return { status: 200, body: validationReport(problems) };
+  return {
+    status: 200,
+    body: validationReport(problems) satisfies z.infer<typeof validationSchema>,
+  };
 });
 
 export const exportJob = routeJob(exportSchema, ({ files: given, lenient, ...options }) => {
@@ -38,5 +35,6 @@ export const exportJob = routeJob(exportSchema, ({ files: given, lenient, ...opt
       'A target would give a role tools that it does not allow. Read the report, and set allowWidening to accept that.';
     throw new Refusal(409, 'would-widen', message, { report });
   }
-  return { status: 200, body: { files, report, skipped, instructions } };
+  const body = { files, report, skipped, instructions } satisfies z.infer<typeof exportedSchema>;
+  return { status: 200, body };
 });

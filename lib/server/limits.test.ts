@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { expect, test as base } from 'vitest';
 import { TARGET_IDS } from '@/lib/core/clients/targets';
-import { freshDatabase, startServer } from '../lib/testing/server';
-import { sample } from './designer';
-import { expect, test as base } from './fixtures';
-import * as cases from './limit-cases';
+import * as cases from '@/lib/testing/limit-cases';
+import { freshDatabase, startServer } from '@/lib/testing/server';
 
 const MIB = 2 ** 20;
 
@@ -20,7 +19,7 @@ const servedWith = (settings) =>
         await stop();
         for (const cleanUp of cleanUps) cleanUp();
       },
-      { scope: 'worker' },
+      { scope: 'file' },
     ],
   });
 
@@ -150,10 +149,4 @@ hurried('work past the deadline is refused by name', async ({ origin }) => {
       message: expect.stringContaining('limit of 0.001 s'),
     });
   }
-});
-
-hurried('the browser exports what the server has no time for', async ({ designer }) => {
-  await designer.exportManifests();
-  expect((await designer.download()).bytes.toString()).toBe(sample('code-reviewer.role.yaml'));
-  await expect(designer.dialog).toContainText('this browser checked and built it');
 });
