@@ -1,22 +1,33 @@
 import type { ReactNode } from 'react';
 import { isError, type Problem } from '@/lib/core/document/problem';
 import { quote } from '@/lib/core/document/wording';
+import { AGENTS_FILE } from '@/lib/core/formats/agents-file-name';
 import type { AgentListState } from '@/lib/session/agent-list';
 import { Button } from '../ui/button';
 import { Message } from '../ui/message';
 import { Notice } from '../ui/notice';
 
 const UNSTORED_REASONS = {
-  'no-workspace': 'There is no stored workspace to keep these agents with.',
-  unreadable: 'The stored agents cannot be read by this release, and are left as they are.',
-  refused: 'The browser has no room for these agents, or does not allow storing them.',
+  'read-only': 'This is a shared view. Save the file to keep what you enter.',
+  unreadable: `${quote(AGENTS_FILE)} has more than names, capabilities and tools, or is not JSON, so it is left as it is. Save the file to keep what you enter.`,
+  'browser-only': 'These agents are only in this browser, so links, zips and History lack them.',
 };
 
-export function UnstoredNotice({ reason }: { reason: AgentListState['unstored'] }): ReactNode {
+interface UnstoredNoticeProps {
+  reason: AgentListState['unstored'];
+  onStore: () => void;
+}
+
+export function UnstoredNotice({ reason, onStore }: UnstoredNoticeProps): ReactNode {
   if (!reason) return null;
+  const store = reason === 'browser-only' && (
+    <Button small onClick={onStore}>
+      Add to workspace
+    </Button>
+  );
   return (
-    <Notice banner severity="warning">
-      {UNSTORED_REASONS[reason]} Save the file to keep what you enter.
+    <Notice banner severity="warning" actions={store}>
+      <Message text={UNSTORED_REASONS[reason]} />
     </Notice>
   );
 }

@@ -54,7 +54,10 @@ export function AgentsPanel({ roles }: { roles: readonly RoleOverview[] }): Reac
   };
   const replace = (agent: Agent, changed: Agent): void => {
     rowKeys.set(changed, keyOf(agent));
-    list.set(agents.map((other) => (other === agent ? changed : other)));
+    list.set(
+      agents.map((other) => (other === agent ? changed : other)),
+      keyOf(agent),
+    );
   };
   const empty = (
     <EmptyState icon={Bot} title="No agents yet">
@@ -94,7 +97,7 @@ export function AgentsPanel({ roles }: { roles: readonly RoleOverview[] }): Reac
           onRead={onRead}
         />
       </div>
-      <UnstoredNotice reason={unstored} />
+      <UnstoredNotice reason={unstored} onStore={() => list.set(agents)} />
       <FileProblems problems={problems} onDismiss={() => setProblems([])} />
       <SteadyList
         label="Agents"

@@ -1,6 +1,7 @@
 import { baseName } from '../document/file-path';
 import { hasAnyKey, type Source } from '../document/source';
 import { quote } from '../document/wording';
+import { AGENTS_FILE } from '../formats/agents-file-name';
 import type { Client } from '../formats/client';
 import { foldersAbove } from '../formats/folders';
 import type { Claim, ClientFormat, Neighbours } from '../formats/format';
@@ -116,6 +117,7 @@ export function recognise(source: Source): ClientFormat | undefined {
 /** From a project's root. */
 export const SUPPORT_FILES = [
   RECEIPTS_FILE,
+  AGENTS_FILE,
   ...CLIENTS.flatMap(({ supportFiles = [] }) => supportFiles),
 ];
 

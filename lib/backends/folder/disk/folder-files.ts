@@ -1,8 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import { claimOf } from '@/lib/core/clients/formats';
+import { AGENTS_FILE } from '@/lib/core/formats/agents-file-name';
+import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import type { Neighbours } from '@/lib/core/formats/format';
 import { holdsRoles, isManifestPath } from '@/lib/core/kinds/kinds';
-import { CONFIGURATION_FILE } from '@/lib/core/formats/configuration-name';
 import type { Attachment } from '@/lib/core/language/place';
 import type { Survey } from '@/lib/core/language/set-up/survey';
 import { RECEIPTS_FILE } from '@/lib/core/receipts/receipts';
@@ -109,8 +110,7 @@ export class FolderFiles<OwnDisk extends Disk = Disk> {
     coming: ReadonlyMap<string, string> = new Map(),
   ): boolean {
     if (
-      path === RECEIPTS_FILE ||
-      path === CONFIGURATION_FILE ||
+      [RECEIPTS_FILE, AGENTS_FILE, CONFIGURATION_FILE].includes(path) ||
       claimOf(path, this.neighbours(coming))
     )
       return true;
