@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { folderClient } from '@/lib/backends/folder/folder-client';
 import { startServer } from '@/lib/testing/server';
 import { node, ROLESMITH } from './command-line';
 import { inTurns, median, type Figure } from './figures';
@@ -29,7 +30,8 @@ function repository(scratch: string, others: Files): string {
 
 async function timeToServe(root: string, scratch: string): Promise<number> {
   const start = performance.now();
-  const { stop } = await startServer({ ROLESMITH_DATA_DIR: scratch }, [root]);
+  const { address, origin, stop } = await startServer({ ROLESMITH_DATA_DIR: scratch }, [root]);
+  await folderClient(address.split('=')[1] ?? '', origin)('open', {});
   const elapsed = performance.now() - start;
   await stop();
   return elapsed;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { relative, resolve } from 'node:path';
+import { accessSync, constants } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
 import { targetsNamed } from '@/lib/core/clients/targets';
 import { remember } from '@/lib/core/document/remember';
 import { count, quote } from '@/lib/core/document/wording';
@@ -61,6 +62,16 @@ function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
+/** A role in a folder that cannot be read is not gone. */
+function isClosed(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK | constants.X_OK);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EACCES';
+  }
+}
+
 function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
   const { folder, receipts, sources, targets, isAccountedFor, locate } = job;
   const exportedNames = new Set([
@@ -81,6 +92,7 @@ function planFiles(job: ExportJob, exported: TargetExport): WritePlan {
     targets.includes(target) &&
     !refused.has(toRoleName(role)) &&
     !(job.skipErrors && isBroken(source)) &&
+    !isClosed(dirname(resolve(folder.root, source))) &&
     (exportedNames.has(role) || isAccountedFor(resolve(folder.root, source)));
   const fromRoot = remember((file: string): string =>
     withSlashes(relative(folder.root, folder.follow(locate(file.replace(/(?<=\.zip)\/.*/i, ''))))),

@@ -80,7 +80,6 @@ export async function serve(dir: string | undefined, options: ServeOptions): Pro
   };
   server.on('request', guarded(settings, route));
   await app;
-  await folder?.watch();
 
   const host = options.host.includes(':') ? `[${options.host}]` : options.host;
   const address = `http://${host}:${port}${folder?.page ?? ''}`;
@@ -90,5 +89,7 @@ export async function serve(dir: string | undefined, options: ServeOptions): Pro
       'Other machines can reach this server, so the registry needs ROLESMITH_TOKEN, which is not set.',
     ]);
   if (options.open && process.stdout.isTTY) await openBrowser(address);
+  // Last, since it looks at every file of the folder.
+  await folder?.watch();
   return EXIT.done;
 }

@@ -68,5 +68,7 @@ export async function watchFolder(workspace: FolderFiles<NodeDisk>): Promise<Wat
     hasWarned = true;
   });
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
+  // A page may have opened meanwhile, and what changed since then went unheard.
+  workspace.scan();
   return watcher;
 }

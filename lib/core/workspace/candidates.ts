@@ -44,6 +44,18 @@ export function inAgentsFolder(path: string): boolean {
   return /(^|\/)(sub-?)?agents?\//i.test(path);
 }
 
+/** Whether a folder's name, or one above it, says that items lie in it. */
+export function isForItems(folder: string): boolean {
+  return foldersOf(folder).some(
+    (name) => isClientFolder(name) || /^(roles|(sub-?)?agents?|skills?|plugins)$/i.test(name),
+  );
+}
+
+/** Where a client keeps the git worktrees that its agents work in. */
+export function holdsWorktrees(path: string): boolean {
+  return path.endsWith('/worktrees/') && isClientFolder(foldersOf(path).at(-2) ?? '');
+}
+
 /** The hidden folder that a file lies in, unless that is a known client's. */
 export function unknownFolderOf(path: string): string | undefined {
   return foldersOf(path).find((name) => name.startsWith('.') && !isClientFolder(name));

@@ -95,7 +95,7 @@ function dropGeneratedManifests(files: Map<string, string>): void {
 export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles {
   const configuration = configurationOf(tree, options);
   const listing = listFiles(tree, configuration, options.start ?? '');
-  const { paths, skipped, unreadable } = listing;
+  const { paths, skipped, unreadable, closed } = listing;
   const sources = new Map<string, Source | undefined>();
   const neighbours = neighboursIn(tree, options.start ? undefined : new Set(paths), sources);
   const included = matcherOf(configuration.include);
@@ -137,6 +137,7 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
   };
 
   const [files, leftOut] = [new Map<string, string>(), skipped.filter(isMissed)];
+  for (const { path } of closed) leftOut.push({ path, reason: 'It cannot be read.' });
   let room: number = LIMITS.workspaceBytes;
   for (const path of paths) {
     let read: string | undefined;
@@ -175,7 +176,9 @@ export function findFiles(tree: FileTree, options: FindOptions = {}): FoundFiles
     unreadable,
     leftOut: leftOut.filter(({ path }) => !attached.has(path)),
     ignored: skipped.flatMap(({ path, reason }) => (reason === IGNORED_BY_GIT ? path : [])),
-    skippedFolders: skipped.map(({ path }) => path).filter((path) => path.endsWith('/')),
+    skippedFolders: [...skipped, ...closed]
+      .map(({ path }) => path)
+      .filter((path) => path.endsWith('/')),
     configuration,
     holdsProject,
   };

@@ -5,7 +5,7 @@ import { folderOf } from '../document/file-path';
 import { errorMessage } from '../document/wording';
 import { NO_NEIGHBOURS } from '../formats/format';
 import { CONFIGURATION_FILE } from '../formats/configuration-name';
-import { isIgnoredFolder, isWorthReading } from './candidates';
+import { holdsWorktrees, isForItems, isIgnoredFolder, isWorthReading } from './candidates';
 import type { ReadConfiguration } from './configuration';
 import { tryReading, type FileFault, type FileTree, type TreeEntry } from './file-tree';
 
@@ -18,10 +18,14 @@ export interface Listing {
   /** The files and folders that git ignores or the configuration excludes. */
   skipped: FileFault[];
   unreadable: FileFault[];
+  /** The folders that cannot be read, and are not known to hold items: a database's, for one. */
+  closed: FileFault[];
 }
 
 export const IGNORED_BY_GIT = `Git ignores it. To count it, add it to \`include\` in ${CONFIGURATION_FILE}.`;
 export const EXCLUDED = `It is under \`exclude\` in ${CONFIGURATION_FILE}.`;
+
+const WORKTREES = 'It holds other checkouts of this repository.';
 
 /** Patterns as in `.gitignore`. */
 export function matcherOf(patterns: string | readonly string[]): Ignore {
@@ -51,7 +55,14 @@ export function listFiles(
   // Most files are never asked about, so their folder keeps the way to tell.
   const reasons = new Map<string, (path: string) => string | undefined>();
   const isLeftOut = (path: string): boolean => reasons.get(folderOf(path))?.(path) !== undefined;
-  const listing: Listing = { paths: [], others: [], isLeftOut, skipped: [], unreadable: [] };
+  const listing: Listing = {
+    paths: [],
+    others: [],
+    isLeftOut,
+    skipped: [],
+    unreadable: [],
+    closed: [],
+  };
   const [included, excluded] = [matcherOf(include), matcherOf(exclude)];
   const isWanted = (path: string): boolean =>
     included.ignores(path) ||
@@ -64,7 +75,9 @@ export function listFiles(
     try {
       entries = tree.list(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
     } catch (error) {
-      return void listing.unreadable.push({ path: folder, reason: errorMessage(error) });
+      const isNeeded = folder === start || isForItems(folder) || isWanted(folder);
+      const faults = isNeeded ? listing.unreadable : listing.closed;
+      return void faults.push({ path: folder, reason: errorMessage(error) });
     }
     const own =
       entries.some(({ name }) => name === '.gitignore') && tryReading(tree, `${folder}.gitignore`);
@@ -75,6 +88,7 @@ export function listFiles(
       // Or it could hide a change of itself.
       if (path === CONFIGURATION_FILE) return undefined;
       if (exclude.length > 0 && excluded.ignores(path)) return EXCLUDED;
+      if (holdsWorktrees(path) && !isWanted(path)) return WORKTREES;
       return ignores(path) && !isWanted(path) ? IGNORED_BY_GIT : undefined;
     };
     reasons.set(folder, whyLeftOut);

@@ -10,7 +10,8 @@ export interface Faults {
 
 /** What every API has in common: its headers, and the shape of a refusal. */
 export function createRouter({ noSuchRoute, explain }: Faults): Hono {
-  return new Hono()
+  const router = new Hono();
+  router
     .use(async (context, next) => {
       await next();
       context.header('Cache-Control', 'no-store');
@@ -22,4 +23,5 @@ export function createRouter({ noSuchRoute, explain }: Faults): Hono {
         ? context.json(error.body, error.status)
         : context.json({ error: 'internal', message: explain(error) }, 500),
     );
+  return router;
 }
