@@ -9,7 +9,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   projects: [
-    { name: 'browser', testIgnore: ['**/*.reference.spec.ts', '**/e2e/package/**'] },
+    { name: 'browser', testIgnore: ['**/*.reference.spec.ts', '**/e2e/{package,firefox}/**'] },
+    { name: 'firefox', testDir: 'e2e/firefox', fullyParallel: true },
     // One worker, because each would install the tarball for itself.
     { name: 'package', testDir: 'e2e/package', workers: 1 },
     // These read third-party files, which are not part of this repository.

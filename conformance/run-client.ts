@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { project } from '@/lib/testing/command-line';
 import { filesOf } from '@/lib/testing/roles';
 import { runClient as startClient } from '@/lib/verify/run-client';
@@ -8,6 +9,11 @@ import { runClient as startClient } from '@/lib/verify/run-client';
 export const MARK = 'You are the subject of a test.';
 
 const TIMEOUT_MS = 90_000;
+
+/** Or Copilot unpacks itself into each new home. */
+const UNPACKED = {
+  COPILOT_PKG_CACHE_HOME: join(process.env.CLIENT_PACKAGES ?? '', '.cache/copilot'),
+};
 
 export function assertIsolated() {
   if (Object.keys(networkInterfaces()).join() !== 'lo' || !process.env.CLIENT_PACKAGES) {
@@ -46,7 +52,11 @@ export async function runInRepository(client, root, args, decide, converse) {
   assertIsolated();
   const identity = { '.gitconfig': '[user]\nname = Test\nemail = test@example.com\n' };
   return startClient({
-    run: { ...client, home: (url) => ({ ...client.home(url, root), ...identity }) },
+    run: {
+      ...client,
+      env: (url) => ({ ...client.env(url), ...UNPACKED }),
+      home: (url) => ({ ...client.home(url, root), ...identity }),
+    },
     command: [...client.program, ...args],
     project: root,
     scratch: project().root,

@@ -20,6 +20,7 @@ isolate=(unshare --net)
   CLIENT_PACKAGES="$clients/node_modules" \
   ROLESMITH_REFERENCE_DIR="${ROLESMITH_REFERENCE_DIR:-../shared}" \
   SEED="${SEED:-1}" \
+  TMPDIR="${TMPDIR:-/tmp}" \
   ALL_MOVES="${ALL_MOVES:-}" \
   NO_COLOR=1 \
   node node_modules/vitest/vitest.mjs run --project clients "$@"

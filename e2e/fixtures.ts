@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as inNewContext } from '@playwright/test';
 import { freshDatabase, startServer } from '../lib/testing/server';
 import { Designer } from './designer';
+import { test as inProfile } from './profile';
 
 /** Collects console errors, and requests to other origins. */
 export function watch(context, origin, faults) {
@@ -25,7 +26,7 @@ export function writeFolder(root, files) {
   return root;
 }
 
-export const test = base.extend({
+const FIXTURES = {
   origin: [
     async ({}, provide) => {
       const cleanUps = [];
@@ -62,7 +63,12 @@ export const test = base.extend({
 
   folderOf: async ({}, provide, testInfo) =>
     provide((files) => writeFolder(testInfo.outputPath('repo'), files)),
-});
+};
+
+export const test = inProfile.extend(FIXTURES);
+
+/** For a test that changes its whole context, or has a server of its own. */
+export const isolatedTest = inNewContext.extend(FIXTURES);
 
 export { expect };
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { expect, test as base } from './fixtures';
+import { expect, isolatedTest as base } from './fixtures';
 
 /** Makes a folder a repository with one commit, and returns a way to run git in it. */
 export function committed(root) {

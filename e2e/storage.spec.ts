@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { Designer } from './designer';
-import { expect, test } from './fixtures';
+import { expect, isolatedTest, test } from './fixtures';
 
 test('text typed just before a reload is there after it', async ({ designer, page }) => {
   await designer.open('engineer');
@@ -66,32 +66,31 @@ test('a deleted workspace can be brought back', async ({ designer, page }) => {
   await expect(designer.dialog).toContainText('Before:');
 });
 
-test('edits that two tabs make at the same moment both survive', async ({
-  designer,
-  page,
-  context,
-}) => {
-  // A tab that hears nothing from the other is as late as a tab can be.
-  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));
-  const second = await new Designer(await context.newPage()).visit('/');
-  await second.field('Description').fill('From the second');
-  await second.page.reload();
-  await expect(second.field('Description')).toHaveValue('From the second');
+isolatedTest(
+  'edits that two tabs make at the same moment both survive',
+  async ({ designer, page, context }) => {
+    // A tab that hears nothing from the other is as late as a tab can be.
+    await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+    const second = await new Designer(await context.newPage()).visit('/');
+    await second.field('Description').fill('From the second');
+    await second.page.reload();
+    await expect(second.field('Description')).toHaveValue('From the second');
 
-  await designer.field('Description').fill('From the first');
-  await expect(page.getByText('Two tabs changed the same file')).toBeVisible();
-  await designer.button('Workspace: Sample team').click();
-  const { bytes } = await designer.download(
-    page.getByRole('menuitem', { name: 'Download as a zip' }),
-  );
-  const texts = Object.values(unzipSync(bytes)).map((file) => Buffer.from(file).toString());
-  expect(
-    texts
-      .join()
-      .match(/From the \w+/g)
-      .sort(),
-  ).toEqual(['From the first', 'From the second']);
-});
+    await designer.field('Description').fill('From the first');
+    await expect(page.getByText('Two tabs changed the same file')).toBeVisible();
+    await designer.button('Workspace: Sample team').click();
+    const { bytes } = await designer.download(
+      page.getByRole('menuitem', { name: 'Download as a zip' }),
+    );
+    const texts = Object.values(unzipSync(bytes)).map((file) => Buffer.from(file).toString());
+    expect(
+      texts
+        .join()
+        .match(/From the \w+/g)
+        .sort(),
+    ).toEqual(['From the first', 'From the second']);
+  },
+);
 
 test('the sample and a new role are added beside the work, not over it', async ({
   designer,

@@ -5,9 +5,9 @@ import { parse } from 'yaml';
 import { Designer } from './designer';
 import { expect, test } from './fixtures';
 
-const STEPS = Number(process.env.WALK_STEPS ?? 16);
-const SEED = Number(process.env.SEED ?? 14);
-const OPERATIONS = ['form', 'text', 'graph', 'undo', 'reload', 'tab'];
+const STEPS = Number(process.env.WALK_STEPS ?? 18);
+const SEED = Number(process.env.SEED ?? 5);
+const OPERATIONS = ['form', 'text', 'graph', 'undo', 'reload', 'tab', 'rename', 'delete'];
 
 function storedText(page) {
   return page.evaluate(async () => {
@@ -20,7 +20,7 @@ function storedText(page) {
   });
 }
 
-async function expectToShow(designer, { description, notes, isDependent }) {
+async function expectToShow(designer, { description, notes, isDependent, name }) {
   const read = async () =>
     (await storedText(designer.page)).map((text) => ({
       description: parse(text).metadata.description,
@@ -33,9 +33,11 @@ async function expectToShow(designer, { description, notes, isDependent }) {
     isDependent ? 1 : 0,
   );
   await expect(designer.editor).toContainText(description);
+  await expect(designer.button(`Workspace: ${name}`)).toBeVisible();
+  await expect(designer.role('release-manager')).toBeVisible();
 }
 
-test('a random walk over form, text, graph, undo, reload and a second tab loses nothing', async ({
+test('a random walk over edits, undo, reloads and two tabs loses nothing', async ({
   designer,
   context,
   origin,
@@ -43,7 +45,7 @@ test('a random walk over form, text, graph, undo, reload and a second tab loses 
   test.setTimeout(60_000 + STEPS * 10_000);
   const tabs = [designer, await new Designer(await context.newPage()).visit(origin)];
   let state = { description: 'Reviews changes, and makes none', notes: [], isDependent: false };
-  let [past, previous] = [[], undefined];
+  let [past, previous, name] = [[], undefined, 'Sample team'];
   const change = (changes) => {
     past.push(state);
     state = { ...state, ...changes };
@@ -90,6 +92,21 @@ test('a random walk over form, text, graph, undo, reload and a second tab loses 
       await tab.page.reload();
       past = [];
     },
+    async rename([, other], step) {
+      await other.page.bringToFront();
+      await other.choose(`Workspace: ${name}`, 'Rename…');
+      name = `Team ${step}`;
+      await other.dialog.getByLabel('Name').fill(name);
+      await other.page.keyboard.press('Enter');
+    },
+    async delete([tab, other]) {
+      await other.page.bringToFront();
+      await other.choose(`Workspace: ${name}`, 'Delete this workspace');
+      await expect(tab.page.getByText('Another tab has deleted this workspace')).toBeVisible();
+      const notice = other.page.getByRole('listitem').filter({ hasText: 'Deleted the workspace' });
+      await other.button('Undo', notice).click();
+      await expect(notice).toHaveCount(0);
+    },
     tab() {
       tabs.reverse();
       past = [];
@@ -105,11 +122,12 @@ test('a random walk over form, text, graph, undo, reload and a second tab loses 
   for (const [step, operation] of walk.entries()) {
     await tabs[0].page.bringToFront();
     await actions[operation](tabs, step);
-    previous = operation;
-    await test.step(`${step}: ${operation}`, () => expectToShow(tabs[0], state));
+    await tabs[0].page.bringToFront();
+    if (!['rename', 'delete'].includes(operation)) previous = operation;
+    await test.step(`${step}: ${operation}`, () => expectToShow(tabs[0], { ...state, name }));
   }
   await tabs[1].page.bringToFront();
-  await expectToShow(tabs[1], state);
+  await expectToShow(tabs[1], { ...state, name });
 });
 
 test('files past the limits are named, and awkward text stays text', async ({

@@ -8,6 +8,7 @@ if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then exit 0; fi
 missing=()
 [ -n "${CHROMIUM_PATH:-}" ] || command -v chromium-headless-shell >/dev/null ||
   missing+=(chromium-headless-shell)
+[ -n "${FIREFOX_PATH:-}" ] || command -v firefox-esr >/dev/null || missing+=(firefox-esr)
 compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
 command -v ip >/dev/null || missing+=(iproute2)
 if [ ${#missing[@]} = 0 ]; then exit 0; fi
