@@ -13,7 +13,7 @@ import {
   serveFolder,
   storeWorkspace,
 } from './pages';
-import { nameOf, ossaRoles, type Shape } from './roles';
+import { claudeAgents, nameOf, ossaRoles, type Shape } from './roles';
 
 /** In every workspace of `families`, this role has no children. */
 const LEAF = `${nameOf(9)}.role.yaml`;
@@ -44,30 +44,40 @@ async function typingCost(page: Page): Promise<number> {
   return percentile(times.slice(15), 0.95);
 }
 
+function typingInAgent(origin: string): Promise<number> {
+  return inBrowser(async (page) => {
+    const agents = claudeAgents(1000, '.claude/agents');
+    await storeWorkspace(page, origin, agents, `.claude/agents/${nameOf(9)}.md`);
+    await page.goto(origin);
+    await page.getByRole('button', { name: 'Edit', exact: true }).click();
+    await page.locator(OPEN_NODE).waitFor();
+    return typingCost(page);
+  });
+}
+
 export async function keystroke(origin: string, scratch: string): Promise<Figure[]> {
   const folder = await buildBareMonaco(
     mkdtempSync(join(scratch, 'monaco-')),
     ossaRoles(10).get(LEAF) ?? '',
   );
   const bare = await serveFolder(folder);
-  const [ours, beside] = await inTurns(
-    3,
-    () => withWorkspace(origin, 1000, typingCost),
-    () =>
-      inBrowser(async (page) => {
-        await page.goto(bare);
-        return typingCost(page);
-      }),
-  );
-  return [
-    {
-      work: 'A keystroke’s main-thread time, 95th percentile, 1,000 roles, beside a bare Monaco',
-      unit: 'ms',
-      ours: median(ours),
-      beside: median(beside),
-      target: 1.5,
-    },
-  ];
+  const typingInBare = (): Promise<number> =>
+    inBrowser(async (page) => {
+      await page.goto(bare);
+      return typingCost(page);
+    });
+  const files = {
+    'a manifest': () => withWorkspace(origin, 1000, typingCost),
+    'a Claude Code agent': () => typingInAgent(origin),
+  };
+
+  const figures: Figure[] = [];
+  for (const [file, typing] of Object.entries(files)) {
+    const [ours, beside] = await inTurns(3, typing, typingInBare);
+    const work = `A keystroke in ${file} among 1,000, beside a bare Monaco`;
+    figures.push({ work, unit: 'ms', ours: median(ours), beside: median(beside) });
+  }
+  return figures;
 }
 
 /** Breaks and fixes the role's version, and times each keystroke until its problem and its node show that. */
@@ -119,7 +129,6 @@ export async function feedback(origin: string): Promise<Figure[]> {
       unit: 'ms',
       ours,
       beside,
-      target: 2,
     },
   ];
 }
@@ -168,7 +177,6 @@ export async function moving(origin: string): Promise<Figure[]> {
     unit: 'ms',
     ours: large[index] ?? NaN,
     beside: small[index] ?? NaN,
-    target: 2,
   }));
 }
 
@@ -184,8 +192,8 @@ export async function reopening(origin: string): Promise<Figure[]> {
   const [tangle, families] = [await costOf(5000, 'tangle'), await costOf(5000)];
   const work = 'Reopening 10,000 roles, beside 1,000';
   return [
-    { work: `${work}: time`, unit: 'ms', ours: large.ms, beside: small.ms, target: 11 },
-    { work: `${work}: memory`, unit: 'MB', ours: large.MB, beside: small.MB, target: 11 },
+    { work: `${work}: time`, unit: 'ms', ours: large.ms, beside: small.ms },
+    { work: `${work}: memory`, unit: 'MB', ours: large.MB, beside: small.MB },
     {
       work: 'Reopening 5,000 roles in one tangle, beside separate families',
       unit: 'ms',

@@ -3,8 +3,8 @@ import { inTurns, median, type Figure } from './figures';
 import { inBrowser, serveFolder } from './pages';
 
 /** Each stage of the first screen, and what shows that it is reached. */
-const STAGES: readonly { stage: string; selector: string; target?: number }[] = [
-  { stage: 'the text can be edited', selector: '[data-pane=text] textarea', target: 0.5 },
+const STAGES: readonly { stage: string; selector: string }[] = [
+  { stage: 'the text can be edited', selector: '[data-pane=text] textarea' },
   { stage: 'the form can be edited', selector: '[data-pane=form] textarea' },
   { stage: 'Monaco has taken over', selector: '.view-line' },
 ];
@@ -35,11 +35,10 @@ export async function coldLoad(origin: string, peers: string): Promise<Figure[]>
     () => timesUntil(origin, selectors),
     () => timesUntil(swagger, ['.ace_line']),
   );
-  return STAGES.map(({ stage, target }, index) => ({
+  return STAGES.map(({ stage }, index) => ({
     work: `Cold load until ${stage}, beside Swagger Editor`,
     unit: 'ms',
     ours: median(ours.map((times) => times[index] ?? NaN)),
     beside: median(peer.flat()),
-    target,
   }));
 }

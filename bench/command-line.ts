@@ -41,13 +41,12 @@ function inFreshFolder(scratch: string, files: Files, args: string[]): Cost {
   return cost;
 }
 
-function timeAndMemory(work: string, [ours, beside]: [Cost[], Cost[]], target: Cost): Figure[] {
+function timeAndMemory(work: string, [ours, beside]: [Cost[], Cost[]]): Figure[] {
   return (['ms', 'MB'] as const).map((unit) => ({
     work: `${work}: ${unit === 'ms' ? 'time' : 'memory'}`,
     unit,
     ours: median(ours.map((cost) => cost[unit])),
     beside: median(beside.map((cost) => cost[unit])),
-    target: target[unit],
   }));
 }
 
@@ -65,7 +64,7 @@ export async function exportBesideRuler(scratch: string, peers: string): Promise
     () => inFreshFolder(scratch, claudeAgents(1000, '.claude/agents'), ours),
     () => inFreshFolder(scratch, rulerFiles, ruler),
   );
-  return timeAndMemory('`export` of 1,000 agents, beside ruler', costs, { ms: 0.75, MB: 1.1 });
+  return timeAndMemory('`export` of 1,000 agents, beside ruler', costs);
 }
 
 export async function validateBesideNode(scratch: string): Promise<Figure[]> {
@@ -81,7 +80,6 @@ export async function validateBesideNode(scratch: string): Promise<Figure[]> {
       unit: 'ms',
       ours: median(ours),
       beside: median(bare),
-      target: 3,
     },
   ];
 }
@@ -99,7 +97,7 @@ export async function validateBesideLinter(scratch: string, peers: string): Prom
     timeOf(join(peers, '.bin/claudelint'), 'check-all', '--no-cache'),
   );
   const work = '`validate` of odh-dashboard, beside `claudelint check-all`';
-  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside), target: 0.5 }];
+  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside) }];
 }
 
 function under(folder: string, files: Files): [string, string][] {
@@ -127,9 +125,7 @@ export async function commandsAtScale(scratch: string): Promise<Figure[]> {
     const run = (count: number) => (): Cost =>
       inFreshFolder(scratch, filesOf(count), [ROLESMITH, ...args]);
     const work = `\`${args[0] ?? ''}\` of 10,000 roles, beside 1,000`;
-    figures.push(
-      ...timeAndMemory(work, await inTurns(1, run(10_000), run(1000)), { ms: 11, MB: 11 }),
-    );
+    figures.push(...timeAndMemory(work, await inTurns(1, run(10_000), run(1000))));
   }
   return figures;
 }

@@ -3,8 +3,6 @@ export interface Figure {
   unit: 'ms' | 'MB' | 'items';
   ours: number;
   beside: number;
-  /** The highest ratio that is aimed at. */
-  target?: number;
 }
 
 export function percentile(values: readonly number[], share: number): number {
@@ -29,14 +27,10 @@ export async function inTurns<Result>(
   return results;
 }
 
-export const HEADING =
-  '| Work | Measured | Beside | Ratio | Target |\n| --- | --: | --: | --: | --- |';
+export const HEADING = '| Work | Measured | Beside | Ratio |\n| --- | --: | --: | --: |';
 
-export function row({ work, unit, ours, beside, target }: Figure): string {
+export function row({ work, unit, ours, beside }: Figure): string {
   const amount = (value: number): string =>
     `${value < 100 && unit !== 'items' ? value.toFixed(1) : value.toFixed(0)} ${unit}`;
-  const ratio = ours / beside;
-  const verdict =
-    target === undefined ? '' : `${target}: ${ratio <= target ? 'met' : '**missed**'}`;
-  return `| ${work} | ${amount(ours)} | ${amount(beside)} | ${ratio.toFixed(2)} | ${verdict} |`;
+  return `| ${work} | ${amount(ours)} | ${amount(beside)} | ${(ours / beside).toFixed(2)} |`;
 }

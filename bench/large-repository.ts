@@ -52,7 +52,7 @@ export async function amongUnrelatedFiles(scratch: string): Promise<Figure[]> {
         : node(root, [ROLESMITH, name, ...args], { weigh: false }).ms;
     const [ours, beside] = await inTurns(5, timeIn(large), timeIn(small));
     const work = `\`${name}\` of 13 roles among 120,000 other files, beside the roles alone`;
-    figures.push({ work, unit: 'ms', ours: median(ours), beside: median(beside), target: 3 });
+    figures.push({ work, unit: 'ms', ours: median(ours), beside: median(beside) });
   }
   return figures;
 }

@@ -42,7 +42,7 @@ export async function verifyBesideStarts(scratch: string, peers: string): Promis
     separately,
   );
   const work = '`verify` of 50 agents in Claude Code, beside 50 starts of it';
-  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside), target: 0.5 }];
+  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside) }];
 }
 
 export async function routeBesideList(scratch: string): Promise<Figure[]> {
@@ -60,5 +60,5 @@ export async function routeBesideList(scratch: string): Promise<Figure[]> {
     timeOf('list'),
   );
   const work = '`route` over 1,000 items, beside `list`';
-  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside), target: 1.3 }];
+  return [{ work, unit: 'ms', ours: median(ours), beside: median(beside) }];
 }

@@ -1,6 +1,6 @@
 import { isScalar, visit } from 'yaml';
 import { YAML_STYLE, yamlDocument } from './serialize';
-import { isCollection, type Value } from './value';
+import type { Value } from './value';
 
 const LONGEST_INLINE_LIST = 72;
 const LONGEST_INLINE_TEXT = 100;
@@ -27,14 +27,4 @@ export function manifestText(manifest: Value, comments: readonly string[] = []):
     `# ${comment.replace(/[\p{Cc}\u2028\u2029]/gu, ' ')}`.trimEnd(),
   );
   return [...header, document.toString({ ...YAML_STYLE, flowCollectionPadding: false })].join('\n');
-}
-
-function fitsJson(value: Value): boolean {
-  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
-  return !isCollection(value) || Object.values(value).every(fitsJson);
-}
-
-/** A manifest that only a program will read. JSON is several times quicker to write and to parse. */
-export function quickText(manifest: Value): string {
-  return fitsJson(manifest) ? JSON.stringify(manifest) : manifestText(manifest);
 }
