@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+/** Their tests leave nothing behind in a process. */
+const STATELESS = 'lib/{core,cli,drawing,library,links,mcp,report}';
+
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
@@ -15,9 +18,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'core',
-          include: ['lib/core/**/*.test.ts'],
+          include: [`${STATELESS}/**/*.test.ts`],
           exclude: ['**/*.reference.test.ts'],
-          // It is pure, and loading it anew for each file would take longer than most of its tests.
+          // Loading the core anew for each file would take longer than most of these tests.
           isolate: false,
         },
       },
@@ -26,12 +29,15 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{lib,components}/**/*.test.ts'],
-          exclude: ['lib/core/**', '**/*.reference.test.ts'],
+          exclude: [`${STATELESS}/**`, '**/*.reference.test.ts'],
         },
       },
       { extends: true, test: { name: 'clients', include: ['conformance/*.test.ts'] } },
       // These read third-party schemas and files, which are not part of this repository.
-      { extends: true, test: { name: 'reference', include: ['lib/**/*.reference.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'reference', include: ['lib/**/*.reference.test.ts'], isolate: false },
+      },
     ],
   },
 });

@@ -340,3 +340,17 @@ test('the focus stays in the list when an item is deleted', async ({ designer, p
   await expect(designer.role('docs-writer')).toHaveCount(0);
   await expect(designer.roles.locator(':focus')).toHaveCount(1);
 });
+
+test('the focus is not lost after Create and Rename', async ({ designer, page }) => {
+  for (const [command, name] of [
+    ['New item', 'first-name'],
+    ['Rename', 'second-name'],
+  ]) {
+    await designer.run(command);
+    await designer.dialog.getByLabel(/name$/i).fill(name);
+    await page.keyboard.press('Enter');
+    await expect(designer.role(name)).toBeVisible();
+    await expect(designer.dialog).toHaveCount(0);
+    await expect(page.locator('main :focus')).toHaveCount(1);
+  }
+});

@@ -106,3 +106,12 @@ test('the server offers each schema at a stable address', async ({ request }) =>
   }
   expect((await request.get('/schemas/constructor')).status()).toBe(404);
 });
+
+test('a council takes in a sprite that exists', async ({ designer, page }) => {
+  await designer.convert(resolve('examples/iris'));
+  await designer.open('Release council');
+  await designer.form.getByRole('button', { name: 'Add an existing sprite' }).click();
+  await page.getByRole('option', { name: 'SOL-SCRIBE-1' }).click();
+  await expect.poll(() => designer.text()).toContain('name: SOL-SCRIBE-1');
+  await expect(designer.problems).toContainText('No problems');
+});

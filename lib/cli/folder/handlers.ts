@@ -43,8 +43,11 @@ export function folderHandlers(workspace: FolderFiles<NodeDisk>): Handlers {
         root,
       });
     },
-    sync: (input) =>
-      syncedAnswer(workspace, input, saveAll(workspace, input.saves, input.late ?? false)),
+    sync: (input) => {
+      const save = (): ReturnType<typeof saveAll> =>
+        saveAll(workspace, input.saves, input.late ?? false);
+      return syncedAnswer(workspace, input, input.saves.length > 0 ? withLock(root, save) : save());
+    },
     wait: async ({ since }, closed) => {
       if (workspace.revision === since) await nextChange(workspace, closed);
       // Network and container mounts may report no changes at all.

@@ -1,4 +1,5 @@
-import { chmodSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { chmodSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { versionOf } from '@/lib/backends/folder/protocol';
 import { roleText, servedFolder } from '@/lib/testing/served-folder';
@@ -125,4 +126,13 @@ it('keeps the old file of a rename whose new file cannot be saved', async () => 
   ];
   const { refused } = await call('sync', { since: 0, saves });
   expect([refused.length, refused[0].reason, list()]).toEqual([2, 'Its name is too long.', [PATH]]);
+});
+
+it('waits with a save while a command writes into the folder', async () => {
+  const folder = await servedFolder();
+  mkdirSync(folder.at('.rolesmith-writing.lock'));
+  const command = 'sleep 0.3; echo * > seen.txt; rmdir .rolesmith-writing.lock';
+  spawn('sh', ['-c', command], { cwd: folder.root });
+  await folder.save('a.role.yaml', roleText('a'));
+  expect([folder.read('seen.txt'), folder.read('a.role.yaml')]).toEqual(['*\n', roleText('a')]);
 });

@@ -1,11 +1,12 @@
 import type { Stats } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
+import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
 import { isSupportFile } from '@/lib/core/clients/formats';
 import { errorMessage } from '@/lib/core/document/wording';
 import { isWorthReading } from '@/lib/core/workspace/candidates';
 import { printLines } from '../output';
-import type { FolderFiles } from '@/lib/backends/folder/disk/folder-files';
+import { JOURNAL_FILE } from '../writing/journal';
 import { NodeDisk } from './node-disk';
 import { isPlainPath } from './own-files';
 
@@ -41,6 +42,8 @@ export async function watchFolder(workspace: FolderFiles<NodeDisk>): Promise<Wat
   };
   const ignored = (file: string, stats?: Stats): boolean => {
     if (pathOf(file) === '') return false;
+    // The lock comes and goes with every save.
+    if (pathOf(file).startsWith(JOURNAL_FILE)) return true;
     const isOther =
       workspace.isSkipped(pathOf(file)) ||
       (stats?.isFile() === true &&

@@ -1,23 +1,52 @@
 import type { Problem } from '../document/problem';
 import { startsWithPath } from '../document/value';
-import { Analysis, type FileChange } from '../language/analysis';
+import type { Analysis, FileChange } from '../language/analysis';
 import { Edits } from '../language/edit-item';
 import { renaming } from '../language/renaming';
 import {
   isRoleDocument,
+  itemOf,
   ownNameOf,
+  projectOf,
   roleNameOf,
   type RoleDocument,
 } from '../language/role-document';
+import { withName } from '../language/set-up/with-name';
 import { sourceOperation } from '../language/source-map';
+import { lastPart, renameIn } from './follow-rename';
 
-/** The edits that make the other roles follow a name that was typed over. No file moves. */
+function isOfName({ file, kind }: RoleDocument): (problem: Problem) => boolean {
+  return (problem) =>
+    problem.file === file && startsWithPath(problem.path, kind?.namePaths[0] ?? []);
+}
+
+/** Such as a command's agent, or an agent's skill, that no longer finds its item. */
+function followBroken(
+  analysis: Analysis,
+  renamed: RoleDocument,
+  earlier: string,
+  edits: Edits,
+): void {
+  const neighbours = analysis.items().filter((item) => projectOf(item) === projectOf(renamed));
+  for (const document of neighbours) {
+    for (const dependency of analysis.factsOf(document).dependencies) {
+      const { to, type, wants, target } = dependency;
+      const isBroken =
+        to === undefined && wants === itemOf(renamed) && lastPart(target) === earlier;
+      if (isBroken && type !== 'delegates' && type !== 'handoff')
+        renameIn(edits, document, dependency, (text) =>
+          withName(text, wants, earlier, ownNameOf(renamed)),
+        );
+    }
+  }
+}
+
+/** The edits that make the other items follow a name that was typed over. No file moves. */
 export function followName(analysis: Analysis, id: string, earlier: string): FileChange[] {
   const renamed = analysis.document(id);
-  const roles = analysis.roles();
-  if (!renamed || !isRoleDocument(renamed) || analysis.blockers(renamed).some(isOfName(renamed)))
-    return [];
+  if (!renamed || analysis.blockers(renamed).some(isOfName(renamed))) return [];
   const name = ownNameOf(renamed);
+  const roles = isRoleDocument(renamed) ? analysis.roles() : [];
   const isCalled = (wanted: string): boolean =>
     roles.some(
       (other) =>
@@ -35,10 +64,6 @@ export function followName(analysis: Analysis, id: string, earlier: string): Fil
       references.flatMap((operation) => sourceOperation(document, operation) ?? []),
     );
   }
+  if (['agent', 'skill'].includes(itemOf(renamed))) followBroken(analysis, renamed, earlier, edits);
   return edits.changes().filter(([file, text]) => text !== analysis.text(file));
-}
-
-function isOfName({ file, kind }: RoleDocument): (problem: Problem) => boolean {
-  return (problem) =>
-    problem.file === file && startsWithPath(problem.path, kind?.namePaths[0] ?? []);
 }

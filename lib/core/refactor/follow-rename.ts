@@ -18,7 +18,7 @@ import { withName } from '../language/set-up/with-name';
 // What else changes when an item gets another name: the fields that name it, and its files' paths.
 
 /** A plugin's name or a subfolder before a name stays. */
-function lastPart(name: string): string {
+export function lastPart(name: string): string {
   return name.slice(Math.max(name.lastIndexOf(':'), name.lastIndexOf('/')) + 1);
 }
 

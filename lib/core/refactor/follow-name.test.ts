@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { markdown } from '@/lib/testing/imports';
+import { Analysis } from '../language/analysis';
+import { followName } from './follow-name';
+
+const AGENT = '.claude/agents/scout.md';
+const COMMAND = markdown('description: Looks\ncontext: fork\nagent: scout');
+const LEAD = markdown('name: lead\ndescription: Leads\ntools: Read, Agent(scout)');
+
+it('follows a typed name in agents and commands, within the project', () => {
+  const analysis = new Analysis(
+    new Map([
+      [AGENT, markdown('name: finder\ndescription: Looks')],
+      ['.claude/agents/lead.md', LEAD],
+      ['.claude/commands/look.md', COMMAND],
+      ['other/.claude/commands/look.md', COMMAND],
+    ]),
+  );
+  expect(Object.fromEntries(followName(analysis, `${AGENT}#0`, 'scout'))).toEqual({
+    '.claude/agents/lead.md': LEAD.replace('scout', 'finder'),
+    '.claude/commands/look.md': COMMAND.replace('scout', 'finder'),
+  });
+});
