@@ -19,3 +19,12 @@ it('ignores the denials in another client’s agent', () => {
   const files = { '.claude/agents/subject.md': subject('tools: Read\ndisallowedTools: Read') };
   expect(answerIn('copilot', files, 'Read(a)', 'subject')).toBe('allow');
 });
+
+it.each([
+  ['', 'ask'],
+  ['disable-model-invocation: true\n', 'deny'],
+])('without a prompt, and with %j, a call that the list lacks is %s', (more, answer) => {
+  const text = `---\nname: subject\ndescription: Reads\ntools: [read]\n${more}---\n\n`;
+  const files = { '.github/agents/subject.agent.md': text };
+  expect(answerIn('copilot', files, 'Write(a)', 'subject')).toBe(answer);
+});

@@ -1,4 +1,5 @@
-import { valueAt } from '../../document/value';
+import { BODY } from '../../document/markdown/body';
+import { textAt, valueAt } from '../../document/value';
 import {
   absentTools,
   builtInRule,
@@ -49,7 +50,10 @@ const USUAL: Layer = [
 ];
 
 export function copilotPolicy({ agent, servers }: PolicyInput): ClientPolicy {
-  const grants = agent?.isForeign && agent.grants ? asCopilotReads(agent.grants) : agent?.grants;
+  const isMainOnly = valueAt(agent?.fields, ['disable-model-invocation']) === true;
+  // Called by another agent, one that has no prompt gets every tool.
+  const listed = isMainOnly || textAt(agent?.fields, [BODY])?.trim() ? agent?.grants : undefined;
+  const grants = agent?.isForeign && listed ? asCopilotReads(listed) : listed;
   const always = builtInRule(['Skill'], 'allow', 'Copilot gives every agent this tool.');
   return {
     layers: [
@@ -64,6 +68,6 @@ export function copilotPolicy({ agent, servers }: PolicyInput): ClientPolicy {
       USUAL,
     ],
     partsOf: copilotParts,
-    isMainOnly: valueAt(agent?.fields, ['disable-model-invocation']) === true,
+    isMainOnly,
   };
 }
