@@ -11,6 +11,7 @@ export default defineConfig({
     testTimeout: 120_000,
     // Removing an unpacked repository can take as long as the test that read it.
     hookTimeout: 120_000,
+    unstubEnvs: true,
     // By default one core is left idle, which on a small machine is half of them.
     maxWorkers: '100%',
     projects: [

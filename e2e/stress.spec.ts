@@ -16,7 +16,10 @@ function storedText(page) {
     const database = await done(indexedDB.open('rolesmith'));
     const files = await done(database.transaction('files').objectStore('files').getAll());
     database.close();
-    return files.filter(({ path }) => path.startsWith('code-reviewer')).map(({ text }) => text);
+    return files
+      .filter(({ workspace }) => workspace === sessionStorage.getItem('rolesmith.workspace'))
+      .filter(({ path }) => path.startsWith('code-reviewer'))
+      .map(({ text }) => text);
   });
 }
 
@@ -106,6 +109,7 @@ test('a random walk over edits, undo, reloads and two tabs loses nothing', async
       const notice = other.page.getByRole('listitem').filter({ hasText: 'Deleted the workspace' });
       await other.button('Undo', notice).click();
       await expect(notice).toHaveCount(0);
+      await expect(tab.page.getByText('Saved in this browser')).toBeVisible();
     },
     tab() {
       tabs.reverse();
