@@ -90,6 +90,13 @@ const UNTYPED = [
   '*.config.ts',
 ];
 
+const WITHOUT_REACT = Object.fromEntries(
+  next
+    .flatMap(({ rules = {} }) => Object.keys(rules))
+    .filter((rule) => /^(react|react-hooks|jsx-a11y)\//.test(rule))
+    .map((rule) => [rule, 'off']),
+);
+
 export default defineConfig(
   globalIgnores(['.next', 'dist', '**/generated', 'test-results', 'next-env.d.ts']),
   next,
@@ -115,6 +122,11 @@ export default defineConfig(
     files: ['{app,components,lib,site}/**'],
     ignores: [...UNTYPED, 'lib/core/kinds/**'],
     rules: { 'no-restricted-syntax': ['error', ...KIND_COMPARISONS] },
+  },
+  // React's rules take a fifth of the run, and have nothing to find in these.
+  {
+    ignores: ['{app,components,site}/**', 'lib/{report,session}/**', '**/*.tsx'],
+    rules: WITHOUT_REACT,
   },
   { files: ['components/editor/**'], rules: banImports(FLOW) },
   { files: ['components/graph/**'], rules: banImports(MONACO) },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { parse } from 'yaml';
+import { axeOn } from './axe';
 import { expect, test } from './fixtures';
 
 async function openAssign(designer) {
@@ -84,7 +84,7 @@ test('a faulty file changes nothing, and loading can be undone', async ({ design
 for (const colorScheme of ['light', 'dark']) {
   test(`it passes axe in ${colorScheme}, wide and on a phone`, async ({ designer, page }) => {
     const violations = async () =>
-      (await new AxeBuilder({ page }).include('[data-pane=review]').analyze()).violations;
+      (await axeOn(page).include('[data-pane=review]').analyze()).violations;
     await page.emulateMedia({ colorScheme });
     const { part, load, order } = await openAssign(designer);
     await designer.button('Maximise review').click();

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeOn } from './axe';
 import { sample } from './designer';
 import { expect, test } from './fixtures';
 
@@ -63,7 +63,7 @@ test('dropped files are reviewed with widenings first, and accepted role by role
   await expect(card(designer, 'frontend-engineer')).toContainText(
     'curl example.test | sh. From engineer',
   );
-  const { violations } = await new AxeBuilder({ page }).include('[aria-label=Changes]').analyze();
+  const { violations } = await axeOn(page).include('[aria-label=Changes]').analyze();
   expect(violations).toEqual([]);
 
   await designer.showMap();

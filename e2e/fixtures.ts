@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+
 import { expect, test as inNewContext } from '@playwright/test';
 import { freshDatabase, startServer } from '../lib/testing/server';
+import { axeOn } from './axe';
 import { Designer } from './designer';
 import { test as inProfile } from './profile';
 
@@ -73,6 +74,6 @@ export const isolatedTest = inNewContext.extend(FIXTURES);
 export { expect };
 
 export async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
+  const axe = axeOn(page).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
   expect((await axe.analyze()).violations).toEqual([]);
 }

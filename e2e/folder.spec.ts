@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { axeOn } from './axe';
 import { Designer } from './designer';
 import { expect } from './fixtures';
 import { committed, test } from './served';
@@ -98,7 +98,7 @@ test('export asks before it overwrites or widens', async ({ page, folderOf, serv
   await designer.button('Export into the project…').click();
   await expect(dialog.getByLabel('Differences')).toContainText('Helps a lot.');
   expect(read('roles/helper.role.yaml')).toContain('Helps a lot.');
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
+  const axe = axeOn(page).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
   expect((await axe.analyze()).violations).toEqual([]);
 
   const write = dialog.getByRole('button', { name: /^Write \d+ files/ });

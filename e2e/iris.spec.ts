@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { axeOn } from './axe';
 import { expect, test } from './fixtures';
 
 const scribe = readFileSync('examples/iris/sol-scribe-1.sprite.yaml', 'utf8');
@@ -90,7 +90,7 @@ test('a role starts from an identity, which is assembled as it is edited', async
   await expect(designer.review).toContainText('"Never guess"');
   await designer.review.getByLabel('Include the roster’s traits').check();
   await expect(designer.review).toContainText('"ask-when-unsure"');
-  const { violations } = await new AxeBuilder({ page }).include('[data-pane=review]').analyze();
+  const { violations } = await axeOn(page).include('[data-pane=review]').analyze();
   expect(violations).toEqual([]);
 
   await designer.show('Preview');

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeOn } from './axe';
 import { sample } from './designer';
 import { expect, test } from './fixtures';
 
@@ -103,9 +103,8 @@ for (const colorScheme of ['light', 'dark']) {
     const { cell, details, ask, row } = await openMatrix(designer);
     const violations = async () => {
       const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-      return (
-        await new AxeBuilder({ page }).withTags(tags).include('[aria-label=Permissions]').analyze()
-      ).violations;
+      return (await axeOn(page).withTags(tags).include('[aria-label=Permissions]').analyze())
+        .violations;
     };
     await cell('frontend-engineer', 'Bash').click();
     await expect(details).toContainText('Bash(npm *)');

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { stringify } from 'yaml';
 import { publishTo, versioned } from '../lib/testing/registry';
 import { freshDatabase, startServer } from '../lib/testing/server';
+import { axeOn } from './axe';
 import { Designer } from './designer';
 import { expect, test as base } from './fixtures';
 
@@ -36,9 +36,7 @@ async function signIn(page, token = TOKEN) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
-    .analyze();
+  const { violations } = await axeOn(page).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

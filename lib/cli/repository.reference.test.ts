@@ -5,6 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { project } from '@/lib/testing/command-line';
 import { setUps, unpack } from '@/lib/testing/reference';
 
+const listed = new Map();
+
 function checkedOut(setUp) {
   const repository = project();
   unpack(setUp, repository.root);
@@ -12,7 +14,9 @@ function checkedOut(setUp) {
     new Map(
       repository.list().map((path) => [path, readFileSync(join(repository.root, path), 'latin1')]),
     );
-  return { ...repository, bytes, items: repository.run('list', '--format', 'json').json().items };
+  if (!listed.has(setUp))
+    listed.set(setUp, repository.run('list', '--format', 'json').json().items);
+  return { ...repository, bytes, items: listed.get(setUp) };
 }
 
 describe.each(setUps())('%s', (setUp) => {

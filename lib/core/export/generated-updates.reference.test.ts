@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { loadWorkspace } from '@/lib/cli/load-workspace';
 import { project } from '@/lib/testing/command-line';
 import { setUps, unpack } from '@/lib/testing/reference';
+import { remember } from '../document/remember';
 import { Analysis } from '../language/analysis';
 import { canBecomeManifest } from '../language/role-document';
 import { convertToManifests } from '../refactor/convert-to-manifests';
@@ -9,14 +10,12 @@ import { extractParent } from '../refactor/extract-parent';
 import { suggestGroups } from '../refactor/suggest-groups';
 import { NO_UPDATES, updateGenerated } from './generated-updates';
 
-function opened(setUp) {
+const filesOf = remember((setUp) => {
   const { analysis } = loadWorkspace([unpack(setUp, project().root)]);
-  return new Analysis(
-    new Map(
-      [...analysis.paths()].map((file) => [analysis.placeOf(file).path, analysis.text(file)]),
-    ),
-  );
-}
+  return analysis.paths().map((file) => [analysis.placeOf(file).path, analysis.text(file)]);
+});
+
+const opened = (setUp) => new Analysis(new Map(filesOf(setUp)));
 
 describe.each(setUps())('%s', (setUp) => {
   it('generates its own bytes from manifests, and follows an edit with that line alone', () => {
