@@ -24,7 +24,3 @@ type KeysOf<Section> = Section extends unknown ? keyof Section : never;
 export type RuleId = KeysOf<(typeof SECTIONS)[keyof typeof SECTIONS]>;
 
 export const CATALOGUE = Object.assign({}, ...Object.values(SECTIONS)) as Record<RuleId, Entry>;
-
-export function isRuleId(id: string): id is RuleId {
-  return Object.hasOwn(CATALOGUE, id);
-}

@@ -96,14 +96,6 @@ export function EdgeGlow({ path, colour }: { path: string; colour: string }): Re
   );
 }
 
-export function EdgeSample({ styleId }: { styleId: EdgeStyleId }): ReactNode {
-  return (
-    <svg aria-hidden width={26} height={12} className="shrink-0">
-      <EdgeLine path="M1 6H24" styleId={styleId} />
-    </svg>
-  );
-}
-
 /** The arrowheads that edges refer to. They belong inside an `svg`. */
 export function EdgeHeads(): ReactNode {
   return EDGE_STYLE_IDS.map((id) => {
