@@ -41,7 +41,7 @@ test('edits reach the disk, the disk’s changes reach the page, and HEAD shows 
   writeFileSync(join(root, FILE), read(FILE).replace('[Read]', '[Read, Bash]'));
   await expect(designer.editor).toContainText('Bash');
   await designer.show('Changes');
-  await designer.button('Compare…').click();
+
   await designer.button('Compare with HEAD').click();
   await expect(designer.review).toContainText('From git’s HEAD');
   await expect(designer.review).toContainText('Bash');

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, CheckCheck, CircleCheck, GitCompare, Link, Undo2, X } from 'lucide-react';
+import { ArrowLeftRight, CheckCheck, CircleCheck, Link, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { count } from '@/lib/core/document/wording';
 import type { RoleDifference } from '@/lib/core/review/changes/compare';
@@ -14,6 +14,7 @@ import { EmptyState, Notice } from '../ui/notice';
 import { SteadyList } from '../ui/steady-list';
 import { attempt } from '../ui/toasts';
 import { useComparison } from '../ui/use-comparison';
+import { NoComparison } from './no-comparison';
 import { RoleCard } from './role-card';
 import { useVerdicts } from './use-verdicts';
 
@@ -134,18 +135,7 @@ function RoleCards({ roles }: { roles: readonly RoleDifference[] }): ReactNode {
 function Changes(): ReactNode {
   const compared = useWorkspace((state) => state.compared);
   const { result, error } = useComparison();
-  if (!compared) {
-    return (
-      <EmptyState icon={GitCompare} title="Review a change">
-        <p>
-          Compare with a snapshot, a link or files, and see which roles change and who gains a tool.
-        </p>
-        <Button variant="primary" onClick={() => openDialog('compare')}>
-          Compare…
-        </Button>
-      </EmptyState>
-    );
-  }
+  if (!compared) return <NoComparison />;
   const [firstUnread] = compared.unread;
   return (
     <>

@@ -1,4 +1,4 @@
-import { clientById } from '../../clients/formats';
+import { clientById, DECIDING_CLIENTS } from '../../clients/formats';
 import { nearest, quote } from '../../document/wording';
 import { AgentNames, namedOf } from '../../language/agent-names';
 import type { Analysis } from '../../language/analysis';
@@ -116,7 +116,7 @@ function mainOf(policies: Policies, client: string | undefined): [AgentPolicy, s
   const chosen = client ?? (used.length === 1 ? used[0]?.client : undefined);
   if (chosen === undefined)
     throw new QuestionError(
-      'Each client has a main agent of its own. Say which client is meant.',
+      `Each client has a main agent of its own. Name the client, as in ${quote(`--client ${used[0]?.client ?? DECIDING_CLIENTS[0]}`)}.`,
       true,
     );
   return [policies.mainPolicyOf(policies.topProject(chosen)), chosen];
