@@ -21,3 +21,14 @@ it('follows a typed name in agents and commands, within the project', () => {
     '.claude/commands/look.md': COMMAND.replace('scout', 'finder'),
   });
 });
+
+it('leaves a name that still finds its skill, as in Claude Code by the folder', () => {
+  const skill = '.claude/skills/ship/SKILL.md';
+  const analysis = new Analysis(
+    new Map([
+      [skill, markdown('name: release\ndescription: Ships')],
+      [AGENT, markdown('name: scout\ndescription: Looks\nskills: [ship]')],
+    ]),
+  );
+  expect(followName(analysis, `${skill}#0`, 'ship')).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import type { Problem } from '../document/problem';
 import { startsWithPath } from '../document/value';
+import type { Need } from '../formats/items/need';
 import type { Analysis, FileChange } from '../language/analysis';
 import { Edits } from '../language/edit-item';
 import { renaming } from '../language/renaming';
@@ -11,6 +12,7 @@ import {
   roleNameOf,
   type RoleDocument,
 } from '../language/role-document';
+import { itemNeeds } from '../language/set-up/item-needs';
 import { withName } from '../language/set-up/with-name';
 import { sourceOperation } from '../language/source-map';
 import { lastPart, renameIn } from './follow-rename';
@@ -29,15 +31,17 @@ function followBroken(
 ): void {
   const neighbours = analysis.items().filter((item) => projectOf(item) === projectOf(renamed));
   for (const document of neighbours) {
-    for (const dependency of analysis.factsOf(document).dependencies) {
-      const { to, type, wants, target } = dependency;
-      const isBroken =
-        to === undefined && wants === itemOf(renamed) && lastPart(target) === earlier;
-      if (isBroken && type !== 'delegates' && type !== 'handoff')
-        renameIn(edits, document, dependency, (text) =>
-          withName(text, wants, earlier, ownNameOf(renamed)),
-        );
-    }
+    const { dependencies } = analysis.factsOf(document);
+    const isEarlier = ({ type, wants, target }: Need): boolean =>
+      type !== 'delegates' &&
+      type !== 'handoff' &&
+      wants === itemOf(renamed) &&
+      lastPart(target) === earlier;
+    if (dependencies.some((found) => found.to !== undefined && isEarlier(found))) continue;
+    for (const need of itemNeeds(document).filter(isEarlier))
+      renameIn(edits, document, need, (text) =>
+        withName(text, need.wants, earlier, ownNameOf(renamed)),
+      );
   }
 }
 
