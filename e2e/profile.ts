@@ -1,14 +1,15 @@
-// One browser profile for all of a worker's tests. Its cache of compiled scripts halves the cost of
-// a page load, which is most of a test's. All else that a test leaves in it is removed.
+// One browser profile for all of a worker's tests. Its cache of compiled scripts saves a third of
+// each page load. All else that a test leaves in it is removed.
 import { test as base } from '@playwright/test';
 
-async function forget(context, origins) {
-  const [blank, ...others] = context.pages();
-  await Promise.all(others.map((page) => page.close()));
-  const devtools = await context.newCDPSession(blank);
+const visited = new Set();
+
+async function forget(context) {
+  const devtools = await context.newCDPSession(context.pages()[0]);
   const storageTypes = 'local_storage,indexeddb,file_systems';
-  for (const origin of origins)
+  for (const origin of visited)
     await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes });
+  visited.clear();
   await devtools.detach();
   await context.clearCookies();
   await context.clearPermissions();
@@ -28,13 +29,17 @@ export const test = base.extend({
   origin: [undefined, { scope: 'worker' }],
 
   context: async ({ profile }, provide) => {
-    const origins = new Set();
+    await forget(profile);
     profile.on('request', (request) => {
-      if (request.url().startsWith('http')) origins.add(new URL(request.url()).origin);
+      if (request.url().startsWith('http')) visited.add(new URL(request.url()).origin);
     });
     await provide(profile);
     for (const event of ['request', 'console', 'weberror']) profile.removeAllListeners(event);
-    await forget(profile, origins);
+    // A page stores its last keystrokes as it goes. That must be over before they are removed.
+    for (const page of profile.pages().slice(1)) {
+      await page.goto('about:blank');
+      await page.close();
+    }
   },
 
   page: async ({ context, colorScheme }, provide) => {
