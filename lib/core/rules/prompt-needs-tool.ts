@@ -38,14 +38,11 @@ function toolsNamed(name: string, kind: DocumentKind): readonly string[] {
 
 /** A prompt that tells the agent to call a tool which it lacks. */
 export const promptNeedsTool: DocumentRule = (role, kind) => {
-  const text = textAt(role, FIELD.role);
-  if (text === undefined || !/ tool|mcp__|` to /i.test(text)) return [];
-
-  const prompt = text.replace(CODE_BLOCK, '');
+  const prompt = textAt(role, FIELD.role)?.replace(CODE_BLOCK, '');
   const allowed =
     valueAt(role, ALLOWED.path) === undefined ? undefined : textsAt(role, ALLOWED.path);
   const limits = { allowed, denied: textsAt(role, DENIED.path) };
-  if (!allowed && limits.denied.length === 0) return [];
+  if (prompt === undefined || (!allowed && limits.denied.length === 0)) return [];
 
   const own = formatById(kind.id)?.offersOwnServers ? serverNames(role) : [];
   const findings = new Map<string, Finding>();
