@@ -76,7 +76,7 @@ test('a conflict keeps both sides, and a stopped server loses nothing', async ({
   page.on('dialog', (dialog) => dialog.accept());
   await page.goto('about:blank');
   await designer.visit((await serve(root, new URL(address).port)).address);
-  expect(read(FILE)).toContain('Typed last');
+  await expect.poll(() => read(FILE)).toContain('Typed last');
 });
 
 test('export asks before it overwrites or widens', async ({ page, folderOf, serve }) => {

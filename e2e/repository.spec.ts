@@ -63,7 +63,9 @@ test('a repository’s own files are edited in form and text, and HEAD shows an 
   await expect(designer.review.getByRole('article', { name: 'tester' })).toContainText(
     'Gains Write',
   );
-  expect(git('diff', '--name-only').trim().split('\n')).toEqual([REVIEWER, TESTER, CODER]);
+  await expect
+    .poll(() => git('diff', '--name-only').trim().split('\n'))
+    .toEqual([REVIEWER, TESTER, CODER]);
 });
 
 test('a set-up moves to another client, whole or as chosen', async ({ page, folderOf, serve }) => {
@@ -84,7 +86,7 @@ test('a set-up moves to another client, whole or as chosen', async ({ page, fold
   await expect(designer.button('Gemini CLI: 0 stay behind')).toBeVisible();
   await designer.button('Export into the project…').click();
   await designer.dialog.getByRole('button', { name: /^Write \d files?/ }).click();
-  await expect(() => expect(read('.gemini/commands/push.toml')).toContain('{{args}}')).toPass();
+  await expect.poll(() => read('.gemini/commands/push.toml')).toContain('{{args}}');
 });
 
 test('several agents are edited at once, with a preview and one undo', async ({
@@ -126,6 +128,7 @@ test('extracted agents stay as they are, follow their parent, and give an outsid
   await expect(designer.roles).toContainText('Generated2reviewertester');
 
   const parent = 'roles/shared-base.role.yaml';
+  await expect.poll(() => read(parent)).toContain('whole change');
   writeFileSync(join(root, parent), read(parent).replace('whole change', 'diff'));
   await expect.poll(() => read(TESTER)).toBe(FILES[TESTER].replace('whole change', 'diff'));
 

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, isolatedTest as base } from './fixtures';
@@ -23,6 +23,9 @@ async function printedAddress(child) {
   throw new Error('The server stopped.');
 }
 
+// `expect.poll` gives up at an error, and a file that is waited for may not be there yet.
+const textOf = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
+
 export const test = base.extend({
   // Each test has a server of its own, and some calls to it are meant to fail.
   faults: async ({ context }, provide) => {
@@ -44,7 +47,7 @@ export const test = base.extend({
       children.push(child);
       return {
         address: await printedAddress(child),
-        read: (path) => readFileSync(join(root, path), 'utf8'),
+        read: (path) => textOf(join(root, path)),
         stop: () => child.kill() && once(child, 'exit'),
       };
     });

@@ -58,7 +58,7 @@ test('a call is asked about, an ability denied and expected, and a change of the
   await expect(cell).toHaveAccessibleName(/denied/);
   await designer.button('Expect this').click();
   await expect(page.getByText(/now expects that/)).toBeVisible();
-  await expect(() => expect(read('rolesmith.config.yaml')).toContain('never: Write')).toPass();
+  await expect.poll(() => read('rolesmith.config.yaml')).toContain('never: Write');
   writeFileSync(join(root, AGENT), lead('ship-it'));
   await expect(designer.problems).toContainText('It is expected that lead cannot use Write');
 
@@ -76,7 +76,7 @@ test('a repository opens in Overview, which leads to items of every kind, edited
   serve,
 }) => {
   const root = folderOf(FILES);
-  const git = committed(root);
+  committed(root);
   const { address, read } = await serve(root);
   await page.goto(address);
   const designer = new Designer(page);
@@ -105,13 +105,13 @@ test('a repository opens in Overview, which leads to items of every kind, edited
   await designer.dialog.getByLabel('Also change 1 mention in prose').check();
   await designer.button('Rename', designer.dialog).click();
   await expect.poll(() => read(AGENT)).toBe(lead('release'));
-  expect(read('.claude/skills/release/steps.md')).toBe('Tag it.\n');
+  await expect.poll(() => read('.claude/skills/release/steps.md')).toBe('Tag it.\n');
 
   await designer.button('New item').click();
   await designer.dialog.getByRole('radio', { name: 'Other' }).click();
   await designer.dialog.getByRole('combobox').first().selectOption('Server');
   await designer.dialog.getByLabel('Name').fill('crm');
   await designer.button('Create', designer.dialog).click();
-  await expect.poll(() => git('status', '--porcelain')).toContain('?? .mcp.json');
+  await expect.poll(() => read('.mcp.json')).toContain('crm');
   expect(Object.keys(JSON.parse(read('.mcp.json')).mcpServers)).toEqual(['crm']);
 });

@@ -27,7 +27,7 @@ test('an agent’s tools and prompt are changed in a real repository, and git sh
   await page.keyboard.type('Never run a command.\n');
 
   await expect.poll(() => read(file)).toMatch(/Never run a command\.\n$/);
-  expect(git('status', '--porcelain')).toBe(` M ${file}\n`);
+  await expect.poll(() => git('status', '--porcelain')).toBe(` M ${file}\n`);
   const toolLine = before.split('\n').find((line) => /^(tools:.*|\s*- )Bash/.test(line));
   const withoutBash = toolLine.startsWith('tools:')
     ? [`+${toolLine.replace(/, Bash|Bash, /, '')}`]

@@ -37,7 +37,7 @@ test('Try predicts a request, shows the real one, and ranks agents for a task', 
   await first.click();
   await expect(view).toContainText(/Predicted.*writer\.md/);
   await button('Expect the first for this task').click();
-  await expect(() => expect(read('rolesmith.config.yaml')).toContain('agent: writer')).toPass();
+  await expect.poll(() => read('rolesmith.config.yaml')).toContain('agent: writer');
 
   await page.getByRole('radio', { name: 'Gemini' }).click();
   await expect(view).toContainText('as Export would write it');
