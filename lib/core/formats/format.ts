@@ -13,6 +13,8 @@ export interface Neighbours {
   source(path: string): Source | undefined;
   /** The paths below a folder, which ends in a slash. */
   under(folder: string): string[];
+  /** One object for all the files that ask the same question, so that its answer can be kept. */
+  sharedFor?(question: string): Neighbours;
 }
 
 /** A client's word that it would look for an item in a file. */

@@ -139,6 +139,26 @@ describe('limits', () => {
   });
 });
 
+function expectFreshResults(change) {
+  const everything = (analysis) => [
+    analysis.problems(),
+    analysis
+      .roles()
+      .map((role) => [role.name, analysis.effective(role), analysis.supportOf(role.file)]),
+  ];
+  const property = fc.property(fc.array(change, { minLength: 6 }), (changes) => {
+    const analysis = new Analysis();
+    const files = new Map();
+    for (const [path, text] of changes) {
+      analysis.update([[path, text]]);
+      if (text === undefined) files.delete(path);
+      else files.set(path, text);
+      expect(everything(analysis)).toEqual(everything(new Analysis(files)));
+    }
+  });
+  fc.assert(property);
+}
+
 describe('updates', () => {
   it('reach only the edited role and its descendants', () => {
     const analysis = analyse(ossa('a'), extending('b', 'a'), extending('c', 'b'), ossa('d'));
@@ -157,21 +177,24 @@ describe('updates', () => {
       fc.constantFrom('1.yaml', '2.yaml', '3.yaml', '4.yaml'),
       fc.oneof(role, role, fc.constantFrom(undefined, HEAD + '[')),
     );
-    const everything = (analysis) => [
-      analysis.problems(),
-      analysis.roles().map((d) => analysis.effective(d)),
-    ];
+    expectFreshResults(change);
+  });
 
-    const property = fc.property(fc.array(change, { minLength: 6 }), (changes) => {
-      const analysis = new Analysis();
-      const files = new Map();
-      for (const [path, text] of changes) {
-        analysis.update([[path, text]]);
-        if (text === undefined) files.delete(path);
-        else files.set(path, text);
-        expect(everything(analysis)).toEqual(everything(new Analysis(files)));
-      }
-    });
-    fc.assert(property);
+  it('follow the manifests that make a folder a plugin', () => {
+    const agent = '---\nname: lead\ndescription: Leads\ntools: Read\n---\nLead.\n';
+    const plugin = (name, agents) => JSON.stringify({ name, agents });
+    const market = (source) =>
+      JSON.stringify({ name: 'all', plugins: [{ name: 'listed', source }] });
+    const changeOf = (path, ...texts) =>
+      fc.tuple(fc.constant(path), fc.constantFrom(undefined, ...texts));
+
+    expectFreshResults(
+      fc.oneof(
+        changeOf('kit/agents/lead.md', agent),
+        changeOf('kit/agents/second.md', agent.replace('lead', 'second')),
+        changeOf('kit/.claude-plugin/plugin.json', plugin('kit'), plugin('other', './elsewhere')),
+        changeOf('.claude-plugin/marketplace.json', market('./kit'), market('./none')),
+      ),
+    );
   });
 });

@@ -10,8 +10,6 @@ interface Entry {
   place: Place;
   source?: Source;
   receipts?: Map<string, Receipt[]>;
-  /** What reading it looked at. */
-  needs: Set<string>;
 }
 
 /** What reading a file may ask of the others. */
@@ -27,7 +25,11 @@ function keyOf(root: string, path: string): string {
 export class FileTexts {
   private readonly byFile = new Map<string, Entry>();
   private readonly byPlace = new Map<string, Entry>();
+  /** By the key of a place or a question: the files and the questions that looked at it. */
   private readonly readers = new Map<string, Set<string>>();
+  /** The same the other way round. */
+  private readonly needs = new Map<string, Set<string>>();
+  private readonly questions = new Map<string, Surroundings>();
 
   constructor(readonly placeOf: PlaceOf) {}
 
@@ -44,38 +46,68 @@ export class FileTexts {
   set(file: string, text: string | undefined): string[] {
     const place = this.placeOf(file);
     const key = keyOf(place.root, place.path);
-    for (const need of this.byFile.get(file)?.needs ?? []) this.readers.get(need)?.delete(file);
+    this.forgetNeeds(file);
 
     if (text === undefined) {
       this.byFile.delete(file);
       this.byPlace.delete(key);
     } else {
       const source = place.source?.text === text ? place.source : undefined;
-      const entry = { file, text, place, source, needs: new Set<string>() };
+      const entry = { file, text, place, source };
       this.byFile.set(file, entry);
       this.byPlace.set(key, entry);
     }
     const keys = [key, ...foldersAbove(place.path).map((folder) => keyOf(place.root, folder))];
-    return keys.flatMap((changed) => [...(this.readers.get(changed) ?? [])]);
+    return keys.flatMap((changed) => this.filesReading(changed));
   }
 
   /** The files that reading this one made use of. */
   usedBy(file: string): string[] {
-    return [...(this.byFile.get(file)?.needs ?? [])].flatMap(
-      (key) => this.byPlace.get(key)?.file ?? [],
+    const files = [...(this.needs.get(file) ?? [])].flatMap((key) =>
+      this.questions.has(key) ? this.usedBy(key) : (this.byPlace.get(key)?.file ?? []),
     );
+    return [...new Set(files)];
   }
 
   surroundings(file: string): Surroundings {
-    const { root } = this.placeOf(file);
+    return this.surroundingsOf(file, this.placeOf(file).root);
+  }
+
+  private forgetNeeds(reader: string): void {
+    for (const need of this.needs.get(reader) ?? []) this.readers.get(need)?.delete(reader);
+    this.needs.delete(reader);
+  }
+
+  /** A question that looked at what has changed is dropped, with the answer that was kept for it. */
+  private filesReading(changed: string): string[] {
+    return [...(this.readers.get(changed) ?? [])].flatMap((reader) => {
+      if (!this.questions.delete(reader)) return reader;
+      this.forgetNeeds(reader);
+      return this.filesReading(reader);
+    });
+  }
+
+  private noteNeed(reader: string, key: string): void {
+    this.needs.set(reader, (this.needs.get(reader) ?? new Set()).add(key));
+    this.readers.set(key, (this.readers.get(key) ?? new Set()).add(reader));
+  }
+
+  private surroundingsOf(reader: string, root: string): Surroundings {
     const look = (path: string): Entry | undefined => {
       const key = keyOf(root, path);
-      this.byFile.get(file)?.needs.add(key);
-      this.readers.set(key, (this.readers.get(key) ?? new Set()).add(file));
+      this.noteNeed(reader, key);
       return this.byPlace.get(key);
     };
 
     return {
+      sharedFor: (question) => {
+        // No path has a NUL.
+        const key = keyOf(root, `\0${question}`);
+        const shared = this.questions.get(key) ?? this.surroundingsOf(key, root);
+        this.questions.set(key, shared);
+        this.noteNeed(reader, key);
+        return shared;
+      },
       has: (path) => look(path) !== undefined,
       source(path) {
         const entry = look(path);

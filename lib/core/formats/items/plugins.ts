@@ -123,7 +123,8 @@ function upwards<Found>(find: (folder: string) => Found[]): (folder: string) => 
 
 const indexes = new WeakMap<Neighbours, Map<PluginLayout, PluginIndex>>();
 
-function indexOf(layout: PluginLayout, neighbours: Neighbours): PluginIndex {
+function indexOf(layout: PluginLayout, own: Neighbours, question: string): PluginIndex {
+  const neighbours = own.sharedFor?.(`${layout.manifests[0]} ${question}`) ?? own;
   const byLayout = indexes.get(neighbours) ?? new Map<PluginLayout, PluginIndex>();
   const index = byLayout.get(layout) ?? new PluginIndex(layout, neighbours);
   indexes.set(neighbours, byLayout.set(layout, index));
@@ -131,7 +132,11 @@ function indexOf(layout: PluginLayout, neighbours: Neighbours): PluginIndex {
 }
 
 export function pluginsAt(layout: PluginLayout, project: string, neighbours: Neighbours): Plugin[] {
-  return indexOf(layout, neighbours).at(project);
+  return indexOf(layout, neighbours, `at ${project}`).at(project);
+}
+
+function pluginsAbove(layout: PluginLayout, folder: string, neighbours: Neighbours): Plugin[][] {
+  return indexOf(layout, neighbours, `above ${folder}`).above(folder);
 }
 
 /** One kind of a plugin's files. */
@@ -156,7 +161,7 @@ export function claimInPlugin(layout: PluginLayout, component: Component): Clien
   const { key, usual, adds, ending } = component;
   return (path, neighbours) => {
     if (!ending.test(path)) return undefined;
-    for (const plugins of indexOf(layout, neighbours).above(folderOf(path))) {
+    for (const plugins of pluginsAbove(layout, folderOf(path), neighbours)) {
       // Plugins that share a folder have only what each names.
       const addsUsual = adds && plugins.length === 1;
       for (const { project, name, manifest } of plugins) {
