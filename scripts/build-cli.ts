@@ -1,7 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { scriptAt } from '../lib/cli/precompiled';
+import { PRECOMPILED_COMMANDS, scriptAt } from '../lib/cli/precompiled';
 import manifest from '../package.json';
 
 // One bundle starts much faster than hundreds of modules. Its CommonJS parts need a `require`.
@@ -39,12 +40,14 @@ await build({
 });
 
 // See lib/cli/precompiled.ts. The other commands are never run from this script, and stay out of it.
-const VALIDATE = 'dist/validate.cjs';
-const onlyValidate: Plugin = {
-  name: 'only-validate',
+const SCRIPT = 'dist/precompiled.cjs';
+const withoutOtherCommands: Plugin = {
+  name: 'without-other-commands',
   setup: (bundler) =>
     bundler.onResolve({ filter: /^\.\// }, ({ kind, importer, path }) =>
-      kind === 'dynamic-import' && importer.endsWith('program.ts') && path !== './validate'
+      kind === 'dynamic-import' &&
+      importer.endsWith('program.ts') &&
+      !PRECOMPILED_COMMANDS.includes(basename(path))
         ? { external: true }
         : undefined,
     ),
@@ -52,14 +55,14 @@ const onlyValidate: Plugin = {
 await build({
   ...OPTIONS,
   outdir: undefined,
-  outfile: VALIDATE,
+  outfile: SCRIPT,
   entryPoints: ['lib/cli/program.ts'],
   format: 'cjs',
   banner: { js: '"use strict";' },
-  plugins: [onlyValidate],
+  plugins: [withoutOtherCommands],
 });
 // Or V8 would compile a function only when it is first called.
 setFlagsFromString('--no-lazy');
-const script = scriptAt(VALIDATE);
+const script = scriptAt(SCRIPT);
 setFlagsFromString('--lazy');
-writeFileSync(`${VALIDATE}.cache`, script.createCachedData());
+writeFileSync(`${SCRIPT}.cache`, script.createCachedData());

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { APP_FOLDER } from './app-folder';
-import { precompiledProgram } from './precompiled';
+import { PRECOMPILED_COMMANDS, precompiledProgram } from './precompiled';
 
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -8,8 +8,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const args = process.argv.slice(2);
-const { run } =
-  args[0] === 'validate'
-    ? precompiledProgram(join(APP_FOLDER, 'dist', 'validate.cjs'))
-    : await import('./program');
+const { run } = PRECOMPILED_COMMANDS.includes(args[0] ?? '')
+  ? precompiledProgram(join(APP_FOLDER, 'dist', 'precompiled.cjs'))
+  : await import('./program');
 process.exitCode = await run(args);

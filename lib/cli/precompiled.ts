@@ -2,8 +2,11 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Script } from 'node:vm';
 
-// `validate` runs at every commit, and compiling its code takes a fifth of its time. Node.js 20 keeps
-// no compiled code for a module, so the build also makes a script of it, with V8's cache beside it.
+// Compiling a short command's code takes a fifth of its time. Node.js 20 keeps no compiled code for a
+// module, so the build also makes a script of some commands, with V8's cache beside it.
+
+/** Those that run at every commit. */
+export const PRECOMPILED_COMMANDS = ['validate', 'export'];
 
 type Program = typeof import('./program');
 
