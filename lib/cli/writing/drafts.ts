@@ -43,12 +43,10 @@ export function writeDraft({ file, content, newMode }: DiskWrite): void {
 
   const mode = earlier?.mode ?? newMode;
   const usual = typeof content === 'string' && isProgram(content) ? 0o777 : undefined;
-  // Text that replaces other text must have reached the disk before the rename does.
-  writeFileSync(draftOf(file), content, {
-    flag: 'wx',
-    mode: mode ?? usual,
-    flush: earlier !== undefined,
-  });
+  // Text that replaces other text must have reached the disk before the rename does. With an encoding
+  // Node.js makes no copy of the text, but also does not flush.
+  const how = earlier ? { flush: true } : { encoding: 'utf8' as const };
+  writeFileSync(draftOf(file), content, { flag: 'wx', mode: mode ?? usual, ...how });
   // The umask has taken bits away.
   if (mode !== undefined) chmodSync(draftOf(file), mode);
 }

@@ -4,6 +4,7 @@ const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
 /** Splits at the separators that stand outside brackets and braces. */
 export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+  if (!/[([{]/.test(text)) return text.split(separator);
   const parts = [''];
   const expected: string[] = [];
   for (const char of text) {

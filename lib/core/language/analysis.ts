@@ -136,12 +136,13 @@ export class Analysis {
     this.revision++;
     const stale = new Set<string>();
     const paths = new Set<string>();
-    const reshaped: string[] = [];
+    let isReshaped = false as boolean;
 
     const read = (path: string): void => {
       const before = this.files.get(path);
       const after = this.replaceFile(path);
-      if (outwardFace(before) !== outwardFace(after)) reshaped.push(path);
+      // One such file is enough, so a whole workspace that opens is not compared with nothing.
+      isReshaped ||= outwardFace(before) !== outwardFace(after);
       paths.add(path);
       for (const file of [before, after]) file?.documents.forEach(({ id }) => stale.add(id));
     };
@@ -158,7 +159,7 @@ export class Analysis {
     if (this.usage.documents < usedBefore.documents || this.usage.bytes < usedBefore.bytes) {
       for (const [path, file] of [...this.files]) if (!file.admitted) read(path);
     }
-    if (reshaped.length > 0) {
+    if (isReshaped) {
       for (const [path, attachment] of namedFiles(this)) {
         if (this.attached.get(path) === attachment) continue;
         this.attached.set(path, attachment);

@@ -11,16 +11,16 @@ import type { RoleDocument } from './role-document';
 /** What the map needs of a document. */
 type Mapped = Pick<RoleDocument, 'native' | 'parsed' | 'role'>;
 
-function placeOfTool({ native, parsed, role }: Mapped, path: Path): Path | undefined {
-  const list = [ALLOWED, DENIED].find((field) => startsWithPath(path, field.path));
-  const stance = list === DENIED ? 'deny' : 'allow';
-  return list && native?.format.tools?.placeOf(parsed.value ?? null, textAt(role, path), stance);
-}
-
 /** Where a field of the document's role is written. Empty if nowhere in particular. */
 export function sourcePathOf(document: Mapped, path: Path): Path {
   const format = document.native?.format;
   if (!format) return path;
+
+  const list = [ALLOWED, DENIED].find((field) => startsWithPath(path, field.path));
+  if (list) {
+    const [fields, tool] = [document.parsed.value ?? null, textAt(document.role, path)];
+    return format.tools?.placeOf(fields, tool, list === DENIED ? 'deny' : 'allow') ?? [];
+  }
 
   const { promptPath, sources = {} } = format;
   const fields: [Path, Path | undefined][] = [
@@ -36,8 +36,7 @@ export function sourcePathOf(document: Mapped, path: Path): Path {
   if (field && place) return [...place, ...path.slice(field.length)];
 
   if (startsWithPath(path, FIELD.servers)) return sources.servers ?? [];
-  if (startsWithPath(path, ['spec', 'hooks'])) return ['hooks'];
-  return placeOfTool(document, path) ?? [];
+  return startsWithPath(path, ['spec', 'hooks']) ? ['hooks'] : [];
 }
 
 /** An edit of the role as one of the file, where the file spells that field as the role does. */

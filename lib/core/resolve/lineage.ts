@@ -40,6 +40,7 @@ export function buildLineage(role: Role, parents: readonly Parent[]): Lineage {
 
   for (const field of INHERITED_FIELDS) {
     const setsField = valueAt(role.value, field.path) !== undefined;
+    if (!setsField && parents.length === 0) continue;
     const heard = parents.filter(({ override }) => !(override && setsField));
     const counted = new Set(heard.flatMap(({ lineage }) => sourcesOf(lineage, field)));
     if (setsField) counted.add(role);

@@ -147,7 +147,7 @@ function placesOf({ keys = [] }: Part): string[] {
 export function overlay(layers: Part[][]): Merged {
   const placeOf = (part: Part): string => formatPath(part.keys ?? []);
   const parts = layers.reduce((below, layer) => {
-    if (layer.length === 0) return below;
+    if (layer.length === 0 || below.length === 0) return [...below, ...layer];
     const filled = new Set(below.flatMap(placesOf));
     // An empty map has no keys to win with.
     const winners = layer.filter((part) => !isMap(part.value) || !filled.has(placeOf(part)));

@@ -67,7 +67,7 @@ function check(role: Value, path: Path, verb: string): Finding[] {
   const foreign: string[] = [];
 
   listAt(role, path).forEach((tool, index) => {
-    if (typeof tool !== 'string') return;
+    if (typeof tool !== 'string' || BUILT_IN_TOOLS.includes(tool)) return;
     const several = readToolList(tool);
     if (several.length > 1 && several.every(isKnownTool))
       return void findings.push(severalInOne(several, [...path, index], verb));

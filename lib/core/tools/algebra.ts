@@ -87,6 +87,7 @@ const INDIRECT_SCOPE = /^\s*(Agent|Task)|regex:|\.\./;
  * do. That settles most pairs of two long lists without parsing them.
  */
 function partWays(first: string, second: string): boolean {
+  if (!first.includes('(')) return false;
   let index = 0;
   while (index < first.length && first[index] === second[index]) index++;
   if (index === first.length || index === second.length) return false;

@@ -31,7 +31,7 @@ import { takeHooks } from '../../formats/read-hooks';
 import { readServers } from '../../formats/read-servers';
 import { canonicalList } from '../../formats/tool-table';
 import { errorsOf } from '../../kinds/kind';
-import { permits } from '../../tools/algebra';
+import { permits, type ToolLimits } from '../../tools/algebra';
 import { isPlainName, readToolList, withRightCase } from '../../tools/tool-list';
 import { BUILT_IN_TOOLS, parseTool } from '../../tools/tool-name';
 import schema from './agent.schema.json' with { type: 'json' };
@@ -162,13 +162,14 @@ function needs(fields: ValueMap, context: Context): Need[] {
   return context.claim?.plugin === undefined ? [...servers, ...ownHookNeeds(fields, context)] : [];
 }
 
+function addedByMemory(limits: ToolLimits): string[] {
+  return MEMORY_TOOLS.filter((tool) => !permits(limits, tool) && !limits.denied?.includes(tool));
+}
+
 function check(fields: ValueMap, context: Context): Finding[] {
   const tools = listAt(fields, ['tools']);
   const pattern = tools.findIndex((tool) => typeof tool === 'string' && isScopedShell(tool));
-  const limits = read(fields, BLANK_CONTEXT).tools;
-  const added = fields.memory
-    ? MEMORY_TOOLS.filter((tool) => !permits(limits, tool) && !limits.denied?.includes(tool))
-    : [];
+  const added = fields.memory ? addedByMemory(read(fields, BLANK_CONTEXT).tools) : [];
 
   const findings = [
     ...ignoredInPlugin(fields, context),

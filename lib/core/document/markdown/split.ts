@@ -76,17 +76,21 @@ function guessEnd(lines: string[], from: number): number {
   return end < 0 ? lines.length : end;
 }
 
+/** A rule inside an example is text, if the example opened in the header and a field follows it. */
+function ruleAfterExample(lines: string[], rule: number): number | undefined {
+  if (!lines.slice(0, rule).some((line) => line.includes('<example>'))) return undefined;
+  const inExample = insideExamples(lines);
+  const next = lines.findIndex((line, index) => RULE.test(line) && !inExample[index]);
+  const hidesFields =
+    inExample[rule] && lines.slice(rule, Math.max(next, 0)).some(startsKnownField);
+  return hidesFields ? next : undefined;
+}
+
 /** The line that closes a header which starts at `from`, or -1. */
 function findCloser(lines: string[], from: number): number {
   const rest = lines.slice(from);
   const firstFlush = rest.findIndex((line) => /^(---+|\.\.\.)\s*$/.test(line));
-  // A rule inside an example is text, if the example opened in the header and a field follows it.
-  const inExample = insideExamples(rest);
-  const afterExample = rest.findIndex((line, index) => RULE.test(line) && !inExample[index]);
-  const hidesFields =
-    inExample[firstFlush] &&
-    rest.slice(firstFlush, Math.max(afterExample, 0)).some(startsKnownField);
-  const found = hidesFields ? afterExample : firstFlush;
+  const found = ruleAfterExample(rest, firstFlush) ?? firstFlush;
 
   // What follows a gap and looks like the prompt is the prompt, whatever rule comes later in it.
   const beyond = rest.slice(guessEnd(lines, from) - from, Math.max(found, 0));
@@ -102,13 +106,22 @@ function findCloser(lines: string[], from: number): number {
   return indented < 0 ? -1 : from + indented;
 }
 
-function bodyOf(lines: string[]): string {
-  const first = Math.max(
-    0,
-    lines.findIndex((line) => !isBlank(line)),
-  );
-  const text = lines.slice(first).join('\n').trimEnd();
-  return text && `${text}\n`;
+/** The text from a line on. A slice shares the file's memory, where joined lines would be a copy. */
+function fromLine(text: string, line: number): string {
+  let start = 0;
+  for (let passed = 0; passed < line; passed++) {
+    start = text.indexOf('\n', start) + 1;
+    if (start === 0) return '';
+  }
+  return text.slice(start);
+}
+
+/** Without blank lines around it, and with one line end. */
+function bodyOf(text: string): string {
+  const [first, end] = [text.search(/\S/), text.trimEnd().length];
+  if (first < 0) return '';
+  const start = text.lastIndexOf('\n', first) + 1;
+  return text[end] === '\n' ? text.slice(start, end + 1) : `${text.slice(start, end)}\n`;
 }
 
 /** A second header right below the first, as when a tool has added one of its own. */
@@ -127,15 +140,16 @@ function indexesBetween(from: number, to: number): number[] {
   return Array.from({ length: to - from }, (_, index) => from + index);
 }
 
-function withoutHeader(lines: string[]): SplitMarkdown {
-  const body = { body: bodyOf(lines), exactBody: lines.join('\n'), bodyLine: 0 };
+function withoutHeader(text: string): SplitMarkdown {
+  const body = { body: bodyOf(text), exactBody: text, bodyLine: 0 };
   return { ...body, headerLines: [], headerEnd: 0, flaws: [] };
 }
 
 export function splitMarkdown(source: string): SplitMarkdown {
-  const all = withoutBom(source).split(/\r\n?|\n/);
+  const text = withoutBom(source).replace(/\r\n?/g, '\n');
+  const all = text.split('\n');
   const inner = unfenced(all);
-  const lines = inner?.map(({ text }) => text) ?? all;
+  const lines = inner?.map((line) => line.text) ?? all;
   const inFile = (index: number): number => (inner ? (inner[index]?.index ?? all.length) : index);
   const start = findStart(lines);
   const opened = RULE.test(lines[start] ?? '');
@@ -149,7 +163,7 @@ export function splitMarkdown(source: string): SplitMarkdown {
   const isHeader = opened
     ? isEmpty || header.some((line) => FIELD.test(line))
     : /^(name|description|tools):/.test(header[0] ?? '');
-  if (start < 0 || !isHeader) return withoutHeader(all);
+  if (start < 0 || !isHeader) return withoutHeader(text);
 
   const afterFirst = closer < 0 ? end : end + 1;
   const second = secondHeader(lines, afterFirst);
@@ -159,13 +173,14 @@ export function splitMarkdown(source: string): SplitMarkdown {
     ...(second ? indexesBetween(second.opener + 1, second.closer) : []),
   ];
   const before = lines.slice(0, start).filter((line) => !isBlank(line));
+  const below = inner ? lines.slice(after).join('\n') : fromLine(text, after);
   const bodyLine = inFile(after) + (lines[after] === '' ? 1 : 0);
   return {
     header: `${indexes.map((index) => lines[index]).join('\n')}\n`,
     headerLines: indexes.map(inFile),
     headerEnd: inFile(end),
-    body: bodyOf([...before, ...lines.slice(after)]),
-    exactBody: all.slice(bodyLine).join('\n'),
+    body: bodyOf(before.map((line) => `${line}\n`).join('') + below),
+    exactBody: fromLine(text, bodyLine),
     bodyLine,
     flaws: positionFlaws(source, {
       fenced: inner !== undefined,

@@ -1,6 +1,7 @@
 import type { RuleId } from '../../catalogue/catalogue';
+import { groupBy } from '../../document/grouping';
 import type { Finding, Severity } from '../../document/problem';
-import { formatPath, type Path, type Value } from '../../document/value';
+import { formatPath, startsWithPath, type Path, type Value } from '../../document/value';
 import { quote } from '../../document/wording';
 
 export type Status = 'kept' | 'approximated' | 'dropped' | 'widened';
@@ -41,7 +42,7 @@ export class Output {
   readonly instructions: string[] = [];
   /** What this target would stumble over. An error keeps the role from being exported to it. */
   readonly findings: Finding[] = [];
-  private readonly verdicts = new Map<string, Verdict[]>();
+  private readonly verdicts: ({ field: Path } & Verdict)[] = [];
 
   readonly label: string;
   readonly builtInAgents: readonly string[];
@@ -78,8 +79,7 @@ export class Output {
   }
 
   report(field: Path, status: Status, detail: string = ''): void {
-    const key = formatPath(field);
-    this.verdicts.set(key, [...(this.verdicts.get(key) ?? []), { status, detail }]);
+    this.verdicts.push({ field, status, detail });
   }
 
   check(severity: Severity, rule: RuleId, path: Path, message: string): void {
@@ -88,16 +88,20 @@ export class Output {
 
   /** Each field that something was said of, the item as a whole first. */
   verdictsSaid(): ({ field: string } & Verdict)[] {
-    return [...this.verdicts.keys()].sort().map((field) => ({ field, ...this.verdictAt(field) }));
+    const byField = groupBy(this.verdicts, ({ field }) => formatPath(field));
+    return [...byField.keys()]
+      .sort()
+      .map((field) => ({ field, ...this.asOne(byField.get(field) ?? []) }));
   }
 
   /** All that was said of a field as one verdict. A field that no exporter placed was dropped. */
   verdictOn(field: Path): Verdict {
-    return this.verdictAt(formatPath(field));
+    const isOfField = (said: { field: Path }): boolean =>
+      said.field.length === field.length && startsWithPath(said.field, field);
+    return this.asOne(this.verdicts.filter(isOfField));
   }
 
-  private verdictAt(field: string): Verdict {
-    const said = this.verdicts.get(field) ?? [];
+  private asOne(said: readonly Verdict[]): Verdict {
     const status = gravest(said.map((verdict) => verdict.status));
     if (!status) return { status: 'dropped', detail: `${this.label} has no place for it.` };
     const ranked = said.toSorted((a, b) => STATUSES.indexOf(b.status) - STATUSES.indexOf(a.status));

@@ -11,13 +11,15 @@ function withoutNulls(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, withoutNulls(item)]));
 }
 
-const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
+const NEEDS_ESCAPE = /[\0-\x08\x0b-\x1f\x7f-\x9f\\]|"(?="|$)/g;
+
+function escaped(char: string): string {
+  if (char === '\\' || char === '"') return `\\${char}`;
+  return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
 
 function multiline(text: string): string {
-  const escaped = text
-    .replace(/\\|"(?="|$)/g, '\\$&')
-    .replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return `"""\n${escaped}"""`;
+  return `"""\n${text.replace(NEEDS_ESCAPE, escaped)}"""`;
 }
 
 /** A TOML file in which one long text, `key`, keeps its lines. The library would write it on one. */
@@ -25,5 +27,5 @@ export function tomlFile(fields: Record<string, unknown>, key: string, text: str
   const toml = stringify(withoutNulls(fields)).trim();
   const tables = toml.search(/^\[/m);
   const [top, rest] = tables < 0 ? [toml, ''] : [toml.slice(0, tables).trim(), toml.slice(tables)];
-  return `${[top, `${key} = ${multiline(text)}`, rest && `\n${rest}`].filter(Boolean).join('\n')}\n`;
+  return `${top && `${top}\n`}${key} = ${multiline(text)}\n${rest && `\n${rest}\n`}`;
 }
