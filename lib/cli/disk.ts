@@ -1,7 +1,7 @@
 import {
   closeSync,
+  fstatSync,
   openSync,
-  readFileSync,
   readSync,
   realpathSync,
   statSync,
@@ -39,31 +39,30 @@ export function withSlashes(path: string): string {
   return path.split(sep).join('/');
 }
 
-const CHUNK_BYTES = 64 * 1024;
+const chunk = Buffer.alloc(64 * 1024);
 
-/** A pipe or a device states no size, and may never end. Undefined once it has given over `most`. */
-function readStream(path: string, most: number): Uint8Array | undefined {
-  const descriptor = openSync(path, 'r');
-  const buffer = Buffer.alloc(CHUNK_BYTES);
+/** Undefined once there is over `most`. A pipe or a device states no size, and may never end. */
+function readAll(descriptor: number, most: number): Uint8Array | undefined {
   const chunks: Uint8Array[] = [];
-  try {
-    for (let total = 0; total <= most;) {
-      const length = readSync(descriptor, buffer);
-      if (length === 0) return Buffer.concat(chunks);
-      chunks.push(Buffer.from(buffer.subarray(0, length)));
-      total += length;
-    }
-    return undefined;
-  } finally {
-    closeSync(descriptor);
+  for (let total = 0; total <= most;) {
+    const length = readSync(descriptor, chunk);
+    if (length === 0) return Buffer.concat(chunks);
+    if (length === chunk.length && fstatSync(descriptor).size > most) break;
+    chunks.push(Buffer.from(chunk.subarray(0, length)));
+    total += length;
   }
+  return undefined;
 }
 
 /** Throws, saying why, if the bytes cannot be had. */
 export function readUpTo(path: string, most: number = LIMITS.workspaceBytes): Uint8Array {
-  const stats = statSync(path);
-  const bytes = stats.isFile() ? stats.size <= most && readFileSync(path) : readStream(path, most);
-  if (bytes) return bytes;
+  const descriptor = openSync(path, 'r');
+  try {
+    const bytes = readAll(descriptor, most);
+    if (bytes) return bytes;
+  } finally {
+    closeSync(descriptor);
+  }
   throw new Error(
     `It would take the workspace past its limit of ${formatBytes(LIMITS.workspaceBytes)}.`,
   );

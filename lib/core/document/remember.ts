@@ -4,8 +4,8 @@ export function remember<Key, Result extends object | string | boolean>(
 ): (key: Key) => Result {
   const known = new Map<Key, Result>();
   return (key) => {
-    const result = known.get(key) ?? work(key);
-    known.set(key, result);
+    let result = known.get(key);
+    if (result === undefined) known.set(key, (result = work(key)));
     return result;
   };
 }
