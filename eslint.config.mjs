@@ -50,7 +50,7 @@ const zones = LAYERS.flatMap((row, depth) =>
 ).filter(({ from }) => from.length > 0);
 
 const MONACO = {
-  group: ['monaco-editor*', '@monaco-editor/*'],
+  group: ['monaco-editor*'],
   message: 'Only in components/editor.',
 };
 const FLOW = { group: ['@xyflow/*'], message: 'Only in components/graph.' };

@@ -45,6 +45,7 @@ export const BUILD = {
     'npm run build:cli',
     'npm run build:library',
     'npm run build:notices',
+    'npm run build:monaco',
     'npm run build:designer',
     'npm run build:site',
   ],
@@ -55,6 +56,7 @@ export const BUILD = {
     'dist/library/index.js',
     'dist/site/index.html',
     'lib/session/generated',
+    'components/editor/generated',
   ],
   stamp: 'dist/.built-from',
 };

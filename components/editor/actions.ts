@@ -1,3 +1,4 @@
+import type * as Monaco from 'monaco-editor/editor';
 import type { Problem } from '@/lib/core/document/problem';
 import type { FieldInfo } from '@/lib/core/language/field-at';
 import { openDialog, type DialogId } from '@/lib/session/dialogs';
@@ -12,7 +13,7 @@ import { monaco, type CodeEditor } from './monaco';
 
 const FIX_COMMAND = 'rolesmith.fix';
 
-function registerQuickFixes(session: Session, binding: ModelBinding): monaco.IDisposable[] {
+function registerQuickFixes(session: Session, binding: ModelBinding): Monaco.IDisposable[] {
   return [
     monaco.editor.registerCommand(FIX_COMMAND, (_, problem: Problem) =>
       attempt(() => applyFix(session, problem)),
@@ -47,7 +48,7 @@ export function registerActions(
   editor: CodeEditor,
   session: Session,
   binding: ModelBinding,
-): monaco.IDisposable[] {
+): Monaco.IDisposable[] {
   const withField = (use: (field: FieldInfo) => void) => (): void =>
     attempt(async () => {
       const [cursor, file] = [editor.getPosition(), binding.shown?.file];

@@ -1,3 +1,4 @@
+import type * as Monaco from 'monaco-editor/editor';
 import type { Session } from '@/lib/session/session';
 import { openRole, type WorkspaceState } from '@/lib/session/state';
 import { registerActions } from './actions';
@@ -8,7 +9,7 @@ import { ModelBinding } from './model-binding';
 import { monaco, type CodeEditor } from './monaco';
 
 /** The workspace has one history, so Monaco's own undo and redo give way to it. */
-function shareHistory(session: Session): monaco.IDisposable[] {
+function shareHistory(session: Session): Monaco.IDisposable[] {
   return [
     monaco.editor.registerCommand('undo', () => session.undo()),
     monaco.editor.registerCommand('redo', () => session.redo()),
@@ -17,7 +18,6 @@ function shareHistory(session: Session): monaco.IDisposable[] {
 
 /** Wires an editor to a workspace, and returns the function that parts them again. */
 export function connectEditor(editor: CodeEditor, session: Session): () => void {
-  editor.getModel()?.dispose();
   const binding = new ModelBinding(editor, session);
   const focus = new FocusBinding(editor, session, binding);
 

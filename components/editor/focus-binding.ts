@@ -1,3 +1,4 @@
+import type * as Monaco from 'monaco-editor/editor';
 import type { Session } from '@/lib/session/session';
 import type { Focus } from '@/lib/session/state';
 import type { ModelBinding } from './model-binding';
@@ -7,8 +8,8 @@ const CURSOR_REST_MS = 120;
 
 /** Ties the editor's cursor to the field that the other views show. */
 export class FocusBinding {
-  private readonly highlight: monaco.editor.IEditorDecorationsCollection;
-  private readonly listener: monaco.IDisposable;
+  private readonly highlight: Monaco.editor.IEditorDecorationsCollection;
+  private readonly listener: Monaco.IDisposable;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(

@@ -1,3 +1,4 @@
+import type * as Monaco from 'monaco-editor/editor';
 import type { Position } from '@/lib/core/document/line-index';
 import type { Span } from '@/lib/core/language/field-at';
 import type { OutlineItem } from '@/lib/core/language/outline';
@@ -13,11 +14,11 @@ const ITEM_KINDS = {
   snippet: CompletionItemKind.Snippet,
 };
 
-export function positionOf({ lineNumber, column }: monaco.IPosition): Position {
+export function positionOf({ lineNumber, column }: Monaco.IPosition): Position {
   return { line: lineNumber, column };
 }
 
-function rangeOf({ start, end }: Span): monaco.Range {
+function rangeOf({ start, end }: Span): Monaco.Range {
   return new monaco.Range(start.line, start.column, end.line, end.column);
 }
 
@@ -29,7 +30,7 @@ function asText(text: string): string {
     .replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
 
-function toSymbol(item: OutlineItem): monaco.languages.DocumentSymbol {
+function toSymbol(item: OutlineItem): Monaco.languages.DocumentSymbol {
   const range = rangeOf(item);
   const children = item.children.map(toSymbol);
   return {
@@ -44,7 +45,7 @@ function toSymbol(item: OutlineItem): monaco.languages.DocumentSymbol {
 }
 
 /** Hover, completion and outline, answered by the analysis in the worker. */
-export function registerLanguage(session: Session, binding: ModelBinding): monaco.IDisposable[] {
+export function registerLanguage(session: Session, binding: ModelBinding): Monaco.IDisposable[] {
   const fileOf = (model: TextModel): string =>
     binding.shown?.model === model ? binding.shown.file : '';
   return [

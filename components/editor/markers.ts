@@ -1,7 +1,8 @@
+import type * as Monaco from 'monaco-editor/editor';
 import type { Problem, Severity } from '@/lib/core/document/problem';
 import { monaco, type TextModel } from './monaco';
 
-const SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
+const SEVERITIES: Record<Severity, Monaco.MarkerSeverity> = {
   error: monaco.MarkerSeverity.Error,
   warning: monaco.MarkerSeverity.Warning,
   info: monaco.MarkerSeverity.Info,

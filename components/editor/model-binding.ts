@@ -1,3 +1,4 @@
+import type * as Monaco from 'monaco-editor/editor';
 import { formatById } from '@/lib/core/clients/formats';
 import { languageByEnding, languageOf } from '@/lib/core/document/language';
 import { editBetween } from '@/lib/core/document/text-edit';
@@ -19,7 +20,7 @@ interface Shown {
 export class ModelBinding {
   shown?: Shown;
   private applying = false;
-  private readonly viewStates = new Map<string, monaco.editor.ICodeEditorViewState | null>();
+  private readonly viewStates = new Map<string, Monaco.editor.ICodeEditorViewState | null>();
 
   constructor(
     private readonly editor: CodeEditor,

@@ -1,20 +1,22 @@
-// Monaco from our own bundle. Left alone, its React wrapper would fetch it from a CDN.
-import { loader } from '@monaco-editor/react';
-import * as monaco from 'monaco-editor/editor';
-import { conf, language } from 'monaco-editor/languages/definitions/yaml/yaml';
+// Monaco, with the designer's languages.
+import type { editor } from 'monaco-editor/editor';
+import './generated/monaco.css';
 import { JSON_GRAMMAR, MARKDOWN_GRAMMAR, TOML_GRAMMAR } from './grammars';
-import './monaco-features';
+import { MONACO_ADDRESS } from './monaco-address';
+
+const { monaco, yaml } = (await import(
+  /* turbopackIgnore: true */ /* @vite-ignore */ MONACO_ADDRESS
+)) as typeof import('./monaco-bundle');
 
 self.MonacoEnvironment = {
   getWorker: () => new Worker(new URL('./editor.worker.ts', import.meta.url), { type: 'module' }),
 };
-loader.config({ monaco });
 
 // Registered by hand, since Monaco's own rules for YAML do not indent after `|`.
 monaco.languages.register({ id: 'yaml' });
-monaco.languages.setMonarchTokensProvider('yaml', language);
+monaco.languages.setMonarchTokensProvider('yaml', yaml.language);
 monaco.languages.setLanguageConfiguration('yaml', {
-  ...conf,
+  ...yaml.conf,
   onEnterRules: [
     {
       beforeText: /:\s*([|>][+-]?\s*)?$/,
@@ -36,5 +38,5 @@ monaco.languages.setLanguageConfiguration('json', {
 });
 
 export { monaco };
-export type CodeEditor = monaco.editor.IStandaloneCodeEditor;
-export type TextModel = monaco.editor.ITextModel;
+export type CodeEditor = editor.IStandaloneCodeEditor;
+export type TextModel = editor.ITextModel;

@@ -1,5 +1,5 @@
-import { Editor } from '@monaco-editor/react';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import type * as Monaco from 'monaco-editor/editor';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useSession, useWorkspace } from '@/lib/session/context';
 import { useIsDark } from '../ui/use-media';
 import { connectEditor } from './connect-editor';
@@ -9,7 +9,9 @@ import { themeName } from './themes';
 
 const FONT = '12px "JetBrains Mono Variable"';
 
-const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+const OPTIONS: Monaco.editor.IStandaloneEditorConstructionOptions = {
+  model: null,
+  automaticLayout: true,
   ariaLabel: 'File text',
   fontFamily: '"JetBrains Mono Variable", ui-monospace, monospace',
   fontSize: 12,
@@ -48,19 +50,31 @@ export interface TextEditorProps {
 export function TextEditor({ onReady }: TextEditorProps): ReactNode {
   const session = useSession();
   const readOnly = useWorkspace((state) => state.readOnly);
-  const [editor, setEditor] = useState<CodeEditor>();
-  const options = useMemo(() => ({ ...OPTIONS, readOnly }), [readOnly]);
+  const isDark = useIsDark();
+  const box = useRef<HTMLDivElement>(null);
+  const shown = useRef<CodeEditor>(undefined);
 
+  useEffect(() => monaco.editor.setTheme(themeName(isDark)), [isDark]);
   const announce = useEffectEvent(onReady);
-  useEffect(() => editor && connectEditor(editor, session), [editor, session]);
-  useEffect(() => editor && announce(editor), [editor]);
-  useEffect(() => editor && letTabPass(editor), [editor]);
+  const create = useEffectEvent((element: HTMLElement) =>
+    monaco.editor.create(element, { ...OPTIONS, readOnly }),
+  );
+  useEffect(() => {
+    if (!box.current) return;
+    const editor = create(box.current);
+    const undoings = [connectEditor(editor, session), letTabPass(editor)];
+    shown.current = editor;
+    announce(editor);
+    return () => {
+      for (const undo of undoings) undo();
+      editor.dispose();
+    };
+  }, [session]);
+  useEffect(() => shown.current?.updateOptions({ readOnly }), [readOnly]);
   useEffect(() => {
     // Monaco measures characters once, perhaps before the font has arrived.
     document.fonts.load(FONT).then(monaco.editor.remeasureFonts, () => undefined);
   }, []);
 
-  return (
-    <Editor theme={themeName(useIsDark())} options={options} loading={null} onMount={setEditor} />
-  );
+  return <div ref={box} className="size-full" />;
 }

@@ -1,5 +1,7 @@
 'use client';
 
+import { MonacoPreload } from '@/components/editor/monaco-address';
+
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { FOLDER_KEY } from '@/lib/backends/folder/picked/pick-folder';
 import type { Host } from '@/lib/session/host';
@@ -15,7 +17,7 @@ export function Home({ host }: { host: Host }): ReactNode {
     () => location.search,
     () => undefined,
   );
-  if (search === undefined) return null;
+  if (search === undefined) return <MonacoPreload />;
   return new URLSearchParams(search).has(FOLDER_KEY) ? (
     <FolderDesigner host={host} />
   ) : (

@@ -1,4 +1,7 @@
-// Monaco's features that a manifest has a use for. The others add to its load and to each keystroke.
+// Monaco with the features that the designer has a use for. The others add to its load and to each
+// keystroke. scripts/build-monaco.ts makes one module of this.
+export * as monaco from 'monaco-editor/editor';
+export * as yaml from 'monaco-editor/languages/definitions/yaml/yaml';
 import 'monaco-editor/features/anchorSelect/register';
 import 'monaco-editor/features/bracketMatching/register';
 import 'monaco-editor/features/caretOperations/register';
