@@ -60,7 +60,7 @@ export function TopBar({ place, status, children }: TopBarProps): ReactNode {
       <h1 className="mr-2 ml-0.5 text-lg font-semibold tracking-tight max-md:sr-only">Rolesmith</h1>
       <div className="flex h-11.75 min-w-0 items-center max-md:flex-1">{place}</div>
       <ViewTabs />
-      <div className="flex items-center md:mr-auto">{status}</div>
+      <div className="flex items-center md:mr-auto lg:pr-2">{status}</div>
       <Button
         variant="ghost"
         icon={Search}
