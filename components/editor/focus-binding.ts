@@ -4,7 +4,8 @@ import type { Focus } from '@/lib/session/state';
 import type { ModelBinding } from './model-binding';
 import { monaco, type CodeEditor } from './monaco';
 
-const CURSOR_REST_MS = 120;
+/** The keyboard's is longer than the gap between two keys, or each would cost a question to the worker. */
+const CURSOR_REST_MS = { mouse: 120, keyboard: 250 };
 
 /** Ties the editor's cursor to the field that the other views show. */
 export class FocusBinding {
@@ -21,7 +22,7 @@ export class FocusBinding {
     this.listener = editor.onDidChangeCursorPosition(({ source }) => {
       if (source !== 'keyboard' && source !== 'mouse') return;
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.publishCursor(source), CURSOR_REST_MS);
+      this.timer = setTimeout(() => void this.publishCursor(source), CURSOR_REST_MS[source]);
     });
   }
 
