@@ -59,3 +59,34 @@ it.each([
   writeFiles(root, [{ file: join(root, 'next'), content: 'new' }]);
   expect(Object.fromEntries(list().map((path) => [path, read(path)]))).toEqual(expected);
 });
+
+it.each(['writeFileSync', 'renameSync'])(
+  'goes on after an export is killed amid its calls of %s',
+  (call) => {
+    const agents = Array.from({ length: 20 }, (_, index) => agent(`a${index}`));
+    const exportIn = ({ root }, ...flags) =>
+      spawnSync(
+        process.execPath,
+        [
+          ...flags,
+          ROLESMITH,
+          ...'export .claude --to gemini --out out --allow-widening'.split(' '),
+        ],
+        { cwd: root, encoding: 'utf8' },
+      );
+    const filesOf = ({ list, read }) => list('out').map((path) => [path, read(`out/${path}`)]);
+    const dieAtTenth = `import fs from 'node:fs';
+    const real = fs.${call};
+    let calls = 0;
+    fs.${call} = (...args) => ++calls === 10 ? process.kill(process.pid, 'SIGKILL') : real(...args);`;
+    const [killed, whole] = [project(agents), project(agents)];
+    exportIn(whole);
+
+    expect(
+      exportIn(killed, '--import', `data:text/javascript,${encodeURIComponent(dieAtTenth)}`).signal,
+    ).toBe('SIGKILL');
+    expect(killed.list('out').join()).toContain('.rolesmith-new');
+    expect(exportIn(killed).status).toBe(0);
+    expect(filesOf(killed)).toEqual(filesOf(whole));
+  },
+);
