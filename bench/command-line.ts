@@ -60,7 +60,7 @@ export async function exportBesideRuler(scratch: string, peers: string): Promise
   const ruler = [join(peers, '.bin/ruler'), ...flags.split(' ')];
   const rulerFiles = claudeAgents(1000, '.ruler/agents').set('.ruler/AGENTS.md', 'Be brief.\n');
   const costs = await inTurns(
-    3,
+    9,
     () => inFreshFolder(scratch, claudeAgents(1000, '.claude/agents'), ours),
     () => inFreshFolder(scratch, rulerFiles, ruler),
   );
