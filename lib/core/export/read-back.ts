@@ -53,7 +53,10 @@ function resultOf(
   const files = new Map(
     standing.map(({ file }) => [analysis.placeOf(file).path, analysis.text(file)]),
   );
-  const { writes } = planWrites(pieces, {
+  // Only parts of files need a plan, which also works out a fingerprint of each piece.
+  for (const piece of pieces) if (piece.kind === 'file') files.set(piece.path, piece.text);
+  const parts = pieces.filter(({ kind }) => kind !== 'file');
+  const { writes } = planWrites(parts, {
     read: (path) => files.get(path),
     receipts: [],
     covers: () => true,
