@@ -12,48 +12,77 @@ export function sectionText(text: string): string {
   return `${text.replaceAll('<!-- rolesmith:', '<!-- rolesmith :').trimEnd()}\n`;
 }
 
+interface FoundSection {
+  index: number;
+  inner: string;
+  /** What stands between its end and the next section. */
+  after: string;
+}
+
+const BEFORE_A_SECTION = /(?=<!-- rolesmith:begin )/;
+
 export class MarkdownFile implements SharedFile {
-  constructor(private current: string) {}
+  /** The text, cut where each section begins, so that finding one does not search all the others. */
+  private readonly parts: string[];
+
+  constructor(text: string) {
+    this.parts = text.split(BEFORE_A_SECTION);
+  }
 
   get(slot: Slot): Value | undefined {
-    const range = this.find(slot);
-    const inner =
-      range &&
-      this.current.slice(
-        range.start + marker('begin', slot).length,
-        range.end - marker('end', slot).length,
-      );
-    return inner?.replace(/^\r?\n/, '');
+    return this.find(slot)?.inner.replace(/^\r?\n/, '');
   }
 
   set(slot: Slot, value: Value | undefined): void {
-    const lineBreak = lineBreakOf(this.current);
-    const section =
-      typeof value === 'string'
-        ? `${marker('begin', slot)}\n${value}${marker('end', slot)}`.replace(/\r?\n/g, lineBreak)
-        : '';
-    const range = this.find(slot);
-    if (range) {
-      const [before, after] = [this.current.slice(0, range.start), this.current.slice(range.end)];
-      this.current = section
-        ? before + section + after
-        : before.replace(/(?<=\n)\r?\n$/, '') + after.replace(before ? /^\r?\n/ : /^\s+/, '');
-    } else if (section) {
-      const gap = this.current === '' ? '' : lineBreak.repeat(this.current.endsWith('\n') ? 1 : 2);
-      this.current += gap + section + lineBreak;
+    const found = this.find(slot);
+    if (typeof value !== 'string') {
+      if (found) this.remove(found);
+      return;
     }
+    const lineBreak = lineBreakOf(this.parts.find((part) => /[\r\n]/.test(part)) ?? '');
+    const section = `${marker('begin', slot)}\n${value}${marker('end', slot)}`.replace(
+      /\r?\n/g,
+      lineBreak,
+    );
+    if (found) this.parts[found.index] = section + found.after;
+    else this.append(section, lineBreak);
   }
 
   text(): string | undefined {
-    return this.current.trim() === '' ? undefined : this.current;
+    const text = this.parts.join('');
+    return text.trim() === '' ? undefined : text;
   }
 
-  private find(slot: Slot): { start: number; end: number } | undefined {
-    const start = this.current.indexOf(marker('begin', slot));
-    if (start < 0) return undefined;
-    const end = this.current.indexOf(marker('end', slot), start);
-    if (end < 0)
-      throw new Error(`It has no ${marker('end', slot)} after the line that begins that section.`);
-    return { start, end: end + marker('end', slot).length };
+  private append(section: string, lineBreak: string): void {
+    const last = this.parts.pop();
+    if (last) this.parts.push(last + lineBreak.repeat(last.endsWith('\n') ? 1 : 2));
+    this.parts.push(section + lineBreak);
+  }
+
+  private remove({ index, after }: FoundSection): void {
+    const before = this.parts[index - 1];
+    if (before) {
+      const joined = before.replace(/(?<=\n)\r?\n$/, '') + after.replace(/^\r?\n/, '');
+      this.parts.splice(index - 1, 2, joined);
+    } else {
+      this.parts.splice(0, index + 1, after.trimStart());
+    }
+  }
+
+  private find(slot: Slot): FoundSection | undefined {
+    const [begin, end] = [marker('begin', slot), marker('end', slot)];
+    const index = this.parts.findIndex((part) => part.startsWith(begin));
+    const part = this.parts[index];
+    if (part === undefined) return undefined;
+    const endsAt = part.indexOf(end);
+    if (endsAt < 0) {
+      const limit = index < this.parts.length - 1 ? 'the next section' : 'its end';
+      throw new Error(`It has no ${end} between ${begin} and ${limit}.`);
+    }
+    return {
+      index,
+      inner: part.slice(begin.length, endsAt),
+      after: part.slice(endsAt + end.length),
+    };
   }
 }

@@ -50,6 +50,8 @@ class FilePlan {
   readonly receipts: Receipt[];
   readonly clashes: string[] = [];
   readonly released: Receipt[] = [];
+  /** The earlier receipts and the new ones, by the description of their slot. */
+  private readonly bySlot = new Map<string, Receipt[]>();
 
   constructor(
     private readonly file: SharedFile,
@@ -58,6 +60,7 @@ class FilePlan {
     private readonly sha256?: Sha256,
   ) {
     this.receipts = [...untouched];
+    for (const receipt of earlier) this.remember(receipt);
   }
 
   put(piece: OwnedPiece): void {
@@ -66,9 +69,7 @@ class FilePlan {
     const print = fingerprint(content, this.sha256);
     const found = this.file.get(slot);
     const foundPrint = found === undefined ? undefined : fingerprint(found, this.sha256);
-    const known = [...this.earlier, ...this.receipts].filter(
-      (receipt) => describeSlot(receipt.slot) === describeSlot(slot),
-    );
+    const known = this.receiptsAt(slot);
 
     if (foundPrint !== print) {
       if (found !== undefined && !known.some((receipt) => receipt.fingerprint === foundPrint)) {
@@ -77,8 +78,8 @@ class FilePlan {
           known.length > 0 ? 'was edited since Rolesmith wrote it' : 'was not written by Rolesmith',
         );
       }
-      const user = this.receipts.find(
-        (receipt) => known.includes(receipt) && receipt.fingerprint !== print,
+      const user = known.find(
+        (receipt) => receipt.fingerprint !== print && this.receipts.includes(receipt),
       );
       if (user) this.clash(slot, `is also used by \`${user.role}\`, which is not being exported`);
       // An entry that is known only by its value is no longer found once it is edited.
@@ -102,7 +103,9 @@ class FilePlan {
     const adopted =
       wasTheirs || piece.adopted === true || known.some((receipt) => receipt.adopted) || undefined;
     const { path, role, target } = piece;
-    this.receipts.push({ path, slot, fingerprint: print, role, target, adopted });
+    const receipt: Receipt = { path, slot, fingerprint: print, role, target, adopted };
+    this.receipts.push(receipt);
+    this.remember(receipt);
   }
 
   removeLeftovers(): void {
@@ -119,6 +122,14 @@ class FilePlan {
         this.clash(slot, 'is no longer exported, but was edited since Rolesmith wrote it');
       this.file.set(slot, undefined);
     }
+  }
+
+  private receiptsAt(slot: Slot): Receipt[] {
+    return this.bySlot.get(describeSlot(slot)) ?? [];
+  }
+
+  private remember(receipt: Receipt): void {
+    this.bySlot.set(describeSlot(receipt.slot), [...this.receiptsAt(receipt.slot), receipt]);
   }
 
   private clash(slot: Slot, what: string): void {
