@@ -1,4 +1,5 @@
 // What a policy says of a whole tool, and of the plain questions that reviewers ask.
+import { remember } from '../document/remember';
 import type { ToolLimits } from '../tools/algebra';
 import { parseMcpTool } from '../tools/tool-name';
 import { EDITING_TOOLS, READING_TOOLS, SHELL_TOOLS } from './call';
@@ -40,8 +41,7 @@ function narrowRules(policy: Policy, tool: string): [Rule, tools: string[]][] {
     ]);
 }
 
-/** `tool` may be a server, as in `mcp__db`. */
-export function accessTo(policy: Policy, tool: string): Access {
+function findAccess(policy: Policy, tool: string): Access {
   const exceptions = narrowRules(policy, tool).flatMap(([rule, tools]) => {
     if ((rule.entry ?? rule.note) === undefined) return [];
     const answers = tools
@@ -58,6 +58,16 @@ export function accessTo(policy: Policy, tool: string): Access {
     return answer ? { rule, answer } : [];
   });
   return { ...decide(policy, { tool: exampleTool(toolPattern(tool)) }), exceptions };
+}
+
+/** Four abilities ask about the shell, and each of its rules is tried on examples. */
+const accessByTool = new WeakMap<Policy, (tool: string) => Access>();
+
+/** `tool` may be a server, as in `mcp__db`. */
+export function accessTo(policy: Policy, tool: string): Access {
+  const accessOf = accessByTool.get(policy) ?? remember((name: string) => findAccess(policy, name));
+  accessByTool.set(policy, accessOf);
+  return accessOf(tool);
 }
 
 export type AbilityId = 'read' | 'write' | 'run' | 'network' | 'delegate';
