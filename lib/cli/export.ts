@@ -22,7 +22,7 @@ import { actionOf, diffOf, reportLines, summaryLines, tallyLine } from './export
 import { planExport, refusalsOf, releasedNotes, withoutGenerated, writesOf } from './export-plan';
 import { gatherPaths, type GatherOptions } from './gather-paths';
 import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
-import { printJson, printLines } from './output';
+import { folderText, printJson, printLines } from './output';
 import { isWithin, realPath, SettledProjectFolder, type ProjectFolder } from './project-folder';
 import { readReceipts } from './receipts';
 import { withLock } from './writing/write-files';
@@ -160,7 +160,9 @@ function printText({ exported, writes, errors }: Run, { dryRun, check, out }: Ex
     ...(check ? reportLines(widenings(exported.report)) : reportLines(exported.report)),
     ...(wrote ? exported.instructions : []),
     tallyLine(exported.report),
-    wrote ? `${count(changed.length, 'file')} changed in ${out}.` : 'Nothing was written.',
+    wrote
+      ? `${count(changed.length, 'file')} changed in ${folderText(out)}.`
+      : 'Nothing was written.',
   ]);
 }
 

@@ -21,7 +21,9 @@ function tableOf(items: readonly ListedItem[]): string[] {
         client !== null && (isShared ? loadedBy.length === 0 : !loadedBy.includes(client));
       const remark =
         (generatedFrom && ` (generated from ${generatedFrom})`) ?? (isIdle ? ' (not loaded)' : '');
-      return [kind, name, client ?? 'manifest', digitsOf(tokens), file + remark];
+      // A skill in `.agents/skills` belongs to no one client, and has nothing to do with AGENTS.md.
+      const owner = isShared && kind === 'skill' ? 'shared' : (client ?? 'manifest');
+      return [kind, name, owner, digitsOf(tokens), file + remark];
     }),
   ];
   return tableLines(rows, [3]);

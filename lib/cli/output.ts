@@ -58,3 +58,8 @@ export function problemLines(
     ];
   });
 }
+
+/** A folder at the end of a sentence, where `.` and the full stop would read as its parent. */
+export function folderText(folder: string): string {
+  return folder === '.' ? 'this folder' : folder;
+}

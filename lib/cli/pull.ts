@@ -3,7 +3,7 @@ import { count, errorMessage, quote } from '@/lib/core/document/wording';
 import type { Bundle, Release } from '@/lib/api-client/registry/answers';
 import { claimFile, isRegistryName, LATEST, releaseText } from '@/lib/api-client/registry/releases';
 import { CommandError, EXIT, type ExitCode } from './exit';
-import { printJson, printLines } from './output';
+import { folderText, printJson, printLines } from './output';
 import { ProjectFolder } from './project-folder';
 import { withRegistry, type RegistryOptions } from './with-registry';
 
@@ -70,7 +70,7 @@ export function pull(wanted: string, options: PullOptions): Promise<ExitCode> {
     );
     const { name, version, notes } = bundle;
     const conclusion = pulled
-      ? `Pulled ${releaseText(bundle)} into ${out}.`
+      ? `Pulled ${releaseText(bundle)} into ${folderText(out)}.`
       : `Nothing was written: ${count(differing, 'file')} in ${out} would be overwritten. Use --force, or another folder.`;
     if (format === 'json') printJson({ pulled, name, version, files, notes });
     else printLines([...lines, ...notes.map((note) => `note: ${note}`), conclusion]);

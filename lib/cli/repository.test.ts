@@ -15,6 +15,19 @@ const listed = ({ run }, ...more) =>
     .json()
     .items.map(({ client, name }) => `${client} ${name}`);
 
+it('lists a skill in .agents/skills as shared', () => {
+  const { run } = project({
+    '.agents/skills/deploy/SKILL.md': markdown('name: deploy\ndescription: Deploys'),
+  });
+  expect(run('list').stdout).toMatch(/^skill +deploy +shared /m);
+});
+
+it('says that an export to `.` changed this folder', () => {
+  const { run } = project({ [REVIEWER]: agent('reviewer') });
+  const { stdout } = run('export', '.', '--to', 'agents-md', '--out', '.', '--allow-widening');
+  expect(stdout).toContain('1 file changed in this folder.');
+});
+
 describe('what counts', () => {
   it.each([
     ['a page without a header', 'docs/agents/overview.md', '# Overview'],
