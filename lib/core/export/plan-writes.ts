@@ -60,7 +60,7 @@ class FilePlan {
     private readonly sha256?: Sha256,
   ) {
     this.receipts = [...untouched];
-    for (const receipt of earlier) this.remember(receipt);
+    for (const receipt of earlier) this.addToIndex(receipt);
   }
 
   put(piece: OwnedPiece): void {
@@ -105,7 +105,7 @@ class FilePlan {
     const { path, role, target } = piece;
     const receipt: Receipt = { path, slot, fingerprint: print, role, target, adopted };
     this.receipts.push(receipt);
-    this.remember(receipt);
+    this.addToIndex(receipt);
   }
 
   removeLeftovers(): void {
@@ -128,7 +128,7 @@ class FilePlan {
     return this.bySlot.get(describeSlot(slot)) ?? [];
   }
 
-  private remember(receipt: Receipt): void {
+  private addToIndex(receipt: Receipt): void {
     this.bySlot.set(describeSlot(receipt.slot), [...this.receiptsAt(receipt.slot), receipt]);
   }
 

@@ -61,13 +61,14 @@ function findAccess(policy: Policy, tool: string): Access {
 }
 
 /** Four abilities ask about the shell, and each of its rules is tried on examples. */
-const accessByTool = new WeakMap<Policy, (tool: string) => Access>();
+const accessByTool = remember(
+  (policy: Policy) => remember((tool: string) => findAccess(policy, tool)),
+  new WeakMap(),
+);
 
 /** `tool` may be a server, as in `mcp__db`. */
 export function accessTo(policy: Policy, tool: string): Access {
-  const accessOf = accessByTool.get(policy) ?? remember((name: string) => findAccess(policy, name));
-  accessByTool.set(policy, accessOf);
-  return accessOf(tool);
+  return accessByTool(policy)(tool);
 }
 
 export type AbilityId = 'read' | 'write' | 'run' | 'network' | 'delegate';

@@ -1,3 +1,4 @@
+import { remember } from '../document/remember';
 import { hasPieces } from '../tools/algebra';
 import { globMatcher, matchesWildcards } from '../tools/glob-match';
 import { outsideRootOf } from './call';
@@ -45,11 +46,10 @@ function matcherOf({ syntax, source }: Pattern): Matcher {
   return (input) => matches(input) && outsideRootOf(input) === root;
 }
 
-const matchers = new WeakMap<Pattern, Matcher>();
+const matcherFor = remember(matcherOf, new WeakMap());
 
 export function matchesPattern(pattern: Pattern, input: string): boolean {
-  if (!matchers.has(pattern)) matchers.set(pattern, matcherOf(pattern));
-  return matchers.get(pattern)?.(input) ?? false;
+  return matcherFor(pattern)(input);
 }
 
 export function globs(...sources: string[]): Pattern[] {

@@ -65,8 +65,6 @@ export function usualParts(call: Call): CallPart[] {
   return parts.length > 0 ? [...parts, { tool, input, onlyRestricts: true }] : [call];
 }
 
-const layersByTool = new WeakMap<Policy, (tool: string) => Layer[]>();
-
 function indexOf({ layers }: Policy): (tool: string) => Layer[] {
   const indexed = layers.map((layer) =>
     layer.map((rule) => ({ rule, names: rule.tools.map(starsMatcher) })),
@@ -78,10 +76,11 @@ function indexOf({ layers }: Policy): (tool: string) => Layer[] {
   );
 }
 
+const layersByTool = remember(indexOf, new WeakMap());
+
 /** The rules that are about a tool. */
 export function layersFor(policy: Policy, tool: string): Layer[] {
-  if (!layersByTool.has(policy)) layersByTool.set(policy, indexOf(policy));
-  return layersByTool.get(policy)?.(tool) ?? [];
+  return layersByTool(policy)(tool);
 }
 
 export function matchesInput({ inputs }: Rule, input: string | undefined): boolean {
