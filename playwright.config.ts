@@ -19,7 +19,11 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // A test's page is closed before optimised code would pay: this saves a sixth of the run.
+      args: ['--js-flags=--no-turbofan --no-maglev'],
+    },
     screenshot: 'only-on-failure',
   },
 });
