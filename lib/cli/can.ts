@@ -3,6 +3,7 @@ import { clientById } from '../core/clients/formats';
 import { callText, takesPath } from '../core/permissions/call';
 import {
   can as answer,
+  NoClientError,
   QuestionError,
   readCall,
   type CanResult,
@@ -67,6 +68,7 @@ export function can(
     return EXIT.done;
   } catch (error) {
     if (!(error instanceof QuestionError)) throw error;
-    throw new CommandError(error.message, error.isWrongCall ? EXIT.wrongCall : EXIT.fault);
+    const hint = error instanceof NoClientError ? ' The option for the client is --client.' : '';
+    throw new CommandError(error.message + hint, error.isWrongCall ? EXIT.wrongCall : EXIT.fault);
   }
 }

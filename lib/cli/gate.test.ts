@@ -53,6 +53,16 @@ it('can gives the answer, its line and the hooks, and permissions the matrix', (
   );
 });
 
+it('can names the option for the client, where the answer depends on one', () => {
+  const { run } = project({ ...SET_UP, '.gemini/settings.json': '{}' });
+  expect(run('can', 'main', 'Bash(ls)', '.')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(
+      'such as `claude-code`. The option for the client is --client.',
+    ),
+  });
+});
+
 it('--base compares with where the work left a branch, links included and personal files not', () => {
   const { run, root, git, commit, write } = repository({ ...SET_UP, 'AGENTS.md': 'Be brief.\n' });
   symlinkSync('AGENTS.md', join(root, 'CLAUDE.md'));

@@ -47,6 +47,12 @@ it('lists, resolves and validates the roles as they are on disk now', async () =
   });
 });
 
+it('asks for the client without naming a flag of the command line', async () => {
+  const { raw } = await connect();
+  const { content } = await raw('can_agent', { agent: 'main', call: 'Bash(ls)' });
+  expect(content[0].text).toMatch(/Give the client, such as `claude-code`\.$/);
+});
+
 it('diffs drafts, and reads nothing outside its paths', async () => {
   const { call, raw, write } = await connect();
   const { roles } = await call('diff_roles', { files: Object.fromEntries(inRoles(ossa('base'))) });

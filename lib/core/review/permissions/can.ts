@@ -49,6 +49,13 @@ export class QuestionError extends Error {
   }
 }
 
+/** The answer depends on the client, and none was given. */
+export class NoClientError extends QuestionError {
+  constructor(message: string) {
+    super(message, true);
+  }
+}
+
 export const NOT_KNOWN = 'Personal and managed settings, and flags, are not known.';
 
 export function cite(analysis: Analysis, origin: Origin | undefined, text: string): Cited {
@@ -94,9 +101,8 @@ function findAgent(analysis: Analysis, { agent, client }: CanRequest): RoleDocum
   const atTop = found?.filter((document) => !isNested(document));
   const [chosen, rival] = atTop?.length ? atTop : (found ?? []);
   if (chosen && rival)
-    throw new QuestionError(
+    throw new NoClientError(
       `${quote(chosen.file)} and ${quote(rival.file)} are both called ${quote(agent)}. Give the client, or the file’s path as the name.`,
-      true,
     );
   if (chosen || agent === MAIN_AGENT) return chosen;
 
@@ -115,9 +121,8 @@ function mainOf(policies: Policies, client: string | undefined): [AgentPolicy, s
   const used = policies.usedProjects().filter(({ folder }) => folder === '');
   const chosen = client ?? (used.length === 1 ? used[0]?.client : undefined);
   if (chosen === undefined)
-    throw new QuestionError(
-      `Each client has a main agent of its own. Name the client, as in ${quote(`--client ${used[0]?.client ?? DECIDING_CLIENTS[0]}`)}.`,
-      true,
+    throw new NoClientError(
+      `Each client has a main agent of its own. Give the client, such as ${quote(used[0]?.client ?? DECIDING_CLIENTS[0] ?? '')}.`,
     );
   return [policies.mainPolicyOf(policies.topProject(chosen)), chosen];
 }
