@@ -185,11 +185,17 @@ export function withoutGenerated(
     byPath.get(withSlashes(relative(folder.root, real))) ?? [];
   const usersPart = (real: string, text: string): string =>
     withoutOwnParts(text, writtenIn(real)) ?? '';
-  const skips = (real: string): boolean =>
-    writtenIn(real).some(
-      ({ slot, path }) =>
-        slot.kind === 'file' || usersPart(real, folder.read(path) ?? '').trim() === '',
-    );
+  const skips = (real: string): boolean => {
+    const [receipt] = writtenIn(real);
+    if (!receipt) return false;
+    if (receipt.slot.kind === 'file') return true;
+    try {
+      return usersPart(real, folder.read(receipt.path) ?? '').trim() === '';
+    } catch {
+      // Reading it fails in the same way, and names the file. A failure here would blame its folder.
+      return false;
+    }
+  };
   return { skips, usersPart };
 }
 

@@ -177,6 +177,20 @@ it('reads the user’s entries of a shared file as input, and not its own', () =
   ]);
 });
 
+it.each([
+  ['AGENTS.md', 'agents-md', (text) => text.replace(/<!-- rolesmith:end.*/, '')],
+  ['.roomodes', 'roo', (text) => `${text}broken: [`],
+])('blames %s, and not its folder, when its own parts cannot be told', (path, target, damage) => {
+  const { run, read, write } = repository(inRoles(ossa('a')));
+  const exportAll = () => run('export', '.', '--to', target, '--out', '.', '--allow-widening');
+  exportAll();
+  const damaged = damage(read(path));
+  write({ [path]: damaged });
+  const { status, stderr } = exportAll();
+  const blamed = Array.from(stderr.matchAll(/^error: ([^\s:]+)/gm), ([, name]) => name);
+  expect([status, new Set(blamed), read(path)]).toEqual([1, new Set([path]), damaged]);
+});
+
 it('writes two names for one file as one', () => {
   const rule = ossa('rule', { role: 'Always.' }, { rolesmith: { type: 'always-rule' } });
   const { root, exportTo, read } = repository({
