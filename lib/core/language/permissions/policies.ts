@@ -2,6 +2,7 @@ import { clientById, DECIDING_CLIENTS } from '../../clients/formats';
 import { groupBy } from '../../document/grouping';
 import type { Grants } from '../../permissions/grants';
 import type { Analysis } from '../analysis';
+import { perRevision } from '../per-revision';
 import { itemOf, projectOf, type RoleDocument } from '../role-document';
 import { agentPolicy, type Agent, type AgentPolicy } from './agent-policy';
 import { bearsOnPermissions, projectIn, projectKeyOf, type Project } from './project';
@@ -32,11 +33,7 @@ export class Policies {
   private roots?: string[];
   private outputs?: Map<RoleDocument, RoleDocument[]>;
 
-  readonly revision: number;
-
-  constructor(readonly analysis: Analysis) {
-    this.revision = analysis.revision;
-  }
+  constructor(readonly analysis: Analysis) {}
 
   /** The client whose own file it is, if that client's rules are known. */
   clientOf({ native }: RoleDocument): string | undefined {
@@ -142,11 +139,4 @@ export class Policies {
   }
 }
 
-const latest = new WeakMap<Analysis, Policies>();
-
-export function policiesOf(analysis: Analysis): Policies {
-  const earlier = latest.get(analysis);
-  const policies = earlier?.revision === analysis.revision ? earlier : new Policies(analysis);
-  latest.set(analysis, policies);
-  return policies;
-}
+export const policiesOf = perRevision((analysis) => new Policies(analysis));

@@ -8,6 +8,7 @@ import { SKILL_FILE } from '../../formats/items/skills';
 import { isMarkdown } from '../../document/language';
 import { Analysis } from '../analysis';
 import { documentAt } from '../field-at';
+import { perRevision } from '../per-revision';
 import { projectOf, type RoleDocument } from '../role-document';
 import { nearestTo } from '../set-up/targets';
 import { skillOf } from '../summary';
@@ -190,13 +191,18 @@ function mayName(analysis: Analysis, item: RoleDocument): (file: string) => bool
   };
 }
 
-/** Where prompts name other items: all such places, or those from and to the item `id`. */
-export function proseMentions(analysis: Analysis, id?: string): ProseMention[] {
+const allMentions = perRevision((analysis) => {
   const finder = new MentionFinder(analysis);
-  if (id === undefined) return analysis.paths().flatMap((file) => finder.in(file));
+  return analysis.paths().flatMap((file) => finder.in(file));
+});
+
+/** Where prompts name other items: all such places, or those from and to the item `id`. */
+export function proseMentions(analysis: Analysis, id?: string): readonly ProseMention[] {
+  if (id === undefined) return allMentions(analysis);
 
   const item = analysis.document(id);
   if (!item) return [];
+  const finder = new MentionFinder(analysis);
   const couldName = mayName(analysis, item);
   const isOwn = (file: string): boolean =>
     analysis
