@@ -71,6 +71,25 @@ test('a toast covers neither a pane nor a dialog’s buttons', async ({ designer
   await expectApart(toast, designer.button('Download'));
 });
 
+test('a view stays as it was when the screen turns narrow and back', async ({ designer, page }) => {
+  await page.getByRole('separator').first().press('ArrowRight');
+  const { width } = await designer.roles.boundingBox();
+  expect(width).toBeGreaterThan(250);
+  await designer.show('Try');
+  const task = page.getByLabel('A task');
+  await task.fill('review this change');
+
+  await page.setViewportSize({ width: 800, height: 900 });
+  await expect(designer.roles).toBeHidden();
+  await expect(task).toHaveValue('review this change');
+  await expect.poll(async () => (await designer.review.boundingBox()).width).toBe(800);
+
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(designer.roles).toBeVisible();
+  await expect(task).toHaveValue('review this change');
+  await expect.poll(async () => (await designer.roles.boundingBox()).width).toBeCloseTo(width, -1);
+});
+
 test('an empty workspace offers only the commands that work there', async ({ designer, page }) => {
   await designer.choose(/^Workspace/, 'New workspace');
   await designer.dialog.getByLabel('Name').fill('Empty');

@@ -9,14 +9,12 @@ import { setImportMenuOpen } from '../ui/import-menu-state';
 import { LeftOutButton } from '../ui/left-out-button';
 import { EmptyState, Notice } from '../ui/notice';
 import { loadRemainingParts } from '../ui/on-demand';
-import { useIsNarrow } from '../ui/use-media';
 import { CheckingProgress } from './checking-progress';
 import { Dialogs } from './dialogs';
 import { GeneratedNotices } from './generated-notices';
-import { NarrowLayout } from './narrow-layout';
+import { Layout } from './layout';
 import { useSingleEdits } from './use-single-edits';
 import { useViewAddress } from './use-view-address';
-import { WideLayout } from './wide-layout';
 
 /** By then the first screen is usually complete. */
 const SETTLED_MS = 3000;
@@ -61,7 +59,6 @@ export function Workbench(): ReactNode {
     const timer = setTimeout(() => void loadRemainingParts(), SETTLED_MS);
     return () => clearTimeout(timer);
   }, []);
-  const Layout = useIsNarrow() ? NarrowLayout : WideLayout;
   return (
     <main className="flex min-h-0 flex-1 flex-col max-[960px]:[body:has([data-sonner-toast])_&]:pb-17">
       {failure && (

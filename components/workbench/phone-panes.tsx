@@ -5,7 +5,6 @@ import { WorkspaceProblemCounts } from '../problems/problems-panel';
 import { KeptView } from './kept-view';
 import { Pane } from './pane';
 import { PANES } from './panes';
-import { Views } from './views';
 
 const ICONS = {
   roles: List,
@@ -15,7 +14,8 @@ const ICONS = {
   problems: TriangleAlert,
 };
 
-function Panes(): ReactNode {
+/** The panes of Edit on a narrow screen, one at a time. */
+export function PhonePanes(): ReactNode {
   const current = usePreferences((preferences) => preferences.phonePane);
   return (
     <div className="flex h-full flex-col">
@@ -53,8 +53,4 @@ function Panes(): ReactNode {
       </nav>
     </div>
   );
-}
-
-export function NarrowLayout(): ReactNode {
-  return <Views edit={<Panes />} />;
 }

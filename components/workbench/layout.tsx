@@ -2,8 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
 import { browserSettings } from '@/lib/backends/web-storage';
 import { usePreferences, type PaneId } from '@/lib/session/preferences';
+import { useIsNarrow } from '../ui/use-media';
 import { Pane } from './pane';
 import { PANES } from './panes';
+import { PhonePanes } from './phone-panes';
 import { StatusBar } from './status-bar';
 import { Views } from './views';
 
@@ -69,19 +71,21 @@ const EDIT = (
   </Split>
 );
 
-export function WideLayout(): ReactNode {
+/** The views keep one place in the tree at every width, so that turning a tablet resets none. */
+export function Layout(): ReactNode {
+  const isNarrow = useIsNarrow();
   return (
     <div className="flex h-full flex-col">
       <div className="min-h-0 flex-1">
-        <Split id="outer">
-          <CollapsiblePanel id="roles" size={240} least={170} />
-          <Divider />
+        <Split id={isNarrow ? 'narrow' : 'outer'}>
+          {!isNarrow && <CollapsiblePanel id="roles" size={240} least={170} />}
+          {!isNarrow && <Divider />}
           <Panel id="work" minSize="50%">
-            <Views edit={EDIT} />
+            <Views edit={isNarrow ? <PhonePanes /> : EDIT} />
           </Panel>
         </Split>
       </div>
-      <StatusBar />
+      {!isNarrow && <StatusBar />}
     </div>
   );
 }
