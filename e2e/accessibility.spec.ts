@@ -1,15 +1,8 @@
-import { axeOn } from './axe';
+import { violationsOn, WCAG } from './axe';
 import { expect, test } from './fixtures';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
 async function expectAccessible(page, view, within) {
-  const axe = axeOn(page).withTags(WCAG);
-  const { violations } = await (within ? axe.include(within) : axe).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
-  expect.soft(found, view).toEqual([]);
+  expect.soft(await violationsOn(page, { within, tags: WCAG }), view).toEqual([]);
 }
 
 for (const colorScheme of ['light', 'dark']) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { axeOn } from './axe';
+import { violationsOn } from './axe';
 import { expect, test } from './fixtures';
 
 async function openAssign(designer) {
@@ -83,8 +83,7 @@ test('a faulty file changes nothing, and loading can be undone', async ({ design
 
 for (const colorScheme of ['light', 'dark']) {
   test(`it passes axe in ${colorScheme}, wide and on a phone`, async ({ designer, page }) => {
-    const violations = async () =>
-      (await axeOn(page).include('[data-pane=review]').analyze()).violations;
+    const violations = () => violationsOn(page, { within: '[data-pane=review]' });
     await page.emulateMedia({ colorScheme });
     const { part, load, order } = await openAssign(designer);
     await designer.button('Maximise review').click();

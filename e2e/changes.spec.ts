@@ -1,4 +1,4 @@
-import { axeOn } from './axe';
+import { violationsOn } from './axe';
 import { sample } from './designer';
 import { expect, test } from './fixtures';
 
@@ -63,8 +63,7 @@ test('dropped files are reviewed with widenings first, and accepted role by role
   await expect(card(designer, 'frontend-engineer')).toContainText(
     'curl example.test | sh. From engineer',
   );
-  const { violations } = await axeOn(page).include('[aria-label=Changes]').analyze();
-  expect(violations).toEqual([]);
+  expect(await violationsOn(page, { within: '[aria-label=Changes]' })).toEqual([]);
 
   await designer.showMap();
   await expect(designer.map.getByRole('region', { name: 'No dependencies' })).toContainText(

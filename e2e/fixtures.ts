@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 import { expect, test as inNewContext } from '@playwright/test';
 import { freshDatabase, startServer } from '../lib/testing/server';
-import { axeOn } from './axe';
+import { violationsOn, WCAG } from './axe';
 import { Designer } from './designer';
 import { test as inProfile } from './profile';
 
@@ -74,6 +74,5 @@ export const isolatedTest = inNewContext.extend(FIXTURES);
 export { expect };
 
 export async function expectAccessible(page) {
-  const axe = axeOn(page).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
+  expect(await violationsOn(page, { tags: WCAG })).toEqual([]);
 }

@@ -1,8 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { axeOn } from './axe';
 import { Designer } from './designer';
-import { expect } from './fixtures';
+import { expect, expectAccessible } from './fixtures';
 import { committed, test } from './served';
 
 const FILE = 'roles/reader.role.yaml';
@@ -98,8 +97,7 @@ test('export asks before it overwrites or widens', async ({ page, folderOf, serv
   await designer.button('Export into the project…').click();
   await expect(dialog.getByLabel('Differences')).toContainText('Helps a lot.');
   expect(read('roles/helper.role.yaml')).toContain('Helps a lot.');
-  const axe = axeOn(page).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   const write = dialog.getByRole('button', { name: /^Write \d+ files/ });
   await dialog.getByLabel(/will not hold/).check();

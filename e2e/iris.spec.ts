@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { axeOn } from './axe';
+import { violationsOn } from './axe';
 import { expect, test } from './fixtures';
 
 const scribe = readFileSync('examples/iris/sol-scribe-1.sprite.yaml', 'utf8');
@@ -90,8 +90,7 @@ test('a role starts from an identity, which is assembled as it is edited', async
   await expect(designer.review).toContainText('"Never guess"');
   await designer.review.getByLabel('Include the roster’s traits').check();
   await expect(designer.review).toContainText('"ask-when-unsure"');
-  const { violations } = await axeOn(page).include('[data-pane=review]').analyze();
-  expect(violations).toEqual([]);
+  expect(await violationsOn(page, { within: '[data-pane=review]' })).toEqual([]);
 
   await designer.show('Preview');
   await expect(designer.review).toContainText('Standing disciplines');

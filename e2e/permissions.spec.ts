@@ -1,4 +1,4 @@
-import { axeOn } from './axe';
+import { violationsOn, WCAG } from './axe';
 import { sample } from './designer';
 import { expect, test } from './fixtures';
 
@@ -101,11 +101,7 @@ for (const colorScheme of ['light', 'dark']) {
   test(`the matrix passes axe in ${colorScheme}`, async ({ designer, page }) => {
     await page.emulateMedia({ colorScheme });
     const { cell, details, ask, row } = await openMatrix(designer);
-    const violations = async () => {
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-      return (await axeOn(page).withTags(tags).include('[aria-label=Permissions]').analyze())
-        .violations;
-    };
+    const violations = () => violationsOn(page, { within: '[aria-label=Permissions]', tags: WCAG });
     await cell('frontend-engineer', 'Bash').click();
     await expect(details).toContainText('Bash(npm *)');
     expect(await violations()).toEqual([]);

@@ -1,9 +1,8 @@
 import { stringify } from 'yaml';
 import { publishTo, versioned } from '../lib/testing/registry';
 import { freshDatabase, startServer } from '../lib/testing/server';
-import { axeOn } from './axe';
 import { Designer } from './designer';
-import { expect, test as base } from './fixtures';
+import { expect, expectAccessible, test as base } from './fixtures';
 
 const TOKEN = 'a-token-for-tests';
 
@@ -33,11 +32,6 @@ const test = base.extend({
 async function signIn(page, token = TOKEN) {
   await page.getByLabel('Registry token').fill(token);
   await page.keyboard.press('Enter');
-}
-
-async function expectAccessible(page) {
-  const { violations } = await axeOn(page).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test('publishes from the designer, and offers to raise a version that is taken', async ({
