@@ -102,8 +102,7 @@ export default defineConfig(
   next,
   typescript.configs.strictTypeChecked,
   {
-    languageOptions: { parserOptions: { projectService: true } },
-
+    languageOptions: { parserOptions: { project: 'tsconfig.json' } },
     rules: {
       ...banImports(MONACO, FLOW),
       eqeqeq: 'error',

@@ -6,7 +6,11 @@ const config = {
   turbopack: { root: import.meta.dirname },
   // Or `next dev` would write an AGENTS.md into the checkout.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Nothing reads them, and writing them slows the build.
+    serverSourceMaps: false,
+  },
 };
 
 export default config;

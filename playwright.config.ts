@@ -14,7 +14,7 @@ export default defineConfig({
     // One worker, because each would install the tarball for itself.
     { name: 'package', testDir: 'e2e/package', workers: 1 },
     // These read third-party files, which are not part of this repository.
-    { name: 'reference', testMatch: '**/*.reference.spec.ts' },
+    { name: 'reference', testMatch: '**/*.reference.spec.ts', fullyParallel: true },
   ],
   use: {
     viewport: { width: 1440, height: 900 },

@@ -33,7 +33,10 @@ export default defineConfig({
           exclude: [`${STATELESS}/**`, '**/*.reference.test.ts'],
         },
       },
-      { extends: true, test: { name: 'clients', include: ['conformance/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'clients', include: ['conformance/*.test.ts'], isolate: false },
+      },
       // These read third-party schemas and files, which are not part of this repository.
       {
         extends: true,
