@@ -58,7 +58,8 @@ await build({
   outfile: SCRIPT,
   entryPoints: ['lib/cli/program.ts'],
   format: 'cjs',
-  banner: { js: '"use strict";' },
+  banner: { js: '(function (module, require) {"use strict";' },
+  footer: { js: '})' },
   plugins: [withoutOtherCommands],
 });
 // Or V8 would compile a function only when it is first called.

@@ -25,6 +25,7 @@ import { loadWorkspace, type LoadedWorkspace } from './load-workspace';
 import { folderText, printJson, printLines } from './output';
 import { isWithin, realPath, SettledProjectFolder, type ProjectFolder } from './project-folder';
 import { readReceipts } from './receipts';
+import { letNewSpaceGrow } from './tune-v8';
 import { withLock } from './writing/write-files';
 
 export interface ExportOptions {
@@ -46,6 +47,9 @@ interface Run {
   errors: string[];
   warnings: string[];
 }
+
+/** Past this many, the memory that a small space for new objects saves is not worth the time. */
+const MANY_ROLES = 2000;
 
 const HINTS = {
   force: 'Use --force to go ahead anyway.',
@@ -102,7 +106,9 @@ function run(paths: string[], options: ExportOptions): Run {
   const folder = new SettledProjectFolder(options.out);
   const receipts = readReceipts(folder);
   const input = withoutGenerated(folder, receipts);
+  letNewSpaceGrow(false);
   const sources = loadWorkspace(paths, input);
+  letNewSpaceGrow(sources.documents.length > MANY_ROLES);
   const isAccountedFor = (file: string): boolean =>
     paths.some((path) => isWithin(folder.follow(path), file)) || !existsSync(file);
   const plan = planExport({

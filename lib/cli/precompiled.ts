@@ -11,8 +11,7 @@ export const PRECOMPILED_COMMANDS = ['validate', 'export'];
 type Program = typeof import('./program');
 
 export function scriptAt(path: string, cachedData?: Buffer): Script {
-  const source = `(function (module, require) {${readFileSync(path, 'utf8')}\n})`;
-  return new Script(source, { filename: path, cachedData });
+  return new Script(readFileSync(path, 'utf8'), { filename: path, cachedData });
 }
 
 /** V8 passes over a cache that another of its versions made. */
