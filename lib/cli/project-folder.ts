@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { remember } from '@/lib/core/document/remember';
 import type { FileWrite } from '@/lib/core/export/plan-writes';
@@ -52,8 +52,9 @@ export class ProjectFolder {
 
   read(path: string): string | undefined {
     const real = this.locate(path);
-    if (!existsSync(real)) return undefined;
-    if (!statSync(real).isFile()) throw new Error('It is not a file.');
+    const stats = statSync(real, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    if (!stats.isFile()) throw new Error('It is not a file.');
     try {
       return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(real));
     } catch (error) {

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { temporaryCopy } from '@/lib/core/document/shared-text';
 import { isProgram } from '@/lib/core/export/download';
 
 export interface DiskWrite {
@@ -42,17 +43,21 @@ export function writeDraft({ file, content, newMode }: DiskWrite): void {
   if (content === undefined) return writeFileSync(deletionOf(file), '', { flag: 'wx' });
 
   const mode = earlier?.mode ?? newMode;
-  const usual = typeof content === 'string' && isProgram(content) ? 0o777 : undefined;
+  const data = typeof content === 'string' ? temporaryCopy(content) : content;
+  const usual = typeof data === 'string' && isProgram(data) ? 0o777 : undefined;
   // Text that replaces other text must have reached the disk before the rename does. With an encoding
   // Node.js makes no copy of the text, but also does not flush.
   const how = earlier ? { flush: true } : { encoding: 'utf8' as const };
-  writeFileSync(draftOf(file), content, { flag: 'wx', mode: mode ?? usual, ...how });
+  writeFileSync(draftOf(file), data, { flag: 'wx', mode: mode ?? usual, ...how });
   // The umask has taken bits away.
   if (mode !== undefined) chmodSync(draftOf(file), mode);
 }
 
-export function commitDraft(file: string): void {
-  if (!existsSync(deletionOf(file))) return renameSync(draftOf(file), file);
+export function commitDraft(
+  file: string,
+  isDeletion: boolean = existsSync(deletionOf(file)),
+): void {
+  if (!isDeletion) return renameSync(draftOf(file), file);
   rmSync(file, { force: true });
   rmSync(deletionOf(file));
 }

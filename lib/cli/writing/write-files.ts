@@ -99,10 +99,11 @@ function writeLocked(folder: string, writes: readonly DiskWrite[]): void {
       writeDraft(write);
     }
     writeJournal(folder, files, true);
-    for (current of files) {
+    for (const write of writes) {
+      current = write.file;
       const newMode = statSync(current, { throwIfNoEntry: false })?.mode;
       const content = newMode === undefined ? undefined : readFileSync(current);
-      commitDraft(current);
+      commitDraft(current, write.content === undefined);
       done.push({ file: current, content, newMode });
     }
   } catch (error) {

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { temporaryCopy } from '../document/shared-text';
 import { canonicalText, textAt, type Path, type Value } from '../document/value';
 
 /** Where in a file a piece stands. */
@@ -18,7 +19,9 @@ const portableSha256: Sha256 = (text) => bytesToHex(sha256(new TextEncoder().enc
 /** Line ends do not count, since git may change them on checkout. */
 export function fingerprint(content: Value, hash: Sha256 = portableSha256): string {
   const text =
-    typeof content === 'string' ? content.replaceAll('\r\n', '\n') : canonicalText(content);
+    typeof content === 'string'
+      ? temporaryCopy(content).replaceAll('\r\n', '\n')
+      : canonicalText(content);
   return hash(text).slice(0, 16);
 }
 

@@ -1,5 +1,6 @@
 import { withoutBom } from '../decode';
 import type { Flaw } from '../flaw';
+import { withOneLineEnd } from '../shared-text';
 import { insideExamples, startsKnownField } from './chunks';
 import { positionFlaws } from './position-flaws';
 
@@ -118,10 +119,8 @@ function fromLine(text: string, line: number): string {
 
 /** Without blank lines around it, and with one line end. */
 function bodyOf(text: string): string {
-  const [first, end] = [text.search(/\S/), text.trimEnd().length];
-  if (first < 0) return '';
-  const start = text.lastIndexOf('\n', first) + 1;
-  return text[end] === '\n' ? text.slice(start, end + 1) : `${text.slice(start, end)}\n`;
+  const first = text.search(/\S/);
+  return first < 0 ? '' : withOneLineEnd(text.slice(text.lastIndexOf('\n', first) + 1));
 }
 
 /** A second header right below the first, as when a tool has added one of its own. */

@@ -1,3 +1,4 @@
+import { withOneLineEnd } from '../../document/shared-text';
 import { entriesAt, textsAt, valueAt, type Value, type Path } from '../../document/value';
 import { IDENTITY_PATH } from '../../identity/roster';
 import type { ExportRole } from './export-role';
@@ -15,8 +16,7 @@ export function section(
 }
 
 export function paragraphs(...parts: (string | undefined)[]): string {
-  const text = parts.flatMap((part) => part?.trimEnd() || []).join('\n\n');
-  return text && `${text}\n`;
+  return parts.flatMap((part) => (part?.trimEnd() ? withOneLineEnd(part) : [])).join('\n');
 }
 
 export function fieldLines(fields: Value | undefined): string[] {
