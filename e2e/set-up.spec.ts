@@ -114,4 +114,7 @@ test('a repository opens in Overview, which leads to items of every kind, edited
   await designer.button('Create', designer.dialog).click();
   await expect.poll(() => read('.mcp.json')).toContain('crm');
   expect(Object.keys(JSON.parse(read('.mcp.json')).mcpServers)).toEqual(['crm']);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.getByRole('navigation', { name: 'Panes' })).toContainText('Items');
 });

@@ -40,14 +40,19 @@ const IdentityView = onDemand(async () => (await import('../identity/identity-vi
 
 const PreviewPane = onDemand(async () => (await import('../preview/preview-pane')).PreviewPane);
 
+export function useListTitle(): string {
+  const hasOthers = useWorkspace((state) => state.roles.some(({ isRole }) => !isRole));
+  return hasOthers ? 'Items' : 'Roles';
+}
+
 function RolesHeading(): ReactNode {
   const roles = useWorkspace(
     (state) => state.analysed && digitsOf(state.roles.filter(isCounted).length),
   );
-  const hasOthers = useWorkspace((state) => state.roles.some(({ isRole }) => !isRole));
+  const title = useListTitle();
   return (
     <>
-      <h2 className="font-semibold">{hasOthers ? 'Items' : 'Roles'}</h2>
+      <h2 className="font-semibold">{title}</h2>
       <span className="text-muted">{roles}</span>
     </>
   );

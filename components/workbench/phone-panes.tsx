@@ -4,7 +4,7 @@ import { usePreferences } from '@/lib/session/preferences';
 import { WorkspaceProblemCounts } from '../problems/problems-panel';
 import { KeptView } from './kept-view';
 import { Pane } from './pane';
-import { PANES } from './panes';
+import { PANES, useListTitle } from './panes';
 
 const ICONS = {
   roles: List,
@@ -17,6 +17,7 @@ const ICONS = {
 /** The panes of Edit on a narrow screen, one at a time. */
 export function PhonePanes(): ReactNode {
   const current = usePreferences((preferences) => preferences.phonePane);
+  const listTitle = useListTitle();
   return (
     <div className="flex h-full flex-col">
       <div className="min-h-0 flex-1">
@@ -46,7 +47,7 @@ export function PhonePanes(): ReactNode {
                 <Icon className="size-4.5!" />
                 {id === 'problems' && <WorkspaceProblemCounts />}
               </span>
-              {title}
+              {id === 'roles' ? listTitle : title}
             </button>
           );
         })}
